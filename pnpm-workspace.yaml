@@ -1,0 +1,26 @@
+packages:
+  - packages/*
+  - apps/*
+  - test/*
+
+engineStrict: true
+
+overrides:
+  # The SDK accepts 1.x and 2.x. The newest 2.x needs Node 22.
+  "@hono/node-server": ^1.19.9
+
+allowBuilds:
+  "@anthropic-ai/claude-code": true
+  "@github/keytar": false
+  esbuild: false
+  node-pty: false
+
+catalog:
+  "@modelcontextprotocol/client": ^2.6.0
+  "@modelcontextprotocol/sdk": ^1.32.3
+  "@modelcontextprotocol/server": ^2.6.0
+  atomically: ^2.1.1
+  env-paths: ^4.0.0
+  execa: ^9.6.1
+  jsonc-parser: ^3.3.1
+  zod: ^4.6.7

@@ -1,0 +1,61 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { delimiter, dirname, join } from 'node:path'
+
+export interface Sandbox {
+  root: string
+  home: string
+  /** An empty folder to work in. */
+  project: string
+  /** Built from nothing. Pass it whole: with execa, also `extendEnv: false`. */
+  env: Record<string, string>
+  /** Writes text, or anything else as JSON, at a path below `root`, and returns the full path. */
+  write(path: string, content: unknown): string
+  remove(): void
+}
+
+/** A throw-away home, so that nothing under test can see the real user's files, keys or agent CLIs. */
+export function createSandbox(): Sandbox {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'sluice-')))
+  const folder = (name: string): string => {
+    mkdirSync(join(root, name), { recursive: true })
+    return join(root, name)
+  }
+  const home = folder('home')
+  const temp = folder('tmp')
+  return {
+    root,
+    home,
+    project: folder('project'),
+    env: {
+      HOME: home,
+      TMPDIR: temp,
+      CLAUDE_CONFIG_DIR: join(home, '.claude'),
+      ...(process.platform === 'win32' ? windowsEnv(home, temp) : posixEnv(folder('bin'))),
+    },
+    write(path, content) {
+      folder(dirname(path))
+      writeFileSync(join(root, path), typeof content === 'string' ? content : JSON.stringify(content))
+      return join(root, path)
+    },
+    remove: () => rmSync(root, { recursive: true, force: true, maxRetries: 10 }),
+  }
+}
+
+/** Node's own folder stays off the PATH: globally installed agent CLIs live there. */
+function posixEnv(bin: string): Record<string, string> {
+  writeFileSync(join(bin, 'node'), `#!/bin/sh\nexec '${process.execPath}' "$@"\n`, { mode: 0o755 })
+  return { PATH: [bin, '/usr/bin', '/bin'].join(delimiter), LANG: 'C.UTF-8' }
+}
+
+function windowsEnv(home: string, temp: string): Record<string, string> {
+  const SystemRoot = process.env.SystemRoot ?? 'C:\\Windows'
+  return {
+    SystemRoot,
+    PATH: [dirname(process.execPath), join(SystemRoot, 'System32')].join(delimiter),
+    USERPROFILE: home,
+    APPDATA: join(home, 'AppData', 'Roaming'),
+    LOCALAPPDATA: join(home, 'AppData', 'Local'),
+    TEMP: temp,
+  }
+}
