@@ -1,0 +1,48 @@
+import { execFile } from 'node:child_process'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { readProcessTable } from './process-table.js'
+
+const POLL_MS = 25
+const KILL_WAIT_MS = 1000
+
+/** Ends these processes, their groups and their descendants: SIGTERM, then SIGKILL after `graceMs`. */
+export async function endTrees(roots: number[], graceMs = 2000): Promise<void> {
+  // To `kill`, 0 and negative numbers mean whole groups, the caller's among them.
+  if (!roots.every((pid) => Number.isInteger(pid) && pid > 1)) throw new RangeError(`Not process ids: ${roots}`)
+  if (process.platform === 'win32') return taskkill(roots)
+
+  const known = new Set(roots)
+  const deadline = Date.now() + graceMs
+  let members = liveMembers(known)
+  signal(members, 'SIGTERM')
+  while (members.length > 0 && Date.now() < deadline + KILL_WAIT_MS) {
+    if (Date.now() >= deadline) signal(members, 'SIGKILL')
+    await sleep(POLL_MS)
+    members = liveMembers(known)
+  }
+}
+
+/** `known` only grows: a child that leads its own group loses its link to the tree when its parent ends. */
+function liveMembers(known: Set<number>): number[] {
+  const table = readProcessTable()
+  for (let size = 0; size !== known.size; ) {
+    size = known.size
+    for (const { pid, parent, group } of table) if (known.has(parent) || known.has(group)) known.add(pid)
+  }
+  return table.map(({ pid }) => pid).filter((pid) => known.has(pid) && pid !== process.pid)
+}
+
+function signal(pids: number[], name: NodeJS.Signals): void {
+  for (const pid of pids) {
+    try {
+      process.kill(pid, name)
+    } catch {
+      // It has ended by itself.
+    }
+  }
+}
+
+function taskkill(roots: number[]): Promise<void> {
+  const args = ['/T', '/F', ...roots.flatMap((pid) => ['/PID', String(pid)])]
+  return new Promise((resolve) => execFile('taskkill', args, { windowsHide: true }, () => resolve()))
+}

@@ -1,0 +1,30 @@
+import { endTrees } from './end-trees.js'
+import { unwatch, watch } from './watchdog.js'
+
+/** Spawn with these, so that the child leads a process group that holds whatever it starts. */
+export const treeSpawnOptions = { detached: process.platform !== 'win32', windowsHide: true } as const
+
+export interface OwnedTree {
+  /** Ends the child and all it started. Later calls wait for the first. */
+  end(graceMs?: number): Promise<void>
+}
+
+interface Child {
+  pid?: number | undefined
+  once(event: 'exit', listener: () => void): unknown
+}
+
+/** Ties a child's tree to this process: it ends when asked, when the child exits, or when this process dies. */
+export function ownTree(child: Child): OwnedTree {
+  const { pid } = child
+  if (pid === undefined) return { end: async () => {} }
+
+  let ending: Promise<void> | undefined
+  const end = (graceMs?: number): Promise<void> => {
+    ending ??= endTrees([pid], graceMs).finally(() => unwatch(pid))
+    return ending
+  }
+  watch(pid)
+  child.once('exit', () => void end())
+  return { end }
+}
