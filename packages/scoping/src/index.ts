@@ -1,0 +1,7 @@
+export { checkScope, type Inventory } from './check.js'
+export { ScopeError } from './error.js'
+export { matchesTool } from './pattern.js'
+export { readScopeRequest, readSwitch, type ScopeFlags, scopeFlags } from './request.js'
+export type { Preset, ScopeRequest, ScopeRules, ToolRef } from './rules.js'
+export { createScope, type Decision, narrowScope, type Scope } from './scope.js'
+export { nearNames } from './suggest.js'

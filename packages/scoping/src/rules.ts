@@ -1,0 +1,33 @@
+export interface ToolRef {
+  server: string
+  name: string
+  readOnly?: boolean
+}
+
+export interface Preset {
+  groups?: string[]
+  tools?: string[]
+}
+
+/** What a config file says. Every list holds `server/tool` ids or bare tool names, with `*` and `?` as wildcards. */
+export interface ScopeRules {
+  /** Every server is also a group. */
+  servers: string[]
+  groups?: Record<string, string[]>
+  presets?: Record<string, Preset>
+  /** Listed in every scope. */
+  base?: string[]
+  /** Never listed, found or called. Beats everything. */
+  deny?: string[]
+}
+
+/** What whoever starts the program asks for. */
+export interface ScopeRequest {
+  groups?: string[]
+  tools?: string[]
+  presets?: string[]
+  proMode?: boolean
+  readOnly?: boolean
+  /** `search` keeps the scope, but lists only `base`. */
+  expose?: 'direct' | 'search'
+}
