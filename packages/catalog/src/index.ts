@@ -1,0 +1,6 @@
+export { type Folders, sluiceFolders } from './folders.js'
+export { parseJson, stringifyJson } from './json/exact.js'
+export { closingQuote, scanJson } from './json/scan.js'
+export type * from './mcp-types.js'
+export { writePrivateFile } from './private-file.js'
+export { countTokens, estimateTokens } from './tokens.js'

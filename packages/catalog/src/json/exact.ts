@@ -1,0 +1,61 @@
+// JSON whose numbers keep every digit. Parsed values are ordinary JavaScript values; the spelling of a number that a
+// double cannot give back (9007199254740993, 1.10, 1e400) is remembered beside the object or array that holds it.
+// Copying that very object (`{...holder}`) leaves the spelling behind; moving it, or copying its ancestors, does not.
+import { type JsonScan, scanJson } from './scan.js'
+
+const spellings = new WeakMap<object, Map<string, string>>()
+
+// While `JSON.parse` or `JSON.stringify` runs, such a number is a string with this prefix, which no input can guess.
+const MARK = `exact-${Math.random().toString(36).slice(2)}${Math.random().toString(36).slice(2)}:`
+const MARKED = new RegExp(`"${MARK}([^"]+)"`, 'g')
+
+export function parseJson(text: string): unknown {
+  const value: unknown = JSON.parse(text)
+  return keepDigits(value, text, scanJson(text))
+}
+
+/** `value` is `JSON.parse(text)`, and is returned as it is unless a number in it lost its spelling. */
+export function keepDigits(value: unknown, text: string, scan: JsonScan): unknown {
+  return scan.inexact.length === 0 ? value : reviveNumbers({ root: JSON.parse(markNumbers(text, scan)) }).root
+}
+
+export function stringifyJson(value: unknown, indent?: number): string {
+  let marked = false
+  const text = JSON.stringify(
+    value,
+    function (this: object, key: string, member: unknown): unknown {
+      const spelling = typeof member === 'number' ? spellings.get(this)?.get(key) : undefined
+      if (spelling === undefined || Number(spelling) !== member) return member
+      marked = true
+      return MARK + spelling
+    },
+    indent,
+  )
+  return marked ? text.replace(MARKED, '$1') : text
+}
+
+/** Turns inexact numbers into strings, for JSON that someone else's `JSON.parse` will read. */
+export function markNumbers(text: string, { inexact }: JsonScan = scanJson(text)): string {
+  let marked = ''
+  let done = 0
+  for (const [start, end] of inexact) {
+    marked += `${text.slice(done, start)}"${MARK}${text.slice(start, end)}"`
+    done = end
+  }
+  return marked + text.slice(done)
+}
+
+/** Undoes `markNumbers`, in place, on the parsed value. */
+export function reviveNumbers<Value extends object>(value: Value): Value {
+  const holders = [value as Record<string, unknown>]
+  for (const holder of holders) {
+    for (const [key, member] of Object.entries(holder)) {
+      if (typeof member === 'object' && member !== null) holders.push(member as Record<string, unknown>)
+      if (typeof member !== 'string' || !member.startsWith(MARK)) continue
+      const spelling = member.slice(MARK.length)
+      holder[key] = Number(spelling)
+      spellings.set(holder, (spellings.get(holder) ?? new Map<string, string>()).set(key, spelling))
+    }
+  }
+  return value
+}
