@@ -1,4 +1,6 @@
 export * from './bins.js'
+export * from './mock-anthropic.js'
+export * from './mock-gemini.js'
 export * from './processes.js'
 export * from './reference-servers.js'
 export * from './sandbox.js'
