@@ -1,12 +1,13 @@
 // Builds the workspace in the working folder into a flat `dist`:
-//   src/index.ts       -> index.js, with declarations
-//   src/**/X.entry.ts  -> X.js: bins, workers and other files that are started, not imported
+//   src/index.ts           -> index.js, with declarations
+//   src/**/X.entry.ts      -> X.js: bins, workers and other files that are started, not imported
+//   examples/**/X.entry.ts -> X.js, in one piece
 // `dependencies` stay imports. Whatever else the source imports is bundled.
 import { execFileSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, relative, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { build } from 'esbuild'
+import { type BuildOptions, build } from 'esbuild'
 
 interface Manifest {
   bin?: Record<string, string>
@@ -20,6 +21,8 @@ const filesIn = (folder: string, ending: string): string[] =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith(ending))
     .map((file) => join(folder, file))
+const entriesIn = (folder: string): [name: string, file: string][] =>
+  filesIn(folder, '.entry.ts').map((file) => [basename(file, '.entry.ts'), file])
 const specifier = (from: string, to: string): string => `./${relative(from, to).replaceAll('\\', '/')}`
 
 /** A workspace and every workspace that is bundled into it. */
@@ -33,9 +36,7 @@ function bundledWorkspaces(folder: string): string[] {
 /** Bundled code brings its workers along, but not its bins. */
 function entryPoints(workspaces: string[]): Record<string, string> {
   const entries = workspaces.flatMap((folder, position) =>
-    filesIn(join(folder, 'src'), '.entry.ts')
-      .map((file) => [basename(file, '.entry.ts'), file] as const)
-      .filter(([name]) => position === 0 || !(name in (readManifest(folder).bin ?? {}))),
+    entriesIn(join(folder, 'src')).filter(([name]) => position === 0 || !(name in (readManifest(folder).bin ?? {}))),
   )
   return { ...Object.fromEntries(entries), ...(existsSync('src/index.ts') && { index: 'src/index.ts' }) }
 }
@@ -63,11 +64,9 @@ function emitDeclarations(workspaces: string[]): void {
 const manifest = readManifest('.')
 const workspaces = bundledWorkspaces(process.cwd())
 rmSync('dist', { recursive: true, force: true })
-await build({
-  entryPoints: entryPoints(workspaces),
+const options: BuildOptions = {
   outdir: 'dist',
   bundle: true,
-  splitting: true,
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
@@ -77,5 +76,8 @@ await build({
   // Bundled CommonJS libraries call `require` for Node's own modules.
   banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
   logLevel: 'warning',
-})
+}
+await build({ ...options, entryPoints: entryPoints(workspaces), splitting: true })
+// Built apart, so that what an example imports has no say in how the product is split into chunks.
+if (existsSync('examples')) await build({ ...options, entryPoints: Object.fromEntries(entriesIn('examples')) })
 if (existsSync('src/index.ts')) emitDeclarations(workspaces)
