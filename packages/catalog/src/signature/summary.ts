@@ -1,0 +1,14 @@
+import type { CatalogTool, Tool } from '../mcp-types.js'
+import { parameterList } from './parameter-list.js'
+import { firstSentence, oneLine } from './sentence.js'
+
+/** The parameters on one line, as in `(path: string, tail?: int 1..100 = 10)`. Past 4,000 characters parts become `…`. */
+export function signature(tool: Tool): string {
+  return parameterList(tool, { required: 2600, optional: 2600 })
+}
+
+/** One search hit: id, parameters and first sentence. `…` marks each place where the whole definition has more. */
+export function summaryLine({ id, definition }: CatalogTool): string {
+  const parameters = parameterList(definition, { required: 400, optional: 220 })
+  return `${oneLine(id)}${parameters} ${firstSentence(definition)}`.trimEnd()
+}
