@@ -1,0 +1,110 @@
+import { type Limit, limitMessage } from '../limits.js'
+import type { Answer, Failure, FromWorker, Outcome, Start } from '../messages.js'
+import { SharedState } from '../shared-state.js'
+import type { Engine } from './engine.js'
+import { connectGuest, type Guest } from './guest.js'
+import { markLossyNumbers, parsesWithoutLoss } from './numbers.js'
+import { locate } from './source.js'
+
+/** One script, run in turns: from its start, or from an answer, until it can only wait. */
+export class Execution {
+  readonly #state: SharedState
+  readonly #guest: Guest
+  #cpuLeftMs: number
+  #requests = { queued: 0, sent: 0, answered: 0 }
+  #returned = false
+  #thrown: Failure | undefined
+  /** Once set, the script is stopped, whatever it catches. */
+  #passed: Limit | undefined
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly job: Start,
+    private readonly post: (message: FromWorker) => void,
+  ) {
+    this.#state = new SharedState(job.memory)
+    this.#cpuLeftMs = job.limits.cpuMs
+    this.#guest = connectGuest(engine.vm, {
+      queued: () => {
+        if (++this.#requests.queued > job.limits.calls) this.#passed ??= 'calls'
+      },
+      print: (line) => {
+        if (!this.#passed && !this.#state.print(line)) this.#passed = 'outputBytes'
+      },
+      returned: () => {
+        this.#returned = true
+      },
+      threw: (message, stack) => {
+        this.#thrown = locate(job.code, message, stack)
+      },
+    })
+    engine.vm.runtime.setInterruptHandler(() => this.#passedLimit() !== undefined)
+  }
+
+  start(): void {
+    this.#turn(() => this.#guest.run(this.job.code))
+  }
+
+  answer(id: number, answer: Answer): void {
+    this.#requests.answered++
+    const json = answer.kind === 'error' ? undefined : valueJson(answer)
+    this.#turn(() => (json === undefined ? this.#guest.reject(id, answer.body) : this.#guest.resolve(id, json)))
+  }
+
+  #turn(enter: () => void): void {
+    const began = performance.now()
+    this.#state.timed(this.#cpuLeftMs, () => {
+      const outcome = this.#advance(enter)
+      // WebAssembly memory never shrinks. Ending the thread is the way to give it back at once.
+      if (outcome) this.post({ type: 'end', outcome, reusable: !this.engine.memory.grown })
+    })
+    this.#cpuLeftMs -= performance.now() - began
+  }
+
+  #advance(enter: () => void): Outcome | undefined {
+    const { runtime } = this.engine.vm
+    const healthy = (): boolean => !this.#thrown && !this.#passedLimit()
+    try {
+      enter()
+      while (healthy() && runtime.hasPendingJob()) runtime.executePendingJobs(100).unwrap()
+      if (healthy()) return this.#sendRequests() ? undefined : this.#conclude()
+    } catch (error) {
+      // For what the sandbox threw, `cause` holds its fields.
+      const { name, message, stack } = ((error as Error).cause ?? error) as Error
+      this.#thrown ??= locate(this.job.code, `${name}: ${message}`, String(stack))
+    }
+    const limit = this.#passedLimit()
+    // An interrupted script reports the line of its last function call, which would mislead.
+    return { failure: limit ? { message: limitMessage(limit, this.job.limits) } : this.#thrown }
+  }
+
+  #passedLimit(): Limit | undefined {
+    if (this.engine.memory.exhausted) this.#passed ??= 'memoryMb'
+    if (this.#state.overdueMs > 0) this.#passed ??= 'cpuMs'
+    return this.#passed
+  }
+
+  /** Requests leave only at the end of a turn that went well. Returns whether any is unanswered. */
+  #sendRequests(): boolean {
+    const requests = this.#requests
+    while (requests.sent < Math.min(requests.queued, requests.answered + this.job.limits.parallelCalls)) {
+      const id = requests.sent++
+      this.post({ ...this.#guest.take(id), id })
+    }
+    return requests.answered < requests.sent
+  }
+
+  #conclude(): Outcome {
+    if (!this.#returned) return { failure: { message: 'It awaits a promise that nothing will ever settle.' } }
+    const unread = this.#guest.unreadErrors()
+    const late = unread.find((error) => error.late)
+    if (late)
+      return { failure: locate(this.job.code, `A call that was not awaited failed. ${late.message}`, late.stack) }
+    return { unreadErrors: unread.map(({ message }) => message) }
+  }
+}
+
+function valueJson({ kind, body }: Answer): string {
+  if (kind === 'json') return markLossyNumbers(body) ?? body
+  return parsesWithoutLoss(body) ? body : JSON.stringify(body)
+}

@@ -1,0 +1,97 @@
+import type { Request } from '../messages.js'
+import type { GuestJson } from './guest-json.js'
+
+/** What the sandbox can ask of its thread. */
+export interface Outside {
+  /** A request is ready to be taken. */
+  queued(): void
+  print(line: string): void
+  returned(): void
+  threw(message: string, stack: string): void
+}
+
+/** What the thread can ask of the sandbox. */
+export interface Inside {
+  run(script: () => Promise<unknown>): void
+  take(id: number): Request
+  resolve(id: number, json: string): void
+  reject(id: number, message: string): void
+  unreadErrors(): UnreadError[]
+}
+
+export interface UnreadError {
+  message: string
+  stack: string
+  /** It came after the script had returned. */
+  late: boolean
+}
+
+/** Runs inside QuickJS, from its source text, so it can use nothing outside itself. Defines the script's globals. */
+export function guestApi(outside: Outside, json: GuestJson): Inside {
+  interface Waiting {
+    request: Request
+    /** Made when the script asks, so that it holds the script's line. */
+    error: Error
+    resolve(value: unknown): void
+    reject(error: Error): void
+  }
+  const waiting = new Map<number, Waiting>()
+  const unread = new Set<UnreadError>()
+  let count = 0
+  let returned = false
+
+  const ask = (request: Request): Promise<unknown> =>
+    new Promise((resolve, reject) => {
+      waiting.set(count++, { request, error: new Error(), resolve, reject })
+      outside.queued()
+    })
+
+  function finish(id: number): Waiting {
+    const entry = waiting.get(id) as Waiting
+    waiting.delete(id)
+    return entry
+  }
+
+  function call(tool: unknown, args?: unknown): Promise<unknown> {
+    const encoded = json.encode(args ?? {})
+    if (typeof tool !== 'string' || !encoded?.startsWith('{')) {
+      throw new TypeError('Use call("server/tool", {name: value}).')
+    }
+    return ask({ type: 'call', tool, args: encoded })
+  }
+
+  function search(query: unknown): Promise<unknown> {
+    if (typeof query !== 'string') throw new TypeError('Use search("words").')
+    return ask({ type: 'search', query })
+  }
+
+  const log = (...values: unknown[]): void => outside.print(values.map(json.show).join(' '))
+  Object.assign(globalThis, { call, search, console: { log, info: log, warn: log, error: log, debug: log } })
+
+  return {
+    run: (script) =>
+      void script()
+        .then((value) => {
+          if (value !== undefined) log(value)
+          returned = true
+          outside.returned()
+        })
+        .catch((error) => outside.threw(json.show(error), String(error?.stack)))
+        .catch((cause) => outside.threw(`It threw a value that cannot be shown. ${cause}`, '')),
+    take: (id) => (waiting.get(id) as Waiting).request,
+    resolve: (id, text) => finish(id).resolve(json.revive(text)),
+    reject(id, reason) {
+      const { request, error, reject } = finish(id)
+      let message = `${request.type === 'call' ? request.tool : 'search'}: ${reason}`
+      const note = { message, stack: String(error.stack), late: returned }
+      unread.add(note)
+      // The engine does not report unhandled rejections, as in `list.forEach(async ...)`. An unread message shows one.
+      const get = (): string => {
+        unread.delete(note)
+        return message
+      }
+      reject(Object.defineProperty(error, 'message', { get, set: (text: string) => (message = text) }))
+    },
+    unreadErrors: () => [...unread],
+  }
+}
