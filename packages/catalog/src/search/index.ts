@@ -1,6 +1,9 @@
-import MiniSearch from 'minisearch'
-import { stemmer } from 'stemmer'
 import type { CatalogTool } from '../mcp-types.js'
+import { conceptsOf } from './concepts.js'
+import { nameLookup } from './exact.js'
+import { intentsOf } from './intents.js'
+import { type Ranking, rank } from './rank.js'
+import { indexTerms } from './term-index.js'
 
 export interface SearchOptions {
   limit?: number
@@ -14,23 +17,30 @@ export interface SearchResult {
 }
 
 export interface SearchIndex {
+  /** The best tools first, and before them any that the query names. Reads 2,000 characters of the query. */
   search(query: string, options?: SearchOptions): SearchResult
 }
 
+const MAX_QUERY_LENGTH = 2000
+
 export function createSearchIndex(tools: CatalogTool[]): SearchIndex {
-  const index = new MiniSearch({
-    fields: ['name', 'server', 'description'],
-    tokenize: (text) => text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').split(/[^\p{L}\p{N}]+/u),
-    processTerm: (term) => stemmer(term),
-    searchOptions: { boost: { name: 3, server: 2 } },
-  })
-  index.addAll(tools.map(({ server, definition: { name, description } }, id) => ({ id, server, name, description })))
+  const index = indexTerms(tools)
+  const named = nameLookup(tools)
   return {
-    search(query, { limit = 5, filter = () => true } = {}) {
-      const exact = tools.filter((tool) => tool.id === query || tool.definition.name === query)
-      const ranked = index.search(query).flatMap(({ id }) => tools[id] ?? [])
-      const hits = [...new Set([...exact, ...ranked])].filter(filter).slice(0, limit)
-      return { hits, weak: hits.length === 0 }
+    search(fullQuery, { limit = 5, filter = () => true } = {}) {
+      const query = fullQuery.trim().slice(0, MAX_QUERY_LENGTH)
+      const toolAt = (position: number): CatalogTool => tools[position] as CatalogTool
+      const best = (text: string, count: number): Ranking =>
+        rank(conceptsOf(text, index), tools.length, count, (position) => filter(toolAt(position)))
+      const exact = named(query).filter((tool) => filter(tool))
+      const whole = best(query, limit)
+      const steps = intentsOf(query)
+        .map((intent) => best(intent, 1))
+        .filter((step) => !step.weak)
+      // Each step of a request gets its best tool, behind the best two for the request as a whole.
+      const ranked = [...whole.positions.slice(0, 2), ...steps.flatMap((step) => step.positions), ...whole.positions]
+      const hits = [...new Set([...exact, ...ranked.map(toolAt)])].slice(0, Math.max(0, limit))
+      return { hits, weak: exact.length === 0 && whole.weak && steps.length === 0 }
     },
   }
 }

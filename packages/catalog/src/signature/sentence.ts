@@ -6,6 +6,11 @@ const MIN_LENGTH = 16
 const SENTENCE_END =
   /(?<!\b(?:e\.g|i\.e|etc|vs|incl|approx|[A-Z]))[.!?](?=\s)|[。！？]|\n(?=\s*\n|\s*(?:[-*#•]|\d+\.\s)|\s*\p{Lu})/gu
 
+/** Descriptions laid out as a form say what the tool does under such a label, not always first. */
+const PURPOSE_LABEL =
+  /^[^\p{L}\n]{0,12}(?:purpose|summary|overview|what it does)\**:\**\s*(?:(?:\d\.|[-*•])\s+)?(?=\S)/imu
+const HEADING = /^(?:#+ .{0,60}\n|<[\w-]+>)\s*(?=\S)/
+
 export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim()
 
 export function descriptionOf(tool: Tool): string {
@@ -13,19 +18,24 @@ export function descriptionOf(tool: Tool): string {
   return text?.trim() ?? ''
 }
 
-/** Where the first sentence of a text ends. */
-export function sentenceEnd(text: string): number {
-  for (const { index } of text.slice(0, 4 * MAX_LENGTH).matchAll(SENTENCE_END))
-    if (index >= MIN_LENGTH) return index + 1
-  return Math.min(text.length, 4 * MAX_LENGTH)
+/** The sentence of a description that says what the tool does, and whether it is all that the description says. */
+export function leadOf(description: string): { text: string; whole: boolean } {
+  const label = PURPOSE_LABEL.exec(description.slice(0, 1000)) ?? HEADING.exec(description)
+  const start = label ? label.index + label[0].length : 0
+  let text = description.slice(start, start + 4 * MAX_LENGTH)
+  for (const { index } of text.matchAll(SENTENCE_END)) {
+    if (index < MIN_LENGTH && !/[。！？]/.test(text.charAt(index))) continue
+    text = text.slice(0, index + 1)
+    break
+  }
+  return { text, whole: text.length === description.length }
 }
 
 /** What a tool does, on one short line. It ends in `…` when the description says more. */
 export function firstSentence(tool: Tool): string {
-  const description = descriptionOf(tool)
-  const end = sentenceEnd(description)
-  const sentence = oneLine(description.slice(0, end))
+  const { text, whole } = leadOf(descriptionOf(tool))
+  const sentence = oneLine(text)
   if (sentence.length > MAX_LENGTH)
     return `${sentence.slice(0, MAX_LENGTH).replace(/[,;:]? \S{0,20}$|[\ud800-\udbff]$/, '')}…`
-  return end < description.length ? `${sentence.replace(/[.:。]$/, '')}…` : sentence
+  return whole ? sentence : `${sentence.replace(/[.:。]$/, '')}…`
 }

@@ -1,0 +1,19 @@
+import { isAction } from './thesaurus/index.js'
+import { isTerm, stemsOf } from './words.js'
+
+const MAX_INTENTS = 4
+const JOINT = /(\s*[,;]\s*(?:(?:and|or|then)\s+)*|\s(?:(?:and|or|then)\s+)+)/i
+
+/** The steps of a request such as "read the file and post it to the channel". None where there is just one. */
+export function intentsOf(query: string): string[] {
+  const intents: string[][] = []
+  for (const clause of query.split(JOINT)) {
+    const stems = stemsOf(clause)
+    const current = intents.at(-1)
+    // "create and save a file" is one step: its first verb has no object of its own.
+    const complete = current && stemsOf(current.join('')).filter(isTerm).length > 1
+    if (!current || (complete && stems.length > 1 && isAction(stems[0] ?? ''))) intents.push([clause])
+    else current.push(clause)
+  }
+  return intents.length > 1 ? intents.slice(0, MAX_INTENTS).map((clauses) => clauses.join('')) : []
+}

@@ -1,0 +1,19 @@
+/** Values in a request, and the words by which a tool would ask for each. */
+const VALUES: [RegExp, string][] = [
+  [/\b(?:https?:\/\/|www\.)(?:www\.)?([^\s/]*)\S*/gi, ' url $1 '],
+  [/(?<![\w.+-])[\w.+-]+@[\w-]+\.[\w.]+/g, ' email '],
+  [/(?<!\S)#(?=[a-z])/g, ' channel '],
+  [/(?<!\S)\S*\*\.\w+/g, ' file pattern '],
+  [/(?<![\w./~-])[\w./~-]+\.(txt|md|json|ya?ml|csv|pdf|docx?|xlsx?|pptx?|html?|log|png|jpe?g|mp[34])\b/gi, ' file $1 '],
+  [/\b(?:select (?:\*|count\()|insert into \w+ ?(?:\(|values)|alter table)/gi, ' sql query '],
+]
+
+/** Puts the kind of each value in its place: the words of a path or an address say nothing about the tool. */
+export const withValuesNamed = (query: string): string =>
+  VALUES.reduce((text, [pattern, kind]) => text.replace(pattern, kind), query)
+
+/** Words that frame a request and seldom belong to what is asked for. */
+export const FRAMING = `want need like help assist try able possible use tool know tell give provide let sure looking
+  interested wondering specific particular certain good great best well thing something anything someone way currently
+  now today one include regarding related based information detailed comprehensive various relevant appreciate require
+  urgently accurate extremely highly really get more most out up all`

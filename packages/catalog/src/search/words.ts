@@ -1,0 +1,60 @@
+import { stemmer } from 'stemmer'
+
+const UNSPACED = String.raw`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}\p{scx=Thai}`
+const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu
+const ASCII_WORD = /[A-Za-z0-9]+/g
+const NON_ASCII = /[^\0-\x7f]/
+const UNSPACED_RUN = new RegExp(`([${UNSPACED}]+)`, 'u')
+const IDENTIFIER_JOINT = /(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=\p{L}{3})(?=\d)|(?<=\d)(?=\p{L}{3})/u
+
+const STOP_WORDS = new Set(
+  `a an the and or but if then else so as of at by for from in into on onto to with within without about via per than
+  i me my mine myself we us our you your he him his she her it its they them their this that these those there here
+  am is are was were be been being do does did doing have has had having can could will would shall should may might must
+  what which who whom whose when where why how whether while also just very really too such some any each other not no
+  s t d m ll re ve don doesn didn isn please kindly thanks thank hi hello hey etc e g eg ie`.split(/\s+/),
+)
+
+/** Keeps a stop word apart from a stem with the same letters: "us" from "use". */
+const STOP = '-'
+
+export function wordsOf(text: string): string[] {
+  return (NON_ASCII.test(text) ? text.normalize('NFKC').match(WORD) : text.match(ASCII_WORD)) ?? []
+}
+
+/** Porter's rules, except where they merge words that tools keep apart, or miss a plural. */
+const OWN_STEMS = new Map(
+  `news | settings | status statuses | child children | general | generic | production | productivity | marketing
+  | important | university universities | experiment experiments | animation animations | authorization authorize
+  | container containers | analysis analyses analyze analyse analyzes analyzing`
+    .split('|')
+    .map((group) => group.trim().split(' '))
+    .flatMap((forms) => forms.map((form) => [form, forms[0]])),
+)
+
+function stemOf(part: string): string {
+  const lower = part.toLowerCase()
+  const plain = NON_ASCII.test(lower) ? lower.normalize('NFD').replace(/\p{M}/gu, '') : lower
+  return STOP_WORDS.has(plain) ? `${STOP}${plain}` : (OWN_STEMS.get(plain) ?? stemmer(plain))
+}
+
+/** A stop word is not indexed, but counts in a phrase such as "sign in". */
+export const isTerm = (stem: string): boolean => !stem.startsWith(STOP)
+
+/** Scripts without spaces are indexed as overlapping pairs of characters, which needs no dictionary. */
+function pairsOf(run: string): string[] {
+  const chars = [...run]
+  return chars.length === 1 ? chars : chars.slice(1).map((char, at) => chars[at] + char)
+}
+
+/** The stems of a word. One in camel case gives its parts and itself, so `GitHub` is found as `github` too. */
+export function stemsOfWord(word: string): string[] {
+  if (/^[A-Z]?[a-z]+$/.test(word)) return [stemOf(word)]
+  return word.split(UNSPACED_RUN).flatMap((run, position) => {
+    if (position % 2 === 1) return pairsOf(run)
+    const parts = run ? run.split(IDENTIFIER_JOINT) : []
+    return (parts.length > 1 ? [...parts, run] : parts).map(stemOf)
+  })
+}
+
+export const stemsOf = (text: string): string[] => wordsOf(text).flatMap(stemsOfWord)
