@@ -21,13 +21,13 @@ let framing: Set<string> | undefined
 
 export function conceptsOf(query: string, index: TermIndex): Concept[] {
   const text = withValuesNamed(query)
-  const stems = stemsOf(text)
+  const [words, stems] = [wordsOf(text), stemsOf(text)]
   const repeats = new Map<string, number>()
   for (const stem of stems.filter(isTerm)) repeats.set(stem, (repeats.get(stem) ?? 0) + 1)
 
   const concepts = new Map<string, Map<Postings, number>>()
-  const spellings = [...repeats.keys()].flatMap((stem) => spellingsOf(stem, index))
-  for (const [stem, postings, trust] of [...spellings, ...synonyms(stems, index), ...compounds(text, index)]) {
+  const found = [...spellings(words, index), ...synonyms(stems, index), ...compounds(words, index)]
+  for (const [stem, postings, trust] of found) {
     const readings = concepts.get(stem) ?? new Map<Postings, number>()
     concepts.set(stem, readings)
     if (postings) readings.set(postings, Math.max(trust, readings.get(postings) ?? 0))
@@ -48,14 +48,16 @@ export function conceptsOf(query: string, index: TermIndex): Concept[] {
   })
 }
 
-function spellingsOf(stem: string, index: TermIndex): Reading[] {
-  const own = index.terms.get(stem)
-  const corrections = own || relatedTo([stem]).length > 0 ? [] : correctionsOf(stem, index)
-  return [
-    [stem, own, 1],
-    ...relativesOf(stem, index).map((postings): Reading => [stem, postings, TRUST.relative]),
-    ...corrections.map((postings): Reading => [stem, postings, TRUST.correction]),
-  ]
+function* spellings(words: string[], index: TermIndex): Generator<Reading> {
+  for (const word of new Set(words)) {
+    const stems = stemsOf(word).filter(isTerm)
+    for (const stem of stems) {
+      yield [stem, index.terms.get(stem), 1]
+      for (const postings of relativesOf(stem, index)) yield [stem, postings, TRUST.relative]
+      if (stems.length > 1 || index.terms.has(stem) || relatedTo([stem]).length > 0) continue
+      for (const postings of correctionsOf(word.toLowerCase(), index)) yield [stem, postings, TRUST.correction]
+    }
+  }
 }
 
 function* synonyms(stems: string[], index: TermIndex): Generator<Reading> {
@@ -75,8 +77,7 @@ function* synonyms(stems: string[], index: TermIndex): Generator<Reading> {
 }
 
 /** "screen shot" and "check out" are also written as one word. */
-function* compounds(text: string, index: TermIndex): Generator<Reading> {
-  const words = wordsOf(text)
+function* compounds(words: string[], index: TermIndex): Generator<Reading> {
   for (const [at, first] of words.entries()) {
     const second = words[at + 1] ?? ''
     if (first.length < 2 || second.length < 2) continue

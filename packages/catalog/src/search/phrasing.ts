@@ -1,7 +1,13 @@
+const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?'
+const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`
+const DATE = String.raw`\b(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?/\d\d?/\d{4}|(?:${MONTH} ${DAY}|${DAY} (?:of )?${MONTH})(?:,? \d{4})?)\b`
+
 /** Values in a request, and the words by which a tool would ask for each. */
 const VALUES: [RegExp, string][] = [
   [/\b(?:https?:\/\/|www\.)(?:www\.)?([^\s/]*)\S*/gi, ' url $1 '],
   [/(?<![\w.+-])[\w.+-]+@[\w-]+\.[\w.]+/g, ' email '],
+  [new RegExp(DATE, 'gi'), ' date '],
+  [/[$€£¥]\d[\d,.]*/g, ' amount '],
   [/(?<!\S)#(?=[a-z])/g, ' channel '],
   [/(?<!\S)\S*\*\.\w+/g, ' file pattern '],
   [/(?<![\w./~-])[\w./~-]+\.(txt|md|json|ya?ml|csv|pdf|docx?|xlsx?|pptx?|html?|log|png|jpe?g|mp[34])\b/gi, ' file $1 '],

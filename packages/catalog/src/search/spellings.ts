@@ -1,6 +1,6 @@
 import type { Postings, TermIndex } from './term-index.js'
 
-/** Shorter stems resemble too many others. */
+/** Shorter words resemble too many others. */
 const LONG_ENOUGH = /^\p{L}{4,30}$/u
 const MAX_COMPLETIONS = 20
 
@@ -13,11 +13,11 @@ export function relativesOf(stem: string, { terms }: TermIndex): Postings[] {
   return [...relatives, ...starts.flatMap((start) => terms.get(start) ?? [])]
 }
 
-/** Terms that the stem may be a slip for. People seldom get the first letter wrong. */
-export function correctionsOf(stem: string, { terms }: TermIndex): Postings[] {
-  if (!LONG_ENOUGH.test(stem)) return []
-  const near = [...terms.fuzzyGet(stem, stem.length > 7 ? 2 : 1).keys()].filter((term) => term[0] === stem[0])
-  // Two swapped letters are one slip, but two edits.
-  const swapped = [...stem.slice(1)].map((letter, at) => stem.slice(0, at) + letter + stem[at] + stem.slice(at + 2))
-  return [...near, ...swapped].flatMap((term) => terms.get(term) ?? [])
+/** Terms that the word may be a slip for. Whole words are compared, since a slip changes what the stemmer cuts. */
+export function correctionsOf(word: string, { words }: TermIndex): Postings[] {
+  if (!LONG_ENOUGH.test(word)) return []
+  // People seldom get the first letter wrong, and two swapped letters are one slip but two edits.
+  const near = [...words.fuzzyGet(word, word.length > 8 ? 2 : 1).keys()].filter((other) => other[0] === word[0])
+  const swapped = [...word.slice(1)].map((letter, at) => word.slice(0, at) + letter + word[at] + word.slice(at + 2))
+  return [...near, ...swapped].flatMap((other) => words.get(other) ?? [])
 }

@@ -13,6 +13,8 @@ export interface TermIndex {
   size: number
   /** MiniSearch's radix tree, which also finds terms by prefix and by edit distance. */
   terms: SearchableMap<Postings>
+  /** The words as the catalog spells them, in lower case, with their terms. */
+  words: SearchableMap<Postings[]>
 }
 
 /**
@@ -22,6 +24,7 @@ export interface TermIndex {
  */
 export function indexTerms(tools: CatalogTool[]): TermIndex {
   const terms = new SearchableMap<Postings>()
+  const words = new SearchableMap<Postings[]>()
   const byWord = new Map<string, Postings[]>()
   function postingsOf(word: string): Postings[] {
     let postings = byWord.get(word)
@@ -30,6 +33,7 @@ export function indexTerms(tools: CatalogTool[]): TermIndex {
         .filter(isTerm)
         .map((term) => terms.fetch(term, () => ({ tools: [], counts: [] })))
       byWord.set(word, postings)
+      words.set(word.toLowerCase(), postings)
     }
     return postings
   }
@@ -42,7 +46,7 @@ export function indexTerms(tools: CatalogTool[]): TermIndex {
       for (const word of wordsOf(text[name])) for (const postings of postingsOf(word)) add(postings, tool, count)
     })
   })
-  return { size: tools.length, terms }
+  return { size: tools.length, terms, words }
 }
 
 function add({ tools, counts }: Postings, tool: number, count: number): void {

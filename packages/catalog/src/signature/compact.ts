@@ -33,6 +33,7 @@ export const SHORT_WORDS: Dialect['words'] = { any: 'any', integer: 'int', objec
 /** One line without descriptions. Whatever is left out shows as `…`. */
 export function compactDialect({ levels, choices, valueLength }: Detail): Dialect {
   let steps = 0
+  const open: Field[][] = []
   const literal = (value: unknown): string => {
     const text = json(value)
     return text.length > valueLength ? '…' : text
@@ -43,7 +44,12 @@ export function compactDialect({ levels, choices, valueLength }: Detail): Dialec
     literal,
     elide(shape, { level, depth }) {
       if (++steps > MAX_STEPS || depth > MAX_NESTING || shape.kind === 'reference') return '…'
-      return shape.kind === 'object' && shape.fields.length > 0 && level >= levels ? '{…}' : undefined
+      if (shape.kind !== 'object') return undefined
+      // `open` holds the objects around this one. One that contains itself is shown once.
+      open.length = level
+      if (shape.fields.length > 0 && (level >= levels || open.includes(shape.fields))) return '{…}'
+      open.push(shape.fields)
+      return undefined
     },
     choices: (members) =>
       members.length > choices + 1 ? [...members.slice(0, choices), { kind: 'too-deep', notes: {} }] : members,

@@ -15,6 +15,11 @@ declare function call<Id extends keyof SluiceTools>(
 
 /** Finds tools by what they do. */
 declare function search(query: string): Promise<{ id: string; signature: string; description: string }[]>
+
+interface Console {
+  log(...values: unknown[]): void
+}
+declare var console: Console
 `
 
 /** A .d.ts file that declares the globals of a script: `call`, typed for each of these tools, and `search`. */
@@ -29,7 +34,7 @@ export function typeDeclarations(tools: CatalogTool[]): string {
   })
   const aliases: string[] = []
   for (const [definition, name] of named)
-    aliases.push(`type ${name} = ${isCircular(definition) ? 'unknown' : printType(definition.shape, dialect).text}\n`)
+    aliases.push(`type ${name} = ${isEndless(definition) ? 'unknown' : printType(definition.shape, dialect).text}\n`)
   return [`interface SluiceTools ${block(entries)}\n`, ...aliases, FUNCTIONS].join('\n')
 }
 
@@ -41,11 +46,14 @@ function comment(text: string): string {
   return `/**\n${lines.map((line) => ` * ${line}`.trimEnd()).join('\n')}\n */\n`
 }
 
-/** Whether a definition leads back to itself with no object or array between, which TypeScript refuses. */
-function isCircular(definition: Definition): boolean {
+const MAX_ALIASES = 100
+
+/** TypeScript refuses an alias that leads back to itself, or on and on, with no object or array between. */
+function isEndless(definition: Definition): boolean {
+  let aliases = 0
   const reached = new Set([definition.shape])
   for (const shape of reached) {
-    if (shape.kind === 'reference' && shape.target === definition) return true
+    if (shape.kind === 'reference' && (shape.target === definition || ++aliases > MAX_ALIASES)) return true
     if (shape.kind !== 'object' && shape.kind !== 'array') for (const child of childrenOf(shape)) reached.add(child)
   }
   return false

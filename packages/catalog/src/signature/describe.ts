@@ -53,7 +53,11 @@ function describingDialect(nameOf: Dialect['nameOf']): Dialect {
       return remarks ? { text: `${limited.text} /* ${remarks} */`, loose: true } : limited
     },
     field(field, type) {
-      const remarks = remarksOf(field.shape, field.name).replace(/\s*\n\s*/g, '\n// ')
+      const remarks = remarksOf(field.shape, field.name)
+        .split(/[\r\n]+/)
+        .map((line) => line.trim())
+        .filter(Boolean)
+        .join('\n// ')
       const text = fieldText(field, type, json)
       if (!remarks) return text
       return text.includes('\n') ? text.replace('\n', () => ` // ${remarks}\n`) : `${text} // ${remarks}`

@@ -8,7 +8,7 @@ const SENTENCE_END =
 
 /** Descriptions laid out as a form say what the tool does under such a label, not always first. */
 const PURPOSE_LABEL =
-  /^[^\p{L}\n]{0,12}(?:purpose|summary|overview|what it does)\**:\**\s*(?:(?:\d\.|[-*•])\s+)?(?=\S)/imu
+  /^[^\p{L}\n]{0,12}(?:purpose|summary|overview|what it does)\**[:\n]\**\s*(?:(?:\d\.|[-*•])\s+)?(?=\S)/imu
 const HEADING = /^(?:#+ .{0,60}\n|<[\w-]+>)\s*(?=\S)/
 
 export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim()

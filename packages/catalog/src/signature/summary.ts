@@ -9,6 +9,6 @@ export function signature(tool: Tool): string {
 
 /** One search hit: id, parameters and first sentence. `…` marks each place where the whole definition has more. */
 export function summaryLine({ id, definition }: CatalogTool): string {
-  const parameters = parameterList(definition, { required: 400, optional: 220 })
+  const parameters = parameterList(definition, { required: 500, optional: 380 })
   return `${oneLine(id)}${parameters} ${firstSentence(definition)}`.trimEnd()
 }

@@ -125,5 +125,6 @@ twitter, tweet, x post
 twitter, instagram, facebook, linkedin, reddit, tiktok > social media
 time, clock, 时间
 date, day, 日期
+tomorrow, yesterday, weekend, monday, tuesday, wednesday, thursday, friday, saturday, sunday > date
 timezone, time zone, tz, utc, 时区
 `

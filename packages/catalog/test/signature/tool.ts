@@ -1,0 +1,12 @@
+import type { CatalogTool, JsonObject, Tool } from '../../src/mcp-types.js'
+
+export function tool(id: string, definition: Partial<Tool> = {}): CatalogTool {
+  const [server = '', name = ''] = id.split('/')
+  return { id, server, definition: { name, inputSchema: { type: 'object' }, ...definition } }
+}
+
+export const object = (properties: JsonObject, ...required: string[]): JsonObject => ({
+  type: 'object',
+  properties,
+  required,
+})
