@@ -1,7 +1,7 @@
 import SearchableMap from 'minisearch/SearchableMap'
 import type { CatalogTool } from '../mcp-types.js'
 import { FIELDS, textsOf } from './fields.js'
-import { isTerm, stemsOfWord, wordsOf } from './words.js'
+import { isTerm, partsOf, stemOf, wordsOf } from './words.js'
 
 /** The tools that hold a term, by position in the catalog, and the weighted count of the term in each. */
 export interface Postings {
@@ -13,8 +13,8 @@ export interface TermIndex {
   size: number
   /** MiniSearch's radix tree, which also finds terms by prefix and by edit distance. */
   terms: SearchableMap<Postings>
-  /** The words as the catalog spells them, in lower case, with their terms. */
-  words: SearchableMap<Postings[]>
+  /** The words as the catalog spells them, in lower case, each with its term. */
+  words: SearchableMap<Postings>
 }
 
 /**
@@ -24,16 +24,20 @@ export interface TermIndex {
  */
 export function indexTerms(tools: CatalogTool[]): TermIndex {
   const terms = new SearchableMap<Postings>()
-  const words = new SearchableMap<Postings[]>()
+  const words = new SearchableMap<Postings>()
   const byWord = new Map<string, Postings[]>()
+  function enter(part: string): Postings[] {
+    const stem = stemOf(part)
+    if (!isTerm(stem)) return []
+    const postings = terms.fetch(stem, () => ({ tools: [], counts: [] }))
+    words.set(part.toLowerCase(), postings)
+    return [postings]
+  }
   function postingsOf(word: string): Postings[] {
     let postings = byWord.get(word)
     if (!postings) {
-      postings = stemsOfWord(word)
-        .filter(isTerm)
-        .map((term) => terms.fetch(term, () => ({ tools: [], counts: [] })))
+      postings = partsOf(word).flatMap(enter)
       byWord.set(word, postings)
-      words.set(word.toLowerCase(), postings)
     }
     return postings
   }

@@ -32,9 +32,14 @@ const OWN_STEMS = new Map(
     .flatMap((forms) => forms.map((form) => [form, forms[0]])),
 )
 
-function stemOf(part: string): string {
+export function stemOf(part: string): string {
   const lower = part.toLowerCase()
-  const plain = NON_ASCII.test(lower) ? lower.normalize('NFD').replace(/\p{M}/gu, '') : lower
+  const plain = NON_ASCII.test(lower)
+    ? lower
+        .normalize('NFD')
+        .replace(/[\u0300-\u036f]/g, '')
+        .normalize()
+    : lower
   return STOP_WORDS.has(plain) ? `${STOP}${plain}` : (OWN_STEMS.get(plain) ?? stemmer(plain))
 }
 
@@ -47,14 +52,14 @@ function pairsOf(run: string): string[] {
   return chars.length === 1 ? chars : chars.slice(1).map((char, at) => chars[at] + char)
 }
 
-/** The stems of a word. One in camel case gives its parts and itself, so `GitHub` is found as `github` too. */
-export function stemsOfWord(word: string): string[] {
-  if (/^[A-Z]?[a-z]+$/.test(word)) return [stemOf(word)]
+/** A word in camel case gives its parts and itself, so `GitHub` is found as `github` too. */
+export function partsOf(word: string): string[] {
+  if (/^[A-Z]?[a-z]+$/.test(word)) return [word]
   return word.split(UNSPACED_RUN).flatMap((run, position) => {
     if (position % 2 === 1) return pairsOf(run)
     const parts = run ? run.split(IDENTIFIER_JOINT) : []
-    return (parts.length > 1 ? [...parts, run] : parts).map(stemOf)
+    return parts.length > 1 ? [...parts, run] : parts
   })
 }
 
-export const stemsOf = (text: string): string[] => wordsOf(text).flatMap(stemsOfWord)
+export const stemsOf = (text: string): string[] => wordsOf(text).flatMap(partsOf).map(stemOf)
