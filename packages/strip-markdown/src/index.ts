@@ -1,1 +1,2 @@
-export {}
+export type { StripOptions } from './options.js'
+export { stripMarkdown } from './strip.js'

@@ -1,0 +1,58 @@
+import MarkdownIt, { type MarkdownIt as Parser, type StateBlock } from 'markdown-it'
+import { endOfMatch, HIDDEN_ENDS, type Lookahead } from './lookahead.js'
+
+/** Below the parser's own limit of 100, past which it drops text. A level of a list counts twice. */
+const MAX_LEVEL = 90
+const FOOTNOTE = /\[\^[^\]\s]{1,100}\]:/y
+const HIDDEN_START = /<!--|<(?:script|style)(?=[\s>])/gi
+
+const htmlOnly = new MarkdownIt().block.ruler
+htmlOnly.enableOnly('html_block')
+const [htmlBlock] = htmlOnly.getRules('')
+
+export function addBlockRules({ block: { ruler } }: Parser): void {
+  ruler.before('table', 'plain_line', plainLine)
+  ruler.at('html_block', wholeHtmlBlock, { alt: ['paragraph', 'reference', 'blockquote'] })
+}
+
+/** Lines that the parser would drop: those nested too deeply, and footnotes, which it takes for link definitions. */
+function plainLine(state: StateBlock, line: number): boolean {
+  const start = (state.bMarks[line] ?? 0) + (state.tShift[line] ?? 0)
+  FOOTNOTE.lastIndex = start
+  const isFootnote = FOOTNOTE.test(state.src) && (state.sCount[line] ?? 0) - state.blkIndent < 4
+  if (state.level < MAX_LEVEL && !isFootnote) return false
+  state.push('paragraph_open', 'p', 1)
+  state.push('inline', '', 0).content = state.src.slice(start, state.eMarks[line])
+  state.push('paragraph_close', 'p', -1)
+  state.line = line + 1
+  return true
+}
+
+/** A blank line ends a block of HTML even in the middle of a script, a style or a comment. Here it goes on to their end. */
+function wholeHtmlBlock(state: StateBlock, first: number, limit: number, silent: boolean): boolean {
+  if (!htmlBlock?.(state, first, limit, silent)) return false
+  if (silent) return true
+  const end = unmetEnd(state.src.slice(state.bMarks[first], state.bMarks[state.line]))
+  if (!end || !(state.env.ahead as Lookahead).has(end, state.bMarks[state.line] ?? 0)) return true
+  // Of the lines up to that end, only what follows it is visible.
+  while (state.line < limit) {
+    const line = state.getLines(state.line, ++state.line, state.blkIndent, true)
+    const visibleFrom = endOfMatch(end, line, 0)
+    if (visibleFrom === -1) continue
+    state.push('html_block', '', 0).content = line.slice(visibleFrom)
+    break
+  }
+  return true
+}
+
+/** The end of the hidden stretch that `html` stops in, if it does. */
+function unmetEnd(html: string): RegExp | undefined {
+  HIDDEN_START.lastIndex = 0
+  for (let start = HIDDEN_START.exec(html); start; start = HIDDEN_START.exec(html)) {
+    const end = HIDDEN_ENDS[start[0].toLowerCase()] as RegExp
+    const after = endOfMatch(end, html, start.index + 2)
+    if (after === -1) return end
+    HIDDEN_START.lastIndex = after
+  }
+  return undefined
+}
