@@ -1,0 +1,23 @@
+import { type ContentBlock, stringifyJson, type ToolResult } from '@sluice-mcp/catalog'
+
+export const textBlock = (text: string): ContentBlock => ({ type: 'text', text })
+
+/** What a block gives the model to read. Images, audio and other binary data have no text. */
+export function textOf(block: ContentBlock): string | undefined {
+  if (block.type === 'text') return block.text
+  if (block.type === 'resource_link') return stringifyJson(block)
+  const resource = block.resource as { uri?: string; text?: string } | undefined
+  return resource?.text === undefined ? undefined : `[Resource ${resource.uri}]\n${resource.text}`
+}
+
+export const joinedText = (blocks: ContentBlock[]): string => blocks.flatMap((block) => textOf(block) ?? []).join('\n')
+
+/** No token is shorter than a byte, so a result of few enough bytes needs no estimate. */
+export function isClearlySmall({ content = [], structuredContent }: ToolResult, maxTokens: number): boolean {
+  const fits = (text = ''): boolean => text.length <= maxTokens && Buffer.byteLength(text) <= maxTokens
+  try {
+    return maxTokens === 0 || (fits(joinedText(content)) && fits(JSON.stringify(structuredContent)))
+  } catch {
+    return false
+  }
+}

@@ -1,0 +1,38 @@
+import type { CatalogTool } from '@sluice-mcp/catalog'
+import { matchesTool } from '@sluice-mcp/scoping'
+import * as z from 'zod'
+import { PAGE_TOOLS } from './page-tools.js'
+
+const trimRuleSchema = z.strictObject({
+  /** `auto` strips only text that reads like a web page. */
+  markdown: z.literal([true, false, 'auto']).optional(),
+  links: z.enum(['drop', 'keep']).optional(),
+  headings: z.enum(['drop', 'keep']).optional(),
+  /** The members of a JSON result, at any depth, whose strings are pages. */
+  fields: z.array(z.string()).optional(),
+  json: z.boolean().optional(),
+})
+
+export const trimRulesSchema = z.record(z.string().min(1), trimRuleSchema)
+
+export type TrimRule = z.infer<typeof trimRuleSchema>
+export type TrimRules = z.infer<typeof trimRulesSchema>
+
+interface Policy {
+  trim?: TrimRules
+  stripMarkdown: boolean
+  serverName?: string
+}
+
+const literalLength = (pattern: string): number => pattern.replace(/[*?]/g, '').length
+
+/** Merges the built-in rule and every rule that matches. The pattern that spells out the most has the last word. */
+export function ruleFor(tool: CatalogTool, { trim = {}, stripMarkdown, serverName }: Policy): TrimRule | undefined {
+  const ref = { server: tool.server, name: tool.definition.name }
+  const known = PAGE_TOOLS.find(({ servers, tools }) => tools.includes(ref.name) && servers.includes(serverName ?? ''))
+  const rule: TrimRule = known ? { markdown: 'auto', fields: known.fields } : {}
+  const patterns = Object.keys(trim).filter((pattern) => matchesTool(pattern, ref))
+  for (const pattern of patterns.sort((a, b) => literalLength(a) - literalLength(b))) Object.assign(rule, trim[pattern])
+  if (!stripMarkdown) rule.markdown = false
+  return rule.markdown || rule.json ? rule : undefined
+}

@@ -1,0 +1,31 @@
+import type { TrimRules } from './rules.js'
+import type { ResultStore } from './store/result-store.js'
+
+export const DEFAULT_MAX_RESULT_TOKENS = 10_000
+
+/** The owner that a stdio gateway and the CLI share, so that each can read what the other stored. */
+export const LOCAL_OWNER = 'local'
+
+export interface ReadSettings {
+  /** 0 turns paging off. */
+  maxResultTokens: number
+  store: ResultStore
+  /** Whose results these are. Nobody else can read them. */
+  owner: string
+}
+
+export interface ShapeSettings extends ReadSettings {
+  trim?: TrimRules
+  /** `false` turns off Markdown stripping, whichever rule asks for it. */
+  stripMarkdown: boolean
+  /** The name that the upstream reports in `serverInfo`. */
+  serverName?: string
+}
+
+export interface ReadRequest {
+  id: string
+  /** Where to start, in characters. */
+  offset?: number
+  grep?: string
+  path?: string
+}

@@ -1,0 +1,63 @@
+import { type ContentBlock, parseJson, stringifyJson, type ToolResult } from '@sluice-mcp/catalog'
+import { isWithinBudget, tokensIn } from './budget.js'
+import { readCall, save, saveTrimmed } from './ids.js'
+import { outlineNote } from './json/outline.js'
+import { isJsonDocument } from './json/walk.js'
+import { firstPage } from './page.js'
+import { joinedText, textBlock, textOf } from './parts.js'
+import type { TrimRule } from './rules.js'
+import type { ReadSettings } from './settings.js'
+
+/** A text beside the one being paged is shown whole if it takes at most this much of the budget. */
+const ASIDE_SHARE = 0.25
+
+export async function shape(
+  result: ToolResult,
+  rule: TrimRule | undefined,
+  settings: ReadSettings,
+): Promise<ToolResult> {
+  const { structuredContent, ...unstructured } = result
+  const { maxResultTokens: budget } = settings
+  const blocks = result.content ?? []
+  const original = joinedText(blocks)
+  const trimmed = rule && (await (await import('./trim/blocks.js')).trimBlocks(blocks, rule))
+  const text = trimmed ? joinedText(trimmed.blocks) : original
+  // With paging off the client was shown `outputSchema`, so `structuredContent` is neither measured nor touched.
+  let structured = structuredContent === undefined || budget === 0 ? undefined : stringifyJson(structuredContent)
+  if (!trimmed && isWithinBudget(text, budget) && isWithinBudget(structured ?? '', budget)) return result
+
+  const repeated = structured !== undefined && repeats(structuredContent, structured, original)
+  if (repeated) structured = undefined
+  const originalId = trimmed && (await save(original, settings))
+  const notes = trimmed && originalId ? [`${trimmed.note}. Original: ${readCall(originalId)}`] : []
+  const closing = `[${notes.join('')}]`
+  const textFits = isWithinBudget(trimmed ? text + closing : text, budget)
+  if (textFits && isWithinBudget(structured ?? '', budget)) {
+    const content = trimmed ? [...trimmed.blocks, textBlock(closing)] : blocks
+    return { ...(repeated ? unstructured : result), content }
+  }
+
+  // Claude Code shows the model nothing but `structuredContent` when there is one, so a paged result is all text.
+  const pagesText = !textFits || structured === undefined
+  const [body, aside = ''] = pagesText ? [text, structured] : [structured ?? '', text]
+  const showsAside = isWithinBudget(aside, budget * ASIDE_SHARE)
+  if (!showsAside) notes.push(`${pagesText ? 'structuredContent' : 'Text'}: ${readCall(await save(aside, settings))}`)
+  const id = pagesText && originalId ? await saveTrimmed(originalId, body, settings) : await save(body, settings)
+  notes.unshift(...outlineNote(pagesText ? original : body, budget))
+  const shown: ContentBlock[] = showsAside && aside ? [textBlock(aside)] : []
+  const [page, line] = firstPage(id, body, budget - (showsAside ? tokensIn(aside) : 0), notes)
+  const binary = blocks.filter((block) => textOf(block) === undefined)
+  return { ...unstructured, content: [...shown, page, ...binary, line] }
+}
+
+/** Servers send their data twice: as JSON text, or as text that `structuredContent` wraps in a single member. */
+function repeats(value: unknown, json: string, text: string): boolean {
+  if (json === text) return true
+  const members = typeof value === 'object' && value !== null ? Object.values(value) : []
+  if (members.length === 1 && members[0] === text) return true
+  try {
+    return isJsonDocument(text) && stringifyJson(parseJson(text)) === json
+  } catch {
+    return false
+  }
+}

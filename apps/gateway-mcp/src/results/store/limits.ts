@@ -1,0 +1,28 @@
+export interface Limits {
+  maxBytes: number
+  maxAgeMs: number
+  maxTexts: number
+}
+
+export interface Entry {
+  key: string
+  bytes: number
+  storedAt: number
+}
+
+export const DEFAULT_LIMITS: Limits = { maxBytes: 2 ** 30, maxAgeMs: 24 * 60 * 60 * 1000, maxTexts: 5000 }
+
+export const hasExpired = (storedAt: number, { maxAgeMs }: Limits): boolean => Date.now() - storedAt > maxAgeMs
+
+/** What has to go: the oldest. `justStored` stays whatever its size: its id is about to be handed out. */
+export function overLimits(entries: Entry[], limits: Limits, justStored: string): Entry[] {
+  let bytes = 0
+  const rank = ({ key, storedAt }: Entry): number => (key === justStored ? Number.MAX_VALUE : storedAt)
+  return entries
+    .toSorted((a, b) => rank(a) - rank(b))
+    .reverse()
+    .filter((entry, newer) => {
+      bytes += entry.bytes
+      return newer > 0 && (bytes > limits.maxBytes || newer >= limits.maxTexts || hasExpired(entry.storedAt, limits))
+    })
+}
