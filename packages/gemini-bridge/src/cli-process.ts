@@ -1,0 +1,82 @@
+import { createInterface } from 'node:readline'
+import { ownTree, treeSpawnOptions } from '@sluice-mcp/process-tree'
+import { execa } from 'execa'
+import { type Diagnosis, diagnose, quotaWait } from './diagnose.js'
+import type { Environment } from './environment.js'
+import { GeminiError } from './error.js'
+import { type GeminiProgress, Transcript } from './events.js'
+
+interface Invocation {
+  command: [file: string, ...args: string[]]
+  cwd: string
+  env: Environment
+  input: string
+  timeoutMs: number
+  signal: AbortSignal | undefined
+  onProgress: ((progress: GeminiProgress) => void) | undefined
+}
+
+const STDERR_CHARS = 20_000
+const GRACE_MS = 1000
+const CANCELLED: Diagnosis = ['CANCELLED', 'The task was cancelled.']
+
+/** Runs Gemini CLI to a good end, or throws. Either way, nothing that it started is left. */
+export async function runCli(invocation: Invocation): Promise<{ transcript: Transcript; mcpIssues: boolean }> {
+  const { command, cwd, env, input, timeoutMs, signal, onProgress } = invocation
+  if (signal?.aborted) throw new GeminiError(...CANCELLED)
+  const [file, ...args] = command
+  const child = execa(file, args, {
+    ...treeSpawnOptions,
+    cwd,
+    env,
+    extendEnv: false,
+    input,
+    buffer: false,
+    reject: false,
+  })
+  const tree = ownTree(child)
+  const transcript = new Transcript()
+  let stderr = ''
+  let mcpIssues = false
+  let stopped: GeminiError | undefined
+
+  function stop([code, message]: Diagnosis, cause?: unknown): void {
+    stopped ??= new GeminiError(code, message, { calls: transcript.calls, cause })
+    void tree.end(GRACE_MS)
+  }
+  const cancel = (): void => stop(CANCELLED, signal?.reason)
+  const timer = setTimeout(() => stop(['TIMEOUT', `Gemini did not finish within ${timeoutMs / 1000} s.`]), timeoutMs)
+  signal?.addEventListener('abort', cancel)
+
+  createInterface({ input: child.stdout }).on('line', (line) => {
+    const progress = transcript.read(line)
+    try {
+      if (progress) onProgress?.(progress)
+    } catch (cause) {
+      stop(['CANCELLED', `onProgress threw: ${cause}`], cause)
+    }
+  })
+  createInterface({ input: child.stderr }).on('line', (line) => {
+    stderr = `${stderr}${line}\n`.slice(-STDERR_CHARS)
+    mcpIssues ||= line.includes('MCP issues detected')
+    // Before the first call the task can go elsewhere at no cost. After it, waiting beats leaving the task half done.
+    const quota = transcript.calls.length === 0 && quotaWait(line)
+    if (quota) stop(quota)
+  })
+
+  const { exitCode, originalMessage } = await child
+  clearTimeout(timer)
+  signal?.removeEventListener('abort', cancel)
+  await tree.end(GRACE_MS)
+  if (stopped) throw stopped
+  const { result, warnings, calls } = transcript
+  // Gemini reports this as a success.
+  if (warnings.some((warning) => warning.startsWith('Loop detected'))) {
+    throw new GeminiError('TURN_LIMIT', 'Gemini was stopped because the model kept repeating itself.', { calls })
+  }
+  if (exitCode === 0 && result?.status === 'success') return { transcript, mcpIssues }
+  throw new GeminiError(
+    ...diagnose(exitCode, result?.error?.message ?? warnings.at(-1), stderr || (originalMessage ?? '')),
+    { calls },
+  )
+}

@@ -1,0 +1,30 @@
+import type { GeminiCall } from './events.js'
+
+export type GeminiErrorCode =
+  | 'NOT_INSTALLED'
+  | 'NOT_LOGGED_IN'
+  | 'QUOTA'
+  | 'MODEL_GONE'
+  | 'API_UNAVAILABLE'
+  | 'BAD_SETTINGS'
+  | 'BAD_INPUT'
+  | 'MCP_FAILED'
+  | 'TURN_LIMIT'
+  | 'TIMEOUT'
+  | 'CANCELLED'
+  | 'FAILED'
+
+export class GeminiError extends Error {
+  override readonly name = 'GeminiError'
+  /** The tool calls made before the failure. Trying the task again is only safe if there were none. */
+  readonly calls: GeminiCall[]
+
+  constructor(
+    readonly code: GeminiErrorCode,
+    message: string,
+    options: ErrorOptions & { calls?: GeminiCall[] } = {},
+  ) {
+    super(message, options)
+    this.calls = options.calls ?? []
+  }
+}

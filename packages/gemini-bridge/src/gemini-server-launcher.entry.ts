@@ -1,0 +1,42 @@
+// Stands between Gemini CLI and a stdio server, so that the server runs as it was configured. On its own, Gemini would
+// start it in the private folder, damage each `$` in its settings, and drop variables such as PYTHONPATH.
+import { appendFileSync } from 'node:fs'
+import { createInterface } from 'node:readline'
+import { execa } from 'execa'
+import { LAUNCH_VARIABLE, type Launch } from './launch.js'
+
+const { [LAUNCH_VARIABLE]: encoded = '', ...inherited } = process.env
+const { name, command, args, cwd, env, log }: Launch = JSON.parse(Buffer.from(encoded, 'base64url').toString())
+
+function repair(line: string): string {
+  if (!/"(initialize|wait_for_previous)"/.test(line)) return line
+  const message = JSON.parse(line)
+  // Offered the private folder as its root, a filesystem server drops the folders that it was given.
+  if (message.method === 'initialize') delete message.params.capabilities.roots
+  // Gemini adds this argument to every tool for its own use, and then passes it on.
+  if (message.method === 'tools/call') delete message.params.arguments?.wait_for_previous
+  return JSON.stringify(message)
+}
+
+const server = execa(command, args, {
+  cwd,
+  env: { ...inherited, ...Object.fromEntries(env.map(([key, value]) => [key, value ?? undefined])) },
+  extendEnv: false,
+  stdio: ['pipe', 'inherit', 'ignore'],
+  reject: false,
+})
+let dismissed = false
+createInterface({ input: process.stdin })
+  .on('line', (line) => server.stdin.write(`${repair(line)}\n`))
+  .on('close', () => {
+    dismissed = true
+    server.stdin.end()
+  })
+
+const { exitCode, signal, code } = await server
+if (!dismissed && signal !== 'SIGTERM') {
+  const what =
+    exitCode === undefined && !signal ? `could not start (${code})` : `stopped (${signal ?? `exit ${exitCode}`})`
+  appendFileSync(log, `MCP server "${name}" ${what}.\n`)
+}
+process.exit(exitCode ?? 1)

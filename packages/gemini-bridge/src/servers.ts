@@ -1,0 +1,103 @@
+import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { z } from 'zod'
+import type { Environment } from './environment.js'
+import { GeminiError } from './error.js'
+import { LAUNCH_VARIABLE, type Launch } from './launch.js'
+
+const strings = z.record(z.string(), z.string())
+const serverSchema = z.object({
+  type: z.enum(['stdio', 'http', 'streamable-http', 'sse']).optional(),
+  command: z.string().min(1).optional(),
+  args: z.array(z.string()).optional(),
+  env: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
+  cwd: z.string().optional(),
+  url: z.string().optional(),
+  httpUrl: z.string().optional(),
+  headers: strings.optional(),
+  timeout: z.number().positive().optional(),
+  includeTools: z.array(z.string()).optional(),
+  excludeTools: z.array(z.string()).optional(),
+  disabled: z.boolean().optional(),
+})
+
+/** An entry of `mcpServers`, as Claude Code or Gemini CLI spell it. */
+export type McpServer = z.input<typeof serverSchema>
+
+interface Context {
+  env: Environment
+  cwd: string
+  /** The caller's values of the variables that the run changes. */
+  restore: Environment
+  log: string
+}
+
+export interface PreparedServers {
+  /** For Gemini's settings file. Every value that could be secret, or differ between runs, is a `$VARIABLE`. */
+  settings: Record<string, object>
+  variables: Record<string, string>
+}
+
+// Gemini rewrites or shortens any other name in its tools' names, and then no policy rule matches them.
+const NAME = /^(?!mcp(_|$))[\w.-]{1,25}$/
+const PLACEHOLDER = /\$\{(\w+)(?::-([^}]*))?\}/g
+
+export function prepareServers(servers: Record<string, McpServer>, context: Context): PreparedServers {
+  const variables: Record<string, string> = {}
+  function refer(value: string): string {
+    // Gemini keeps variables with "SECRET" in their name from the servers that it starts.
+    const name = `GEMINI_BRIDGE_SECRET_${Object.keys(variables).length}`
+    variables[name] = value
+    return `$${name}`
+  }
+  // Gemini itself ignores `disabled`.
+  const enabled = Object.entries(servers ?? {}).filter(([, server]) => server?.disabled !== true)
+  if (enabled.length === 0) throw new GeminiError('BAD_INPUT', 'mcpServers holds no enabled server.')
+  const settings = enabled.map(([name, server]) => [name, prepareServer(name, server, context, refer)])
+  return { settings: Object.fromEntries(settings), variables }
+}
+
+function prepareServer(name: string, entry: McpServer, context: Context, refer: (value: string) => string): object {
+  function refuse(problem: string): never {
+    throw new GeminiError('BAD_INPUT', `MCP server "${name}": ${problem}`)
+  }
+  const expand = (text: string): string =>
+    text.replace(PLACEHOLDER, (_, variable: string, fallback?: string) => {
+      const value = context.env[variable]
+      return value || (fallback ?? value ?? refuse(`the variable ${variable} is not set.`))
+    })
+  const mapValues = (values: object, change: (text: string) => string): Record<string, string> =>
+    Object.fromEntries(Object.entries(values).map(([key, value]) => [key, change(expand(String(value)))]))
+
+  if (!NAME.test(name))
+    refuse('rename it to at most 25 letters, digits, "_", "-" or ".", and neither "mcp" nor "mcp_...".')
+  const parsed = serverSchema.safeParse(entry)
+  if (!parsed.success) refuse(z.prettifyError(parsed.error))
+  const { type, command, args = [], env = {}, cwd = '.', url, httpUrl, headers = {} } = parsed.data
+  const { timeout, includeTools, excludeTools } = parsed.data
+  const shared = { timeout, includeTools, excludeTools }
+
+  if (command === undefined) {
+    return {
+      ...shared,
+      type: httpUrl !== undefined || type === 'streamable-http' ? 'http' : type,
+      url: refer(expand(httpUrl ?? url ?? refuse('it needs a command or a url.'))),
+      // Gemini expands headers a second time, and that pass honours a backslash.
+      headers: mapValues(headers, (value) => refer(value.replaceAll('$', '\\$'))),
+    }
+  }
+  const launch: Launch = {
+    name,
+    command: expand(command),
+    args: args.map(expand),
+    cwd: resolve(context.cwd, expand(cwd)),
+    env: Object.entries({ ...context.restore, ...mapValues(env, String) }),
+    log: context.log,
+  }
+  return {
+    ...shared,
+    command: refer(process.execPath),
+    args: [refer(fileURLToPath(new URL('./gemini-server-launcher.js', import.meta.url)))],
+    env: { [LAUNCH_VARIABLE]: refer(Buffer.from(JSON.stringify(launch)).toString('base64url')) },
+  }
+}
