@@ -3,22 +3,31 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { readProcessTable } from './process-table.js'
 
 const POLL_MS = 25
-const KILL_WAIT_MS = 1000
+const KILL_ROUNDS = 40
 
-/** Ends these processes, their groups and their descendants: SIGTERM, then SIGKILL after `graceMs`. */
-export async function endTrees(roots: number[], graceMs = 2000): Promise<void> {
+/**
+ * Ends these processes, their groups and their descendants. They get `quietMs` to end by themselves, then SIGTERM,
+ * then after `graceMs` SIGKILL. The tree is noted before this function first yields.
+ */
+export async function endTrees(roots: number[], graceMs = 2000, quietMs = 0): Promise<void> {
   // To `kill`, 0 and negative numbers mean whole groups, the caller's among them.
   if (!roots.every((pid) => Number.isInteger(pid) && pid > 1)) throw new RangeError(`Not process ids: ${roots}`)
   if (process.platform === 'win32') return taskkill(roots)
 
   const known = new Set(roots)
-  const deadline = Date.now() + graceMs
   let members = liveMembers(known)
+  const waitForEnd = async (ms: number): Promise<void> => {
+    for (const deadline = Date.now() + ms; members.length > 0 && Date.now() < deadline; members = liveMembers(known)) {
+      await sleep(POLL_MS)
+    }
+  }
+  await waitForEnd(quietMs)
   signal(members, 'SIGTERM')
-  while (members.length > 0 && Date.now() < deadline + KILL_WAIT_MS) {
-    if (Date.now() >= deadline) signal(members, 'SIGKILL')
-    await sleep(POLL_MS)
-    members = liveMembers(known)
+  signal(members, 'SIGCONT') // A stopped process would not see the first signal.
+  await waitForEnd(graceMs)
+  for (let round = 0; round < KILL_ROUNDS && members.length > 0; round++) {
+    signal(members, 'SIGKILL')
+    await waitForEnd(POLL_MS)
   }
 }
 

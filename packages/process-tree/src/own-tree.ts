@@ -5,8 +5,8 @@ import { unwatch, watch } from './watchdog.js'
 export const treeSpawnOptions = { detached: process.platform !== 'win32', windowsHide: true } as const
 
 export interface OwnedTree {
-  /** Ends the child and all it started. Later calls wait for the first. */
-  end(graceMs?: number): Promise<void>
+  /** Ends the child and all it started, as `endTrees` does. Later calls wait for the first. */
+  end(graceMs?: number, quietMs?: number): Promise<void>
 }
 
 interface Child {
@@ -20,8 +20,8 @@ export function ownTree(child: Child): OwnedTree {
   if (pid === undefined) return { end: async () => {} }
 
   let ending: Promise<void> | undefined
-  const end = (graceMs?: number): Promise<void> => {
-    ending ??= endTrees([pid], graceMs).finally(() => unwatch(pid))
+  const end = (graceMs?: number, quietMs?: number): Promise<void> => {
+    ending ??= endTrees([pid], graceMs, quietMs).finally(() => unwatch(pid))
     return ending
   }
   watch(pid)

@@ -4,8 +4,10 @@ import { spawn } from 'node:child_process'
 import type { Socket } from 'node:net'
 import { fileURLToPath } from 'node:url'
 
-// A waiting shell holds about 1 MB, a waiting Node about 40.
-const WAIT_IN_SHELL = 'while read -r line; do last=$line; done; [ -z "$last" ] || echo "$last" | "$0" "$1"'
+// A waiting shell holds about 1 MB, a waiting Node about 40. The roots are stopped while the reaper starts: one that
+// exits first would cut the link to those of its children that lead their own groups.
+const WAIT_IN_SHELL = `while read -r line; do last=$line; done
+[ -z "$last" ] || { kill -s STOP $last; echo "$last" | "$0" "$1" || kill -s KILL $last; }`
 
 const watched = new Set<number>()
 let pipe: Socket | undefined

@@ -1,0 +1,49 @@
+import { resolve } from 'node:path'
+import * as z from 'zod'
+import { CatalogError } from '../error.js'
+import type { JsonObject } from '../mcp-types.js'
+import { readJsoncFile } from './jsonc-file.js'
+import { type ServerEntry, serverEntrySchema } from './server-entry.js'
+
+export interface Config {
+  /** The file's absolute path. Unset for a config that was given as an object. */
+  path: string | undefined
+  servers: Record<string, ServerEntry>
+  /** Everything in the file, unchecked. */
+  document: JsonObject
+  /** Checks the document against another schema. An error has the file, the place and the cause. */
+  parse<Output>(schema: z.ZodType<Output>): Output
+}
+
+const serversSchema = z.record(z.string().min(1), serverEntrySchema)
+
+export const configSchema = z
+  .looseObject({ mcpServers: serversSchema, servers: serversSchema.describe("VS Code's name for mcpServers") })
+  .partial()
+  .refine(({ mcpServers, servers }) => mcpServers ?? servers, { error: 'expected an "mcpServers" object' })
+  .superRefine(({ mcpServers = {}, servers = {} }, context) => {
+    for (const name of Object.keys(servers).filter((name) => Object.hasOwn(mcpServers, name))) {
+      context.addIssue({ code: 'custom', path: ['servers', name], message: 'this server is in "mcpServers" too' })
+    }
+  })
+
+/** Reads an `mcpServers` file, or takes its content as an object. */
+export function readConfig(source: string | JsonObject): Config {
+  const path = typeof source === 'string' ? resolve(source) : undefined
+  const { value, place } = path ? readJsoncFile(path) : { value: source, place: (): string => 'config' }
+
+  function parse<Output>(schema: z.ZodType<Output>): Output {
+    // Compiling a parser for one use costs more than it saves.
+    const parsed = schema.safeParse(value, { jitless: true })
+    if (parsed.success) return parsed.data
+    const lines = parsed.error.issues.slice(0, 10).map((issue) => {
+      const at = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path
+      const cause = issue.message.replace(/^Invalid input: /, '')
+      return [place(at), z.core.toDotPath(issue.path), cause].filter(Boolean).join(': ')
+    })
+    throw new CatalogError('BAD_CONFIG', lines.join('\n'), { cause: parsed.error })
+  }
+
+  const { mcpServers, servers } = parse(configSchema)
+  return { path, servers: { ...mcpServers, ...servers }, document: value as JsonObject, parse }
+}

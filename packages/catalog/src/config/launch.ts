@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs'
+import { delimiter, dirname, resolve } from 'node:path'
+import { parseEnv } from 'node:util'
+import { messageOf } from '../error.js'
+import { createExpander, type Environment, type Expander } from './expand.js'
+import { isDisabled, type ServerEntry, urlOf } from './server-entry.js'
+
+export interface LocalLaunch {
+  type: 'stdio'
+  command: string
+  args: string[]
+  cwd: string
+  /** The entry's own variables, on top of the inherited ones. */
+  env: Environment
+}
+
+export interface RemoteLaunch {
+  /** `auto` tries Streamable HTTP, then SSE. */
+  type: 'http' | 'sse' | 'auto'
+  url: string
+  headers: Record<string, string>
+}
+
+export type Launch = LocalLaunch | RemoteLaunch
+
+export interface Surroundings {
+  env: Environment
+  /** The working folder of servers that name none. */
+  cwd: string
+  configPath: string | undefined
+}
+
+export type LaunchPlan = { launch: Launch; variables: Map<string, string> } | { launch?: undefined; problem: string }
+
+/** How to reach a server, or why it is left out. */
+export function planLaunch(entry: ServerEntry, surroundings: Surroundings): LaunchPlan {
+  if (isDisabled(entry)) return { problem: 'it is disabled' }
+  const expander = createExpander(surroundings.env, surroundings.cwd)
+  const unset = (): string => `${[...expander.unset].join(', ')} ${expander.unset.size > 1 ? 'are' : 'is'} not set`
+  try {
+    const launch = launchOf(entry, expander, surroundings)
+    return expander.unset.size > 0 ? { problem: unset() } : { launch, variables: expander.used }
+  } catch (error) {
+    return { problem: expander.unset.size > 0 ? unset() : messageOf(error) }
+  }
+}
+
+function launchOf(entry: ServerEntry, { expand }: Expander, { cwd, configPath }: Surroundings): Launch {
+  const expandAll = (values: ServerEntry['env'] = {}): Record<string, string> =>
+    Object.fromEntries(Object.entries(values).flatMap(([key, value]) => (value === null ? [] : [[key, expand(value)]])))
+  const path = (value: string): string => resolve(configPath ? dirname(configPath) : cwd, expand(value))
+  const type = typeOf(entry)
+
+  if (type === 'stdio') {
+    if (entry.command === undefined) throw new Error('it has no "command"')
+    return {
+      type,
+      command: expand(entry.command),
+      args: (entry.args ?? []).map(expand),
+      cwd: entry.cwd === undefined ? cwd : path(entry.cwd),
+      env: { ...(entry.envFile && parseEnv(readFileSync(path(entry.envFile), 'utf8'))), ...expandAll(entry.env) },
+    }
+  }
+  const url = expand(urlOf(entry) ?? '').trim()
+  const headers = expandAll(entry.headers)
+  if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) throw new Error('its "url" is not an http or https address')
+  return { type, url, headers }
+}
+
+function typeOf(entry: ServerEntry): Launch['type'] {
+  const type = entry.type?.toLowerCase().replace(/^streamable[-_ ]?/, '')
+  if (type === 'stdio' || type === 'http' || type === 'sse') return type
+  if (type !== undefined && type !== 'local' && type !== 'remote') {
+    throw new Error(`its type "${entry.type}" is not stdio, http or sse`)
+  }
+  if (entry.command !== undefined) return 'stdio'
+  return entry.httpUrl === undefined ? 'auto' : 'http'
+}
+
+// Some servers read GROUPS, TOOLS and PRO_MODE too, and would scope themselves by Sluice's settings.
+const OWN_VARIABLE = /^(?:SLUICE_.*|GROUPS|TOOLS|PRESET|PRO_MODE|STRIP_MARKDOWN)$/
+
+/** The config files of the Sluice processes above this one. */
+export const configsAbove = (env: Environment): string[] => env.SLUICE_CONFIGS_ABOVE?.split(delimiter) ?? []
+
+export function inheritedEnvironment({ env, configPath }: Surroundings): Environment {
+  return {
+    ...Object.fromEntries(Object.entries(env).filter(([name]) => !OWN_VARIABLE.test(name))),
+    ...(configPath && { SLUICE_CONFIGS_ABOVE: [...configsAbove(env), configPath].join(delimiter) }),
+  }
+}

@@ -1,0 +1,60 @@
+import type { Environment } from './expand.js'
+import type { Launch } from './launch.js'
+
+export interface Masks {
+  /** For errors and stderr, where hiding too much does little harm. */
+  message(text: string): string
+  /** For the JSON of a server's lists, where hiding a plain word would break a name or an enum. */
+  listing(json: string): string
+}
+
+const SECRET_NAME = /key|token|secret|passw|pass$|pwd.|auth|credential|cookie|private|signature|(?:^|_)pat$|dsn/i
+const URL_PASSWORD = /:\/\/[^/:@\s]*:([^/@\s]+)@/g
+const ABSOLUTE_PATH = /^(?:\/[^/]+\/|[A-Za-z]:[\\/])/
+
+type Named = [name: string, value: string]
+
+const named = (env: Environment): Named[] => Object.entries(env).map(([name, value = '']) => [name, value])
+
+/** Hides what a server was given, should it print or list it. */
+export function createMasks(launch: Launch, variables: Map<string, string>, inherited: Environment): Masks {
+  const given = [...variables, ...namedValues(launch)]
+  const all = [...given, ...named(inherited)]
+  const secrets = all.flatMap(([name, value]) => [
+    ...(SECRET_NAME.test(name) && !ABSOLUTE_PATH.test(value)
+      ? [value, value.replace(/^(?:Bearer|Basic|token) /i, '')]
+      : []),
+    ...[...value.matchAll(URL_PASSWORD)].map(([, password = '']) => password),
+  ])
+  const doubtful = given
+    .filter(([name, value]) => name !== '' && value.length >= 8 && !ABSOLUTE_PATH.test(value))
+    .map(([, value]) => value)
+  return {
+    message: masker([...secrets.filter((value) => !/^(?:.{0,3}|true|false)$/.test(value)), ...doubtful]),
+    listing: masker(
+      secrets
+        .filter((value) => value.length >= 8 && !/^(?:[a-z]{0,11}|\d+)$/i.test(value))
+        .map((value) => JSON.stringify(value).slice(1, -1)),
+    ),
+  }
+}
+
+/** An argument is named by its flag. One without a flag has the empty name. */
+function namedValues(launch: Launch): Named[] {
+  if (launch.type !== 'stdio') {
+    const { searchParams, pathname } = new URL(launch.url)
+    const keysInPath = (pathname.match(/[\w=-]{20,}/g) ?? []).map((segment): Named => ['key', segment])
+    return [...Object.entries(launch.headers), ...searchParams, ...keysInPath, ['', launch.url]]
+  }
+  const args = launch.args.map((arg, position): Named => {
+    const [, name = '', value = arg] = /^([\w-]+)(?:=|:(?!\/\/) ?)(.*)$/s.exec(arg) ?? []
+    const flag = name || (/^-[\w-]+$/.exec(launch.args[position - 1] ?? '')?.[0] ?? '')
+    return [SECRET_NAME.test(flag) ? flag : '', value]
+  })
+  return [...named(launch.env), ...args]
+}
+
+function masker(secrets: string[]): (text: string) => string {
+  const longestFirst = [...new Set(secrets)].sort((a, b) => b.length - a.length)
+  return (text) => longestFirst.reduce((masked, secret) => masked.replaceAll(secret, '***'), text)
+}

@@ -1,0 +1,143 @@
+import type { CallContext } from '../call-context.js'
+import { CatalogError, type RpcError } from '../error.js'
+import { capabilityFor, type Introduction, type ListName } from '../listing.js'
+import type { JsonObject } from '../mcp-types.js'
+import { isObject } from '../stdio/messages.js'
+import { failure } from './failure.js'
+import { type Handshake, handshake, type ServerMessages } from './handshake.js'
+import { type ReadList, readList } from './read-list.js'
+import { Relay } from './relay.js'
+import { runRounds } from './rounds.js'
+import { type Generation, startTimeoutOf, type Target } from './target.js'
+
+const LOG_LEVEL_KEY = 'io.modelcontextprotocol/logLevel'
+
+/** One live server, with the differences between protocol generations smoothed out. */
+export class Connection {
+  readonly introduction: Introduction
+  /** Resolves when the connection is gone, for whatever reason. */
+  readonly closed: Promise<CatalogError>
+  readonly #relay: Relay
+  #gone: CatalogError | undefined
+  #logLevel: string | undefined
+
+  static async open(
+    target: Target,
+    remembered: Generation | undefined,
+    messages: ServerMessages,
+    signal: AbortSignal,
+  ): Promise<Connection> {
+    return new Connection(target, await handshake(target, remembered, messages, signal))
+  }
+
+  private constructor(
+    readonly target: Target,
+    private readonly link: Handshake,
+  ) {
+    const { client, transport } = link
+    const { name, version } = client.getServerVersion() ?? {}
+    this.introduction = {
+      generation: client.getProtocolEra() === 'modern' ? '2026' : '2025',
+      info: { name, version },
+      instructions: target.masks.listing(client.getInstructions() ?? '') || undefined,
+      capabilities: client.getServerCapabilities() ?? {},
+    }
+    this.#relay = new Relay(transport, client.envelope)
+    this.closed = new Promise((resolve) => {
+      client.onclose = () => {
+        const cause = new Error('the connection closed')
+        this.#gone = failure(target, transport, 'UNREACHABLE', cause)
+        resolve(this.#gone)
+        this.#relay.failAll(cause)
+      }
+    })
+    if (this.#modern) this.#listenForChanges()
+  }
+
+  get isClosed(): boolean {
+    return this.#gone !== undefined
+  }
+
+  get #modern(): boolean {
+    return this.introduction.generation === '2026'
+  }
+
+  request(
+    method: string,
+    params: JsonObject,
+    context: CallContext = {},
+    timeoutMs = this.target.entry.callTimeoutMs,
+  ): Promise<JsonObject> {
+    if (this.#modern) {
+      const meta = context.logLevel ? { ...context.meta, [LOG_LEVEL_KEY]: context.logLevel } : context.meta
+      return runRounds((round) => this.#send(method, { ...params, ...round }, { ...context, meta }, timeoutMs), context, this.target.capabilities)
+    }
+    if (context.logLevel && context.logLevel !== this.#logLevel) this.#setLogLevel(context.logLevel)
+    return this.#send(method, params, context, timeoutMs)
+  }
+
+  list<Name extends ListName>(name: Name): Promise<ReadList<Name>> {
+    if (!this.introduction.capabilities[capabilityFor(name)]) return Promise.resolve({ items: [], skipped: [] })
+    const page = (method: string, cursor: unknown): Promise<JsonObject> =>
+      this.request(method, { cursor }, {}, startTimeoutOf(this.target))
+    return readList(name, page, this.target.masks)
+  }
+
+  /** Asks for `notifications/resources/updated`, and gives the way to stop them. */
+  async subscribe(uri: string): Promise<() => Promise<unknown>> {
+    if (this.#modern) return (await this.link.client.listen({ resourceSubscriptions: [uri] })).close
+    await this.request('resources/subscribe', { uri })
+    return () => this.request('resources/unsubscribe', { uri })
+  }
+
+  rootsChanged(): void {
+    if (this.target.capabilities.roots && !this.#modern) this.link.client.sendRootsListChanged().catch(() => {})
+  }
+
+  close(): Promise<void> {
+    return this.link.transport.close().catch(() => {})
+  }
+
+  async #send(
+    method: string,
+    params: JsonObject,
+    { signal, onProgress, meta }: CallContext,
+    timeoutMs: number | undefined,
+  ): Promise<JsonObject> {
+    if (this.#gone) throw this.#gone
+    signal?.throwIfAborted()
+    const { result, error } = await this.#relay
+      .request(method, params, { signal, onProgress, meta, timeoutMs })
+      .catch((cause: unknown) => {
+        throw failure(this.target, this.link.transport, 'NO_ANSWER', cause)
+      })
+    if (isObject(result)) return result
+    throw this.#upstreamError(isObject(error) ? error : { code: -32603, message: 'The answer has no result.' })
+  }
+
+  #upstreamError({ code, message, data }: RpcError): CatalogError {
+    const { name, masks } = this.target
+    const rpc = {
+      code: Number.isInteger(code) ? code : -32603,
+      message: masks.message(String(message)),
+      ...(data !== undefined && { data: JSON.parse(masks.listing(JSON.stringify(data))) }),
+    }
+    return new CatalogError('UPSTREAM_ERROR', `${name} answered with error ${rpc.code}: ${rpc.message}`, { rpc })
+  }
+
+  #setLogLevel(level: string): void {
+    this.#logLevel = level
+    if (this.introduction.capabilities.logging) this.request('logging/setLevel', { level }).catch(() => {})
+  }
+
+  #listenForChanges(): void {
+    const { tools, prompts, resources } = this.introduction.capabilities
+    const filter = {
+      toolsListChanged: tools?.listChanged === true,
+      promptsListChanged: prompts?.listChanged === true,
+      resourcesListChanged: resources?.listChanged === true,
+    }
+    if (!Object.values(filter).includes(true)) return
+    this.link.client.listen(filter, { timeout: startTimeoutOf(this.target) }).catch(() => {})
+  }
+}

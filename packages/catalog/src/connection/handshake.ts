@@ -1,0 +1,82 @@
+import { Client, ProtocolError, SdkError, SdkErrorCode, type Transport } from '@modelcontextprotocol/client'
+import manifest from '../../package.json' with { type: 'json' }
+import type { Message } from '../call-context.js'
+import type { JsonObject } from '../mcp-types.js'
+import { CLIENT_NAME } from '../names.js'
+import { ChildTransport } from '../stdio/child-transport.js'
+import { failure } from './failure.js'
+import { type Generation, startTimeoutOf, type Target } from './target.js'
+
+export interface ServerMessages {
+  request(request: Message, signal: AbortSignal): Promise<JsonObject>
+  notification(notification: Message): void
+}
+
+export class UpstreamClient extends Client {
+  get envelope(): JsonObject | undefined {
+    return this._outboundMetaEnvelope()
+  }
+}
+
+export interface Handshake {
+  client: UpstreamClient
+  transport: Transport
+}
+
+/**
+ * Connects in the generation that worked last time. With none remembered, a local server gets `initialize` first:
+ * some exit or hang on any other first message, while one that speaks only 2026-07-28 refuses it cleanly.
+ */
+export async function handshake(
+  target: Target,
+  remembered: Generation | undefined,
+  messages: ServerMessages,
+  signal: AbortSignal,
+): Promise<Handshake> {
+  const first = target.entry.protocol ?? remembered ?? (target.launch.type === 'stdio' ? '2025' : '2026')
+  try {
+    return await attempt(target, first, messages, signal)
+  } catch (error) {
+    const { cause } = error as Error
+    const refused =
+      cause instanceof ProtocolError || (cause instanceof SdkError && cause.code === SdkErrorCode.EraNegotiationFailed)
+    if (!refused || signal.aborted) throw error
+    return attempt(target, first === '2025' ? '2026' : '2025', messages, signal).catch(() => Promise.reject(error))
+  }
+}
+
+async function attempt(
+  target: Target,
+  generation: Generation,
+  messages: ServerMessages,
+  signal: AbortSignal,
+): Promise<Handshake> {
+  const { launch, inherited, entry, capabilities } = target
+  const transport =
+    launch.type === 'stdio'
+      ? new ChildTransport(launch, inherited, entry.maxMessageBytes)
+      : (await import('./remote-transport.js')).remoteTransport(launch)
+  const client = new UpstreamClient(
+    { name: CLIENT_NAME, version: manifest.version },
+    { capabilities: capabilities as object, versionNegotiation: { mode: generation === '2026' ? 'auto' : 'legacy' } },
+  )
+  client.fallbackRequestHandler = ({ method, params }, { mcpReq }) =>
+    messages.request({ method, params }, mcpReq.signal)
+  client.fallbackNotificationHandler = async ({ method, params }) => messages.notification({ method, params })
+
+  const timeout = startTimeoutOf(target)
+  const close = (): void => void transport.close().catch(() => {})
+  signal.addEventListener('abort', close)
+  try {
+    signal.throwIfAborted()
+    await client.connect(transport, { timeout, signal })
+    return { client, transport }
+  } catch (cause) {
+    const timedOut = cause instanceof SdkError && cause.code === SdkErrorCode.RequestTimeout
+    const error = failure(target, transport, 'UNREACHABLE', timedOut ? `it did not answer in ${timeout} ms` : cause)
+    await transport.close().catch(() => {})
+    throw error
+  } finally {
+    signal.removeEventListener('abort', close)
+  }
+}

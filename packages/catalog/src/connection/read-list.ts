@@ -1,0 +1,61 @@
+import { isSpecType } from '@modelcontextprotocol/client'
+import type { Masks } from '../config/secrets.js'
+import { parseJson, stringifyJson } from '../json/exact.js'
+import type { ListName, Lists } from '../listing.js'
+import type { JsonObject } from '../mcp-types.js'
+import { isObject } from '../stdio/messages.js'
+
+const MAX_PAGES = 1000
+
+const LISTS = {
+  tools: { method: 'tools/list', key: 'name', isValid: isSpecType.Tool },
+  prompts: { method: 'prompts/list', key: 'name', isValid: isSpecType.Prompt },
+  resources: { method: 'resources/list', key: 'uri', isValid: isSpecType.Resource },
+  resourceTemplates: { method: 'resources/templates/list', key: 'uriTemplate', isValid: isSpecType.ResourceTemplate },
+} as const
+
+export interface ReadList<Name extends ListName> {
+  items: Lists[Name]
+  skipped: string[]
+}
+
+/** Every page of a list. An item that a strict client would choke on is left out, and named in `skipped`. */
+export async function readList<Name extends ListName>(
+  name: Name,
+  readPage: (method: string, cursor: unknown) => Promise<JsonObject>,
+  masks: Masks,
+): Promise<ReadList<Name>> {
+  const { method, key } = LISTS[name]
+  const isValid: (item: unknown) => boolean = LISTS[name].isValid
+  const items = new Map<unknown, JsonObject>()
+  const skipped: string[] = []
+  const cursors = new Set<unknown>()
+  let cursor: unknown
+  while (!cursors.has(cursor) && cursors.size < MAX_PAGES) {
+    cursors.add(cursor)
+    const page = await readPage(method, cursor)
+    for (const raw of Array.isArray(page[name]) ? (page[name] as unknown[]) : []) {
+      const item = tidy(raw, name, masks)
+      if (!item || !isValid(item) || item[key] === '') skipped.push(String(item?.[key] ?? 'one without a name'))
+      else if (!items.has(item[key])) items.set(item[key], item)
+    }
+    cursor = page.nextCursor || undefined
+  }
+  return { items: [...items.values()] as Lists[Name], skipped }
+}
+
+/** Masks secrets, and mends the two slips that leave no doubt: `null` for "absent", and a schema without its type. */
+function tidy(raw: unknown, name: ListName, masks: Masks): JsonObject | undefined {
+  try {
+    const item = parseJson(masks.listing(stringifyJson(raw)))
+    if (!isObject(item)) return undefined
+    if (name === 'tools') item.inputSchema ??= {}
+    for (const holder of [item, item.annotations, item.inputSchema].filter(isObject)) {
+      for (const key of Object.keys(holder)) if (holder[key] === null) delete holder[key]
+    }
+    if (isObject(item.inputSchema)) item.inputSchema.type ??= 'object'
+    return item
+  } catch {
+    return undefined // Nested too deeply to be written again.
+  }
+}

@@ -1,0 +1,48 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { CallContext, Message } from '../call-context.js'
+import { type Capabilities, mayAsk } from '../capabilities.js'
+import { CatalogError, messageOf } from '../error.js'
+import type { JsonObject } from '../mcp-types.js'
+import { isObject } from '../stdio/messages.js'
+
+const MAX_ROUNDS = 100
+const PAUSE_MS = 250
+
+type Round = NonNullable<CallContext['round']>
+
+/** Runs a 2026-07-28 request to its end: the server answers `input_required` until it has what it needs. */
+export async function runRounds(
+  send: (round: Round) => Promise<JsonObject>,
+  context: CallContext, offered: Capabilities): Promise<JsonObject> {
+  let round = context.round ?? {}
+  for (let count = 0; count < MAX_ROUNDS; count++) {
+    const result = await send(round)
+    if (result.resultType !== 'input_required') return withoutEnvelope(result)
+    const requests = Object.entries((result.inputRequests ?? {}) as Record<string, Message>)
+    const unoffered = requests.find(([, { method }]) => !mayAsk(offered, method))?.[1].method
+    if (unoffered) throw new CatalogError('NO_ANSWER', `The server asked for ${unoffered}, which it was not offered.`)
+    if (context.round) return { ...withoutEnvelope(result), resultType: result.resultType }
+    if (requests.length === 0) await sleep(PAUSE_MS, undefined, { signal: context.signal })
+    const answers = await Promise.all(requests.map(async ([key, request]) => [key, await answer(request, context)]))
+    round = {
+      ...(answers.length > 0 && { inputResponses: Object.fromEntries(answers) }),
+      ...(typeof result.requestState === 'string' && { requestState: result.requestState }),
+    }
+  }
+  throw new CatalogError('NO_ANSWER', `The server still asked for input after ${MAX_ROUNDS} rounds.`)
+}
+
+async function answer({ method, params }: Message, { ask, signal }: CallContext): Promise<JsonObject> {
+  try {
+    if (!ask) throw new Error('this caller cannot answer')
+    return await ask({ method, params }, signal)
+  } catch (cause) {
+    throw new CatalogError('NO_ANSWER', `The server asked for ${method}, which failed: ${messageOf(cause)}`, { cause })
+  }
+}
+
+/** What belongs to this hop alone is taken off. */
+function withoutEnvelope({ resultType: _, _meta, ...result }: JsonObject): JsonObject {
+  const { 'io.modelcontextprotocol/serverInfo': _server, ...meta } = isObject(_meta) ? _meta : {}
+  return Object.keys(meta).length > 0 ? { ...result, _meta: meta } : result
+}

@@ -1,0 +1,20 @@
+import type { Capabilities } from '../capabilities.js'
+import type { Environment } from '../config/expand.js'
+import type { Launch } from '../config/launch.js'
+import type { Masks } from '../config/secrets.js'
+import type { ServerEntry } from '../config/server-entry.js'
+import type { Introduction } from '../listing.js'
+
+export type Generation = Introduction['generation']
+
+/** Everything needed to connect to one server. */
+export interface Target {
+  name: string
+  entry: ServerEntry
+  launch: Launch
+  inherited: Environment
+  capabilities: Capabilities
+  masks: Masks
+}
+
+export const startTimeoutOf = ({ entry }: Target): number => entry.startTimeoutMs ?? 60_000

@@ -1,0 +1,108 @@
+import type { ChildProcessWithoutNullStreams } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync } from 'node:fs'
+import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client'
+import { type OwnedTree, ownTree, treeSpawnOptions } from '@sluice-mcp/process-tree'
+import spawn from 'cross-spawn'
+import type { Environment } from '../config/expand.js'
+import type { LocalLaunch } from '../config/launch.js'
+import { lineWriter, MAX_MESSAGE_BYTES, readLines } from './lines.js'
+import { decodeMessage, encodeMessage, oversizedError, type WireMessage } from './messages.js'
+
+const KEPT_OUTPUT = 16 * 1024
+const EOF_WAIT_MS = 500
+const SIGTERM_WAIT_MS = 2000
+const DRAIN_WAIT_MS = 1000
+
+/** A server as a child process. Unlike the SDK's transport it owns the whole process tree, and survives a huge line. */
+export class ChildTransport implements Transport {
+  onmessage?: (message: JSONRPCMessage) => void
+  onclose?: () => void
+  /** How the process ended. */
+  ending: string | undefined
+  /** The end of its stderr, and of whatever else it printed that was no message. */
+  output = ''
+  #child: ChildProcessWithoutNullStreams | undefined
+  #tree: OwnedTree | undefined
+  #write: (pieces: string[]) => void = () => {}
+  #closed = false
+
+  constructor(
+    private readonly launch: LocalLaunch,
+    private readonly inherited: Environment,
+    private readonly maxBytes = MAX_MESSAGE_BYTES,
+  ) {}
+
+  // The SDK knows a stdio transport by these two.
+  get pid(): number | undefined {
+    return this.#child?.pid
+  }
+  get stderr(): null {
+    return null
+  }
+
+  async start(): Promise<void> {
+    const { command, args, cwd, env } = this.launch
+    if (!existsSync(cwd)) throw new Error(`its folder ${cwd} does not exist`)
+    const child = spawn(command, args, { cwd, env: { ...this.inherited, ...env }, ...treeSpawnOptions })
+    this.#child = child as ChildProcessWithoutNullStreams
+    this.#tree = ownTree(child)
+    this.#attach(this.#child)
+    await once(child, 'spawn').catch((cause: NodeJS.ErrnoException) => {
+      const advice = command.includes(' ') && args.length === 0 ? ' (arguments belong in "args")' : ''
+      throw cause.code === 'ENOENT' ? new Error(`the command "${command}" was not found${advice}`, { cause }) : cause
+    })
+  }
+
+  async send(message: JSONRPCMessage): Promise<void> {
+    this.#write(encodeMessage(message as WireMessage))
+  }
+
+  async close(): Promise<void> {
+    const ended = this.#tree?.end(SIGTERM_WAIT_MS, EOF_WAIT_MS)
+    this.#child?.stdin.end()
+    await ended
+    this.#finish()
+  }
+
+  #attach(child: ChildProcessWithoutNullStreams): void {
+    this.#write = lineWriter(child.stdin)
+    child.on('error', () => {}) // `start` reports it.
+    child.stdin.on('error', () => {}) // A dead child is reported by its exit.
+    child.stderr.setEncoding('utf8').on('data', (text: string) => this.#keep(text))
+    const deliver = (message: WireMessage): void => this.onmessage?.(message as JSONRPCMessage)
+    const line = (text: string): void => {
+      // A banner printed without a newline ends up in front of the next message.
+      const start = Math.max(0, text.search(/\{\s*"(?:jsonrpc|id|result|error|method)"/))
+      const message = decodeMessage(text) ?? (start > 0 ? decodeMessage(text.slice(start)) : undefined)
+      if (message) deliver(message)
+      else this.#keep(`${text.slice(-KEPT_OUTPUT)}\n`)
+    }
+    readLines(
+      child.stdout,
+      { line, oversized: (...ends) => deliver(oversizedError(...ends, this.maxBytes)) },
+      this.maxBytes,
+    )
+
+    // A process that left the tree may hold the pipes open, and a live one may close them.
+    const closeSoon = (): unknown => setTimeout(() => void this.close(), DRAIN_WAIT_MS).unref()
+    child.stdout.on('end', closeSoon)
+    child.on('close', () => this.#finish())
+    child.on('exit', (code, signal) => {
+      this.ending = signal ? `it was ended by ${signal}` : `it exited with code ${code}`
+      closeSoon()
+    })
+  }
+
+  #keep(text: string): void {
+    this.output = (this.output + text).slice(-KEPT_OUTPUT)
+  }
+
+  #finish(): void {
+    if (this.#closed) return
+    this.#closed = true
+    this.#child?.stdout.destroy()
+    this.#child?.stderr.destroy()
+    this.onclose?.()
+  }
+}

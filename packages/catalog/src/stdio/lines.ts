@@ -1,0 +1,68 @@
+import type { Readable, Writable } from 'node:stream'
+
+export const MAX_MESSAGE_BYTES = 256 * 2 ** 20
+const EDGE_BYTES = 256
+const NEWLINE = 10
+const JOIN_BELOW = 64 * 1024
+
+export interface LineHandlers {
+  line(text: string): void
+  /** A line over the limit is not kept. Its two ends are, since a message's id is at one of them. */
+  oversized(head: string, tail: string): void
+}
+
+/** Splits a stream into lines, in linear time and bounded memory. */
+export function readLines(input: Readable, handlers: LineHandlers, maxBytes = MAX_MESSAGE_BYTES): void {
+  let parts: Buffer[] = []
+  let size = 0
+  let head: string | undefined
+
+  function add(part: Buffer): void {
+    parts.push(part)
+    size += part.length
+    if (size <= maxBytes) return
+    head ??= Buffer.concat(parts, Math.min(size, EDGE_BYTES)).toString()
+    parts = [Buffer.concat(parts.slice(-EDGE_BYTES)).subarray(-EDGE_BYTES)]
+  }
+
+  function finish(): void {
+    const [text, start] = [Buffer.concat(parts).toString(), head]
+    parts = []
+    size = 0
+    head = undefined
+    if (start === undefined) handlers.line(text)
+    else handlers.oversized(start, text)
+  }
+
+  input.on('data', (chunk: Buffer) => {
+    let start = 0
+    for (let end = chunk.indexOf(NEWLINE); end !== -1; start = end + 1, end = chunk.indexOf(NEWLINE, start)) {
+      if (size === 0 && end - start <= maxBytes) {
+        handlers.line(chunk.toString('utf8', start, end))
+      } else {
+        add(chunk.subarray(start, end))
+        finish()
+      }
+    }
+    if (start < chunk.length) add(chunk.subarray(start))
+  })
+  input.on('end', () => size > 0 && finish())
+}
+
+/** Writes lines given in pieces. Small ones of one tick share a system call; large ones are not copied to be joined. */
+export function lineWriter(output: Writable): (pieces: string[]) => void {
+  let pending = ''
+  const flush = (): void => {
+    if (pending !== '' && output.writable) output.write(pending)
+    pending = ''
+  }
+  return (pieces) => {
+    if (pending === '') process.nextTick(flush)
+    for (const piece of pieces) {
+      if (piece.length >= JOIN_BELOW) flush()
+      pending += piece
+      if (piece.length >= JOIN_BELOW) flush()
+    }
+    pending += '\n'
+  }
+}

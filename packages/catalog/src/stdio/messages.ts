@@ -1,0 +1,57 @@
+import type { RpcError } from '../error.js'
+import { keepDigits, stringifyJson } from '../json/exact.js'
+import { scanJson } from '../json/scan.js'
+import type { JsonObject } from '../mcp-types.js'
+
+export interface WireMessage {
+  jsonrpc: '2.0'
+  id?: string | number | null
+  method?: string
+  params?: JsonObject
+  result?: JsonObject
+  error?: RpcError
+}
+
+/** The text that a result arrived as. A result that is passed on untouched leaves as that same text. */
+const sources = new WeakMap<object, string>()
+
+export const isObject = (value: unknown): value is JsonObject =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+/** Gives nothing for a line that is not a JSON-RPC message. */
+export function decodeMessage(line: string): WireMessage | undefined {
+  let parsed: unknown
+  try {
+    parsed = JSON.parse(line)
+  } catch {
+    return undefined
+  }
+  if (!isObject(parsed) || parsed.jsonrpc !== '2.0') return undefined
+  const scan = scanJson(line)
+  const message = keepDigits(parsed, line, scan) as WireMessage
+  const [only, another] = scan.children
+  if (isObject(message.result) && only && !another) sources.set(message.result, line.slice(only[0], only[1]))
+  return message
+}
+
+export function encodeMessage(message: WireMessage): string[] {
+  const source = message.result && sources.get(message.result)
+  if (source === undefined) return [stringifyJson(message)]
+  return [`{"jsonrpc":"2.0","id":${JSON.stringify(message.id)},"result":`, source, '}']
+}
+
+const ID = String.raw`"id"\s*:\s*(\d+|"[^"\\]*")`
+const PLAIN_MEMBERS = String.raw`(?:[\s,]*"\w+"\s*:\s*"[^"\\]*")*[\s,]*`
+const ID_FIRST = new RegExp(String.raw`^\s*\{${PLAIN_MEMBERS}${ID}`)
+const ID_LAST = new RegExp(String.raw`${ID}${PLAIN_MEMBERS}\}\s*$`)
+
+/** The error that stands in for a message that was too large to keep. */
+export function oversizedError(head: string, tail: string, maxBytes: number): WireMessage {
+  const id = (ID_FIRST.exec(head) ?? ID_LAST.exec(tail))?.[1]
+  const message = `The message is over the limit of ${+(maxBytes / 2 ** 20).toFixed(2)} MiB, and was dropped.`
+  return {
+    jsonrpc: '2.0',
+    id: id?.startsWith('"') ? id.slice(1, -1) : id ? Number(id) : null,
+    error: { code: -32603, message },
+  }
+}

@@ -1,0 +1,44 @@
+import { CatalogError } from './error.js'
+import type { CatalogTool } from './mcp-types.js'
+import type { SearchIndex } from './search/index.js'
+
+export interface SearchOptions {
+  /** 5 by default. */
+  limit?: number
+  server?: string
+}
+
+export interface SearchResult {
+  hits: CatalogTool[]
+  /** No hit is a good one. */
+  weak: boolean
+}
+
+/** A fixed set of tools, by name and by words. */
+export class ToolIndex {
+  readonly #byId: Map<string, CatalogTool>
+  #search: Promise<SearchIndex> | undefined
+
+  constructor(readonly tools: CatalogTool[]) {
+    this.#byId = new Map(tools.map((tool) => [tool.id, tool]))
+  }
+
+  byId(id: string): CatalogTool | undefined {
+    return this.#byId.get(id)
+  }
+
+  /** By id, or by a bare name that only one tool has. Nothing is guessed. */
+  find(name: string): CatalogTool | undefined {
+    const exact = this.byId(name)
+    if (exact) return exact
+    const [tool, ...others] = this.tools.filter(({ definition }) => definition.name === name)
+    if (!tool || others.length === 0) return tool
+    const ids = [tool, ...others].map(({ id }) => id).join(', ')
+    throw new CatalogError('AMBIGUOUS_TOOL', `Several tools are named ${name}. Use one of: ${ids}.`)
+  }
+
+  async search(query: string, { limit = 5, server }: SearchOptions = {}): Promise<SearchResult> {
+    this.#search ??= import('./search/index.js').then(({ createSearchIndex }) => createSearchIndex(this.tools))
+    return (await this.#search).search(query, { limit, ...(server && { filter: (tool) => tool.server === server }) })
+  }
+}

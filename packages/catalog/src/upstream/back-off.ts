@@ -1,0 +1,36 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { CatalogError } from '../error.js'
+
+const FIRST_DELAY_MS = 250
+const LONGEST_DELAY_MS = 30_000
+const WORTH_WAITING_MS = 1000
+
+/** A server restarts at once after one failure, and ever later while it keeps failing. */
+export class BackOff {
+  #failures = 0
+  #retryAt = 0
+  lastError: CatalogError | undefined
+
+  failed(error: CatalogError): void {
+    const delay = ++this.#failures < 2 ? 0 : Math.min(LONGEST_DELAY_MS, FIRST_DELAY_MS * 2 ** (this.#failures - 2))
+    this.#retryAt = Date.now() + delay
+    this.lastError = error
+  }
+
+  succeeded(): void {
+    this.#failures = 0
+    this.#retryAt = 0
+  }
+
+  /** Sits out a short delay, and refuses during a long one. */
+  async pass(): Promise<void> {
+    const left = this.#retryAt - Date.now()
+    if (left > WORTH_WAITING_MS) {
+      throw new CatalogError(
+        'UNREACHABLE',
+        `${this.lastError?.message}\nIt keeps failing. Try again in ${Math.ceil(left / 1000)} s.`,
+      )
+    }
+    if (left > 0) await sleep(left)
+  }
+}

@@ -1,0 +1,155 @@
+import type { CallContext, Message } from '../call-context.js'
+import { offersTool, type ServerEntry } from '../config/server-entry.js'
+import type { Connection } from '../connection/connection.js'
+import type { Target } from '../connection/target.js'
+import { CatalogError, messageOf } from '../error.js'
+import { capabilityFor, LIST_NAMES, type Listing, type ListName } from '../listing.js'
+import type { CatalogTool, JsonObject, Tool, ToolResult } from '../mcp-types.js'
+import { KnownListing } from './known-listing.js'
+import type { ListingFile } from './listing-file.js'
+import { Subscriptions, type UpdateListener } from './subscriptions.js'
+import { Supervisor } from './supervisor.js'
+import { askCaller, tieToCaller } from './tie.js'
+
+export interface UpstreamEvents {
+  changed(list: ListName): void
+  /** Who hears the server while no request is under way. */
+  host(): CallContext | undefined
+}
+
+/** One configured server: what it offers, and the way to it. It runs only while it is needed. */
+export class Upstream {
+  readonly name: string
+  readonly entry: ServerEntry
+  readonly #known: KnownListing
+  readonly #supervisor: Supervisor
+  readonly #subscriptions: Subscriptions
+  #firstRead: Promise<void> | undefined
+  #tools: { source: Tool[] | undefined; tools: CatalogTool[] } | undefined
+
+  constructor(
+    private readonly target: Target,
+    readonly file: ListingFile,
+    private readonly events: UpstreamEvents,
+  ) {
+    this.name = target.name
+    this.entry = target.entry
+    this.#known = new KnownListing(file, events.changed)
+    this.#supervisor = new Supervisor((signal) => this.#open(signal), target.entry.idleTimeoutMs)
+    this.#subscriptions = new Subscriptions(this.#supervisor)
+  }
+
+  /** Unset until the server has been listed once, by this process or an earlier one. */
+  get listing(): Listing | undefined {
+    return this.#known.current
+  }
+
+  get tools(): CatalogTool[] {
+    const source = this.listing?.tools
+    if (!this.#tools || this.#tools.source !== source) {
+      const offered = source?.filter(({ name }) => offersTool(this.entry, name)) ?? []
+      const tools = offered.map((definition) => ({
+        id: `${this.name}/${definition.name}`,
+        server: this.name,
+        definition,
+      }))
+      this.#tools = { source, tools }
+    }
+    return this.#tools.tools
+  }
+
+  /** Whether a whole listing is known, however old. */
+  get stored(): boolean {
+    return this.#known.whole
+  }
+
+  get stale(): boolean {
+    return this.#known.stale
+  }
+
+  get running(): boolean {
+    return this.#supervisor.live !== undefined
+  }
+
+  /** Why the last start failed, or the last run ended. */
+  get error(): CatalogError | undefined {
+    return this.#supervisor.backOff.lastError
+  }
+
+  /** Reads every list anew. A server that was started for this alone is stopped again. */
+  refresh(): Promise<void> {
+    const wasRunning = this.running
+    return this.#supervisor.use(undefined, async (connection) => {
+      await (wasRunning ? this.#known.readAll(connection).all : this.#firstRead)
+    })
+  }
+
+  /** Runs `work` with the server up and its tools freshly listed, so that a check made there holds for a call. */
+  whileUp<Result>(context: CallContext, work: () => Promise<Result>): Promise<Result> {
+    return this.#supervisor.use(context, work)
+  }
+
+  request(method: string, params: JsonObject, context: CallContext = {}): Promise<JsonObject> {
+    return this.#supervisor.use(context, async (connection) => {
+      this.#supervisor.markUsed()
+      const result = await connection.request(method, params, context)
+      this.#supervisor.backOff.succeeded()
+      return result
+    })
+  }
+
+  callTool(name: string, args: JsonObject, context?: CallContext): Promise<ToolResult> {
+    return this.request('tools/call', { name, arguments: args }, context)
+  }
+
+  /** Resolves with the way to unsubscribe. */
+  subscribe(uri: string, listener: UpdateListener): Promise<() => void> {
+    return this.#supervisor.use(undefined, () => this.#subscriptions.add(uri, listener))
+  }
+
+  rootsChanged(): void {
+    this.#supervisor.live?.rootsChanged()
+  }
+
+  async close(): Promise<void> {
+    await this.#supervisor.close()
+    await this.#known.saved
+  }
+
+  async #open(signal: AbortSignal): Promise<Connection> {
+    const { Connection } = await import('../connection/connection.js')
+    let connection: Connection | undefined
+    const caller = (): CallContext | undefined => tieToCaller(this.#supervisor.callers, this.events.host())
+    const notification = (message: Message): void => {
+      const lists = LIST_NAMES.filter((list) => message.method === `notifications/${capabilityFor(list)}/list_changed`)
+      if (lists.length > 0) void (connection && this.#known.read(connection, lists))
+      else if (message.method === 'notifications/resources/updated') this.#subscriptions.updated(message.params ?? {})
+      else caller()?.onNotification?.(this.#masked(message))
+    }
+    const request = (message: Message, withdrawn: AbortSignal): Promise<JsonObject> =>
+      askCaller(caller(), message, withdrawn, this.target.capabilities)
+    connection = await Connection.open(this.target, this.listing?.generation, { request, notification }, signal)
+    await this.#listOnStart(connection, signal)
+    this.#subscriptions.renew(connection)
+    return connection
+  }
+
+  async #listOnStart(connection: Connection, signal: AbortSignal): Promise<void> {
+    const close = (): Promise<void> => connection.close()
+    signal.addEventListener('abort', close)
+    const { tools, all } = this.#known.readAll(connection)
+    this.#firstRead = all
+    try {
+      signal.throwIfAborted()
+      await tools
+    } catch (error) {
+      await close()
+      const reason = messageOf(error).replace(' The call may or may not have run.', '')
+      throw new CatalogError('UNREACHABLE', `Server ${this.name} did not list its tools. ${reason}`, { cause: error })
+    }
+  }
+
+  #masked(message: Message): Message {
+    return JSON.parse(this.target.masks.listing(JSON.stringify(message)))
+  }
+}
