@@ -24,4 +24,8 @@ export function offeredCapabilities({ sampling, elicitation, roots }: Capabiliti
 
 /** Whether a server that was offered these may send this request. */
 export const mayAsk = (offered: Capabilities, method: string): boolean =>
-  ({ 'sampling/createMessage': offered.sampling, 'elicitation/create': offered.elicitation, 'roots/list': offered.roots })[method] !== undefined
+  ({
+    'sampling/createMessage': offered.sampling,
+    'elicitation/create': offered.elicitation,
+    'roots/list': offered.roots,
+  })[method] !== undefined

@@ -70,7 +70,11 @@ export class Connection {
   ): Promise<JsonObject> {
     if (this.#modern) {
       const meta = context.logLevel ? { ...context.meta, [LOG_LEVEL_KEY]: context.logLevel } : context.meta
-      return runRounds((round) => this.#send(method, { ...params, ...round }, { ...context, meta }, timeoutMs), context, this.target.capabilities)
+      return runRounds(
+        (round) => this.#send(method, { ...params, ...round }, { ...context, meta }, timeoutMs),
+        context,
+        this.target.capabilities,
+      )
     }
     if (context.logLevel && context.logLevel !== this.#logLevel) this.#setLogLevel(context.logLevel)
     return this.#send(method, params, context, timeoutMs)

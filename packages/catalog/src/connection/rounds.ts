@@ -13,7 +13,9 @@ type Round = NonNullable<CallContext['round']>
 /** Runs a 2026-07-28 request to its end: the server answers `input_required` until it has what it needs. */
 export async function runRounds(
   send: (round: Round) => Promise<JsonObject>,
-  context: CallContext, offered: Capabilities): Promise<JsonObject> {
+  context: CallContext,
+  offered: Capabilities,
+): Promise<JsonObject> {
   let round = context.round ?? {}
   for (let count = 0; count < MAX_ROUNDS; count++) {
     const result = await send(round)

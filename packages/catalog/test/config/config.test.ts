@@ -1,0 +1,70 @@
+import { join } from 'node:path'
+import { createSandbox } from '@sluice-mcp/test-kit'
+import { afterAll, expect, test } from 'vitest'
+import { planLaunch } from '../../src/config/launch.js'
+import { createMasks } from '../../src/config/secrets.js'
+import { readConfig } from '../../src/index.js'
+
+const sandbox = createSandbox()
+afterAll(sandbox.remove)
+const read = (text) => readConfig(sandbox.write('mcp.json', text))
+const plan = (entry, env = {}) => planLaunch(entry, { env: { HOME: '/home/me', ...env }, cwd: sandbox.project, configPath: join(sandbox.root, 'mcp.json') })
+
+test('a file reads the same with comments, trailing commas, a byte order mark and CRLF', () => {
+  const text = '\uFEFF// mine\r\n{"servers": { /* one */ "a": {"command": "x", "args": ["y",], "alwaysAllow": []},},}\r\n'
+  expect(read(text).servers).toMatchObject({ a: { command: 'x', args: ['y'] } })
+})
+
+test.each([
+  ['{\n  "mcpServers": {\n    "a": {"command": "x" "args": []}}}', /mcp\.json:3:26: not valid JSON: comma expected/],
+  ['{"mcpServers": {“a”: {}}}', /mcp\.json:1:17: .*U\+201C/],
+  ['{"mcpServers": {"a": {"command": "C:\\Users\\x"}}}', /backslash/],
+  ['{"mcpServers": {\n"a": {"command": "x", "args": "-y"}}}', /mcp\.json:2:31: mcpServers\.a\.args: expected array/],
+  ['{"mcpServers": {"a": {"comand": "x"}}}', /mcpServers\.a: a server needs "command" or "url"/],
+  ['{"mcpServers": {"a": {"command": "x"}, "a": {"command": "y"}}}', /1:40: "a" is given twice/],
+  ['{"mcpservers": {}}', /expected an "mcpServers" object/],
+  [' ', /the file is empty/],
+])('a bad file gets its place and cause: %j', (text, message) => {
+  expect(() => read(text)).toThrow(message)
+})
+
+test('a missing file is named', () => {
+  expect(() => readConfig(join(sandbox.root, 'none.json'))).toThrow(/none\.json: there is no such file/)
+})
+
+test('variables, defaults and ~ are expanded, and a value is not expanded again', () => {
+  const args = ['${A}', '${B:-${A}/b}', '${EMPTY:-d}', '${env:A}', '$A', '~/x', 'a~', '${TRICK}', 8080]
+  const { launch } = plan({ command: '~/bin/x', args, env: { PORT: 1, ON: true }, cwd: 'sub' }, { A: 'a', EMPTY: '', TRICK: '${A}$&' })
+  expect(launch).toEqual({
+    type: 'stdio',
+    command: '/home/me/bin/x',
+    args: ['a', 'a/b', 'd', 'a', '$A', '/home/me/x', 'a~', '${A}$&', '8080'],
+    env: { PORT: '1', ON: 'true' },
+    cwd: join(sandbox.root, 'sub'),
+  })
+})
+
+test('a server that cannot be used has its reason', () => {
+  expect(plan({ url: '${HOST}/mcp', headers: { a: '${KEY}' } }).problem).toBe('HOST, KEY are not set')
+  expect(plan({ command: 'x', disabled: true }).problem).toBe('it is disabled')
+  expect(plan({ type: 'ws', url: 'ws://localhost' }).problem).toContain('"ws"')
+  expect(plan({ url: 'localhost:3000' }).problem).toContain('http')
+})
+
+test("other clients' spellings of a remote server are understood", () => {
+  const url = 'http://127.0.0.1/mcp'
+  const entries = [{ httpUrl: url }, { type: 'streamable-http', url }, { type: 'streamableHttp', url }, { type: 'sse', url }, { serverUrl: url }]
+  expect(entries.map((entry) => plan(entry).launch.type)).toEqual(['http', 'http', 'http', 'sse', 'auto'])
+})
+
+test('secrets are masked wherever the server was given them, and a plain word survives in a listing', () => {
+  const entry = {
+    command: 'x',
+    args: ['--api-key', 'flag-secret-1', '--header', 'Authorization: Bearer header-secret-2', 'postgres://u:url-secret-3@db/x', '/srv/data/files'],
+    env: { DB_PASSWORD: 'postgres', ANY: '${ANY}' },
+  }
+  const { launch, variables } = plan(entry, { ANY: 'variable-secret-4' })
+  const masks = createMasks(launch, variables, { GITHUB_TOKEN: 'inherited-secret-5', PATH: '/bin' })
+  expect(masks.message('flag-secret-1 header-secret-2 url-secret-3 variable-secret-4 inherited-secret-5 /srv/data/files')).toBe('*** *** *** *** *** /srv/data/files')
+  expect(masks.listing('postgres_query flag-secret-1')).toBe('postgres_query ***')
+})

@@ -1,0 +1,34 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { decodeMessage, encodeMessage, parseJson, stringifyJson } from '../../src/index.js'
+
+const number = fc.stringMatching(/^-?(0|[1-9]\d{0,24})(\.\d{1,22})?([eE][+-]?\d{1,3})?$/)
+const string = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('\\', '\\"', '1.10', '"}]')).map((text) => JSON.stringify(text))
+const { json } = fc.letrec((tie) => ({
+  json: fc.oneof(tie('array'), tie('object')),
+  value: fc.oneof({ depthSize: 'small' }, number, string, fc.constantFrom('true', 'null'), tie('json')),
+  array: fc.array(tie('value'), { maxLength: 4 }).map((items) => `[${items}]`),
+  object: fc.array(tie('value'), { maxLength: 4 }).map((items) => `{${items.map((item, at) => `"k${at}":${item}`)}}`),
+}))
+
+test('any JSON comes back with every digit, and reads as JSON.parse reads it', () => {
+  fc.assert(
+    fc.property(json, (text) => {
+      expect(stringifyJson(parseJson(text))).toBe(text)
+      expect(parseJson(text)).toEqual(JSON.parse(text))
+    }),
+    { seed: 11, numRuns: 1000 },
+  )
+})
+
+test('a number that was changed is written as it now is', () => {
+  const value = parseJson('{"a":1.10,"b":1.10,"__proto__":1.10}')
+  value.a = 2
+  expect(stringifyJson(value)).toBe('{"a":2,"b":1.10,"__proto__":1.10}')
+})
+
+test('a result that passes through leaves as the text that it came as', () => {
+  const source = '{ "2":1, "1":"\\u00e9", "n":9007199254740993 }'
+  const { result } = decodeMessage(`{"result":${source},"jsonrpc":"2.0","id":5}`)
+  expect(encodeMessage({ jsonrpc: '2.0', id: 'x', result }).join('')).toBe(`{"jsonrpc":"2.0","id":"x","result":${source}}`)
+})

@@ -1,0 +1,49 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { createSandbox, isRunning } from '@sluice-mcp/test-kit'
+import { afterAll, expect, test } from 'vitest'
+import { endTrees } from '../src/index.js'
+
+const sandbox = createSandbox()
+afterAll(sandbox.remove)
+
+const stubborn = sandbox.write(
+  'stubborn.cjs',
+  `process.on('SIGTERM', () => {})
+  setTimeout(() => {}, 120_000)
+  if (process.argv[2]) console.log(process.pid)
+  else require('child_process').spawn(process.execPath, [__filename, 'leaf'], { detached: true, stdio: 'inherit' })`,
+)
+const owner = sandbox.write(
+  'owner.mjs',
+  `import { spawn } from 'node:child_process'
+  import { ownTree, treeSpawnOptions } from '${new URL('../dist/index.js', import.meta.url)}'
+  const child = spawn(process.execPath, [${JSON.stringify(stubborn)}], { ...treeSpawnOptions, stdio: ['ignore', 'pipe', 'ignore'] })
+  const tree = ownTree(child)
+  child.stdout.once('data', (leaf) => console.log(JSON.stringify([child.pid, Number(leaf)])))
+  process.stdin.once('data', () => tree.end(100).then(() => process.exit()))`,
+)
+
+async function start() {
+  const child = spawn(process.execPath, [owner], { env: sandbox.env })
+  const pids = JSON.parse(String(await once(child.stdout, 'data')))
+  expect(pids.filter(isRunning)).toHaveLength(2)
+  return { child, pids }
+}
+
+test('ending a tree ends a grandchild in another session that ignores SIGTERM', async () => {
+  const { child, pids } = await start()
+  child.stdin.write('end')
+  await once(child, 'exit')
+  expect(pids.filter(isRunning)).toEqual([])
+})
+
+test('the tree ends when its owner is killed', async () => {
+  const { child, pids } = await start()
+  child.kill('SIGKILL')
+  await expect.poll(() => pids.filter(isRunning)).toEqual([])
+})
+
+test('a number that is no process id is refused', async () => {
+  await expect(endTrees([Number.NaN])).rejects.toThrow('Not process ids')
+})
