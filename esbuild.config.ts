@@ -7,7 +7,7 @@ import { execFileSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, relative, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { type BuildOptions, build } from 'esbuild'
+import { type BuildOptions, build, type Plugin } from 'esbuild'
 
 interface Manifest {
   bin?: Record<string, string>
@@ -61,6 +61,17 @@ function emitDeclarations(workspaces: string[]): void {
   writeFileSync('dist/index.d.ts', `export * from '${specifier('dist', indexOf(process.cwd()))}'\n`)
 }
 
+/** The 2.x SDK loads Ajv at start, to check results that Sluice passes on unchecked. */
+const withoutAjv: Plugin = {
+  name: 'without-ajv',
+  setup(bundler) {
+    bundler.onLoad({ filter: /@modelcontextprotocol[\\/]\w+[\\/]dist[\\/]shimsNode\.mjs$/ }, () => ({
+      contents: `export const { process } = globalThis, CORS_IS_POSSIBLE = false
+        export class DefaultJsonSchemaValidator {}`,
+    }))
+  },
+}
+
 const manifest = readManifest('.')
 const workspaces = bundledWorkspaces(process.cwd())
 rmSync('dist', { recursive: true, force: true })
@@ -77,7 +88,7 @@ const options: BuildOptions = {
   banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
   logLevel: 'warning',
 }
-await build({ ...options, entryPoints: entryPoints(workspaces), splitting: true })
+await build({ ...options, entryPoints: entryPoints(workspaces), splitting: true, plugins: [withoutAjv] })
 // Built apart, so that what an example imports has no say in how the product is split into chunks.
 if (existsSync('examples')) await build({ ...options, entryPoints: Object.fromEntries(entriesIn('examples')) })
 if (existsSync('src/index.ts')) emitDeclarations(workspaces)

@@ -1,1 +1,9 @@
-export {}
+export { nearNames, readScopeRequest, ScopeError, type ScopeRequest, scopeFlags } from '@sluice-mcp/scoping'
+export type { CallOptions, CallRecord } from './call/call-tool.js'
+export type { Caller, CallerOptions } from './caller.js'
+export { stripsMarkdown } from './command-line.js'
+export { GatewayError, type GatewayErrorCode } from './error.js'
+export { type Gateway, type GatewayOptions, openGateway } from './gateway.js'
+export { type ResultStore, readResult, readWholeResult, trimText } from './results/index.js'
+export { configJsonSchema } from './settings.js'
+export { findUserConfig, userConfigPaths } from './user-config.js'

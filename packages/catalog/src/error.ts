@@ -18,6 +18,8 @@ export interface RpcError {
 export class CatalogError extends Error {
   override readonly name = 'CatalogError'
   readonly rpc: RpcError | undefined
+  /** false when nothing was sent to a server. Otherwise it is not known. */
+  readonly ran: false | undefined
 
   constructor(
     readonly code: CatalogErrorCode,
@@ -26,6 +28,7 @@ export class CatalogError extends Error {
   ) {
     super(message, options)
     this.rpc = options?.rpc
+    this.ran = code === 'NO_ANSWER' || code === 'UPSTREAM_ERROR' ? undefined : false
   }
 }
 

@@ -16,12 +16,16 @@ afterEach(async () => {
 })
 
 function open(mcpServers, { env, ...options } = {}) {
-  const catalog = openCatalog({ mcpServers }, { env: { ...sandbox.env, ...env }, cwd: sandbox.project, cacheFolder: join(sandbox.root, 'cache'), ...options })
+  const catalog = openCatalog(
+    { mcpServers },
+    { env: { ...sandbox.env, ...env }, cwd: sandbox.project, cacheFolder: join(sandbox.root, 'cache'), ...options },
+  )
   opened.push(catalog)
   return catalog
 }
 const idsOf = async (catalog) => (await catalog.tools()).map(({ id }) => id)
-const storedFiles = () => readdirSync(join(sandbox.root, 'cache/catalog')).map((name) => join(sandbox.root, 'cache/catalog', name))
+const storedFiles = () =>
+  readdirSync(join(sandbox.root, 'cache/catalog')).map((name) => join(sandbox.root, 'cache/catalog', name))
 
 test('a real server is listed, searched and called', async () => {
   const file = join(sandbox.root, 'memory.jsonl')
@@ -36,7 +40,14 @@ test('every page of every list is read, and a malformed tool costs only itself',
   const many = (make) => Array.from({ length: 25 }, (_, at) => make(`n${at}`))
   const { entry } = stubServer(sandbox, 'a', {
     pageSize: 10,
-    tools: [{ name: 'bad', inputSchema: 'no' }, 7, { description: 'nameless' }, 'n0', { name: 'lax', description: null }, ...many((name) => name)],
+    tools: [
+      { name: 'bad', inputSchema: 'no' },
+      7,
+      { description: 'nameless' },
+      'n0',
+      { name: 'lax', description: null },
+      ...many((name) => name),
+    ],
     prompts: many((name) => ({ name })),
     resources: many((name) => ({ name, uri: `x:${name}` })),
     resourceTemplates: many((name) => ({ name, uriTemplate: `x:${name}/{id}` })),
@@ -64,7 +75,14 @@ test('a server started only to be listed is stopped, and a stored listing starts
 test('a listing is stored per launch and per capabilities', async () => {
   const stub = stubServer(sandbox, 'a')
   const entry = { ...stub.entry, env: { MODE: '${MODE:-a}' } }
-  for (const options of [{}, { env: { MODE: 'b' } }, { cwd: sandbox.home }, { capabilities: { sampling: {} } }, { env: { OTHER: 'x' } }, { capabilities: { roots: {} } }]) {
+  for (const options of [
+    {},
+    { env: { MODE: 'b' } },
+    { cwd: sandbox.home },
+    { capabilities: { sampling: {} } },
+    { env: { OTHER: 'x' } },
+    { capabilities: { roots: {} } },
+  ]) {
     await open({ a: entry }, options).discover()
   }
   expect(stub.log('start')).toHaveLength(4)
@@ -101,7 +119,10 @@ test.each([
 })
 
 test('a cache folder that cannot be made costs nothing but the cache', async () => {
-  const catalog = open({ a: stubServer(sandbox, 'a', { tools: ['echo'] }).entry }, { cacheFolder: sandbox.write('a-file', '') })
+  const catalog = open(
+    { a: stubServer(sandbox, 'a', { tools: ['echo'] }).entry },
+    { cacheFolder: sandbox.write('a-file', '') },
+  )
   expect(await idsOf(catalog)).toEqual(['a/echo'])
 })
 
@@ -131,12 +152,17 @@ test("a server inherits the environment without Sluice's own variables", async (
 
 test('a secret reaches neither the stored listing nor an error', async () => {
   const secret = 'sk-0123456789abcdef'
-  const leaky = stubServer(sandbox, 'a', { tools: [{ name: 't', description: `Uses ${secret}` }], instructions: secret })
+  const leaky = stubServer(sandbox, 'a', {
+    tools: [{ name: 't', description: `Uses ${secret}` }],
+    instructions: secret,
+  })
   const dying = stubServer(sandbox, 'b', { dieWith: 'bad key $API_KEY' })
   const env = { API_KEY: '${KEY}' }
   const catalog = open({ a: { ...leaky.entry, env }, b: { ...dying.entry, env } }, { env: { KEY: secret } })
   await catalog.discover()
-  expect(catalog.upstream('b').error.message).toBe('Server b is not available: it exited with code 1. Its stderr ends:\nbad key ***')
+  expect(catalog.upstream('b').error.message).toBe(
+    'Server b is not available: it exited with code 1. Its stderr ends:\nbad key ***',
+  )
   expect(readFileSync(storedFiles()[0], 'utf8')).toContain('Uses ***')
   expect(readFileSync(storedFiles()[0], 'utf8')).not.toContain(secret)
 })

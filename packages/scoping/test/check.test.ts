@@ -2,8 +2,12 @@ import { expect, test } from 'vitest'
 import { checkScope } from '../src/index.js'
 
 const rules = { servers: ['web', 'files', 'docs'], deny: ['files/delete_file'] }
-const tools = ['web/search', 'web/scrape', 'files/search', 'files/delete_file'].map((id) => ({ server: id.split('/')[0], name: id.split('/')[1] }))
-const check = (request, unreachable = [], more = {}) => checkScope({ ...rules, ...more }, request, { tools, unreachable })
+const tools = ['web/search', 'web/scrape', 'files/search', 'files/delete_file'].map((id) => ({
+  server: id.split('/')[0],
+  name: id.split('/')[1],
+}))
+const check = (request, unreachable = [], more = {}) =>
+  checkScope({ ...rules, ...more }, request, { tools, unreachable })
 
 test('known names pass without a warning', () => {
   expect(check({ tools: ['scrape', 'files/search', 'web/s*'] })).toEqual([])
@@ -15,7 +19,9 @@ test('an unknown tool is an error with the near names', () => {
 })
 
 test('a denied tool is not suggested', () => {
-  expect(() => check({ tools: ['files/delete_fil'] })).toThrow(expect.objectContaining({ message: expect.not.stringContaining('delete_file') }))
+  expect(() => check({ tools: ['files/delete_fil'] })).toThrow(
+    expect.objectContaining({ message: expect.not.stringContaining('delete_file') }),
+  )
 })
 
 test('a bare name that two servers have is an error', () => {

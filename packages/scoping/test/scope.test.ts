@@ -20,7 +20,12 @@ test('with no scope everything not denied is callable, and only base is listed',
 
 test('groups, tools and presets add up, with base', () => {
   expect(having({ groups: ['social'] }, 'listed')).toEqual(['web/search', 'web/linkedin_person', 'web/tiktok_post'])
-  expect(having({ tools: ['tiktok_post'], presets: ['monitor'] }, 'callable')).toEqual(['web/search', 'web/amazon', 'web/tiktok_post', 'files/read'])
+  expect(having({ tools: ['tiktok_post'], presets: ['monitor'] }, 'callable')).toEqual([
+    'web/search',
+    'web/amazon',
+    'web/tiktok_post',
+    'files/read',
+  ])
 })
 
 test('pro mode beats a scope, and deny beats pro mode', () => {
@@ -41,7 +46,14 @@ test('read-only drops even a base tool that is not marked', () => {
 
 test('each decision has its reason', () => {
   const { decide } = createScope(rules, { groups: ['Social'] })
-  expect(ids.map((id) => decide(tool(id)).reason)).toEqual(['in base', 'outside the scope', 'in group "social"', 'in group "social"', 'outside the scope', 'denied by "*/delete_*"'])
+  expect(ids.map((id) => decide(tool(id)).reason)).toEqual([
+    'in base',
+    'outside the scope',
+    'in group "social"',
+    'in group "social"',
+    'outside the scope',
+    'denied by "*/delete_*"',
+  ])
 })
 
 test('an unknown group or preset is an error with the near names', () => {
@@ -64,12 +76,16 @@ test('a wildcard crosses the slashes, dots and line breaks of an odd name', () =
 describe('for any rules', () => {
   const word = fc.constantFrom('a', 'b', 'ab', 'a/b')
   const part = fc.constantFrom('a', 'b', 'ab', '*', 'a*', '*b', '?')
-  const pattern = fc.oneof(part, fc.tuple(part, part).map((parts) => parts.join('/')))
+  const pattern = fc.oneof(
+    part,
+    fc.tuple(part, part).map((parts) => parts.join('/')),
+  )
   const patterns = fc.array(pattern, { maxLength: 3 })
   const anyRules = fc.record({ servers: fc.constant(['a', 'b', 'ab']), base: patterns, deny: patterns })
   const request = fc.record({ tools: patterns, proMode: fc.boolean(), readOnly: fc.boolean() })
   const anyTool = fc.record({ server: fc.constantFrom('a', 'b', 'ab'), name: word, readOnly: fc.boolean() })
-  const check = (predicate) => fc.assert(fc.property(anyRules, request, request, anyTool, predicate), { seed: 7, numRuns: 3000 })
+  const check = (predicate) =>
+    fc.assert(fc.property(anyRules, request, request, anyTool, predicate), { seed: 7, numRuns: 3000 })
 
   test('a denied tool is never callable, and a listed one always is', () =>
     check((given, asked, _, candidate) => {
@@ -88,6 +104,8 @@ describe('for any rules', () => {
   test('narrowing allows just what both scopes allow', () =>
     check((given, first, second, candidate) => {
       const scopes = [createScope(given, first), createScope(given, second)]
-      expect(narrowScope(...scopes).decide(candidate).callable).toBe(scopes.every(({ decide }) => decide(candidate).callable))
+      expect(narrowScope(...scopes).decide(candidate).callable).toBe(
+        scopes.every(({ decide }) => decide(candidate).callable),
+      )
     }))
 })

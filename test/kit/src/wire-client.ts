@@ -9,6 +9,8 @@ export interface WireResponse {
   error?: { code: number; message: string; data?: unknown }
 }
 
+const GONE: WireResponse = { line: '', error: { code: 0, message: 'The server exited.' } }
+
 /** A 2025-era stdio client without an SDK: it shows exactly what is on the wire, and adds next to no time. */
 export class WireClient {
   readonly child: ChildProcessWithoutNullStreams
@@ -18,6 +20,7 @@ export class WireClient {
   readonly junk: string[] = []
   stderr = ''
   #nextId = 0
+  #gone = false
   readonly #pending = new Map<unknown, (response: WireResponse) => void>()
 
   constructor(command: string, args: string[], options: { env: Record<string, string>; cwd: string }) {
@@ -30,8 +33,8 @@ export class WireClient {
     createInterface({ input: this.child.stdout })
       .on('line', (line) => this.#receive(line))
       .on('close', () => {
-        for (const answer of this.#pending.values())
-          answer({ line: '', error: { code: 0, message: 'The server exited.' } })
+        this.#gone = true
+        for (const answer of this.#pending.values()) answer(GONE)
       })
   }
 
@@ -44,6 +47,7 @@ export class WireClient {
 
   /** Params may be given as JSON text. */
   request(method: string, params: object | string = {}, id: number | string = this.#nextId++): Promise<WireResponse> {
+    if (this.#gone) return Promise.resolve(GONE)
     const json = typeof params === 'string' ? params : JSON.stringify(params)
     this.child.stdin.write(`{"jsonrpc":"2.0","id":${JSON.stringify(id)},"method":"${method}","params":${json}}\n`)
     return new Promise((resolve) => this.#pending.set(id, resolve))

@@ -8,10 +8,16 @@ import { readConfig } from '../../src/index.js'
 const sandbox = createSandbox()
 afterAll(sandbox.remove)
 const read = (text) => readConfig(sandbox.write('mcp.json', text))
-const plan = (entry, env = {}) => planLaunch(entry, { env: { HOME: '/home/me', ...env }, cwd: sandbox.project, configPath: join(sandbox.root, 'mcp.json') })
+const plan = (entry, env = {}) =>
+  planLaunch(entry, {
+    env: { HOME: '/home/me', ...env },
+    cwd: sandbox.project,
+    configPath: join(sandbox.root, 'mcp.json'),
+  })
 
 test('a file reads the same with comments, trailing commas, a byte order mark and CRLF', () => {
-  const text = '\uFEFF// mine\r\n{"servers": { /* one */ "a": {"command": "x", "args": ["y",], "alwaysAllow": []},},}\r\n'
+  const text =
+    '\uFEFF// mine\r\n{"servers": { /* one */ "a": {"command": "x", "args": ["y",], "alwaysAllow": []},},}\r\n'
   expect(read(text).servers).toMatchObject({ a: { command: 'x', args: ['y'] } })
 })
 
@@ -34,7 +40,10 @@ test('a missing file is named', () => {
 
 test('variables, defaults and ~ are expanded, and a value is not expanded again', () => {
   const args = ['${A}', '${B:-${A}/b}', '${EMPTY:-d}', '${env:A}', '$A', '~/x', 'a~', '${TRICK}', 8080]
-  const { launch } = plan({ command: '~/bin/x', args, env: { PORT: 1, ON: true }, cwd: 'sub' }, { A: 'a', EMPTY: '', TRICK: '${A}$&' })
+  const { launch } = plan(
+    { command: '~/bin/x', args, env: { PORT: 1, ON: true }, cwd: 'sub' },
+    { A: 'a', EMPTY: '', TRICK: '${A}$&' },
+  )
   expect(launch).toEqual({
     type: 'stdio',
     command: '/home/me/bin/x',
@@ -53,18 +62,33 @@ test('a server that cannot be used has its reason', () => {
 
 test("other clients' spellings of a remote server are understood", () => {
   const url = 'http://127.0.0.1/mcp'
-  const entries = [{ httpUrl: url }, { type: 'streamable-http', url }, { type: 'streamableHttp', url }, { type: 'sse', url }, { serverUrl: url }]
+  const entries = [
+    { httpUrl: url },
+    { type: 'streamable-http', url },
+    { type: 'streamableHttp', url },
+    { type: 'sse', url },
+    { serverUrl: url },
+  ]
   expect(entries.map((entry) => plan(entry).launch.type)).toEqual(['http', 'http', 'http', 'sse', 'auto'])
 })
 
 test('secrets are masked wherever the server was given them, and a plain word survives in a listing', () => {
   const entry = {
     command: 'x',
-    args: ['--api-key', 'flag-secret-1', '--header', 'Authorization: Bearer header-secret-2', 'postgres://u:url-secret-3@db/x', '/srv/data/files'],
+    args: [
+      '--api-key',
+      'flag-secret-1',
+      '--header',
+      'Authorization: Bearer header-secret-2',
+      'postgres://u:url-secret-3@db/x',
+      '/srv/data/files',
+    ],
     env: { DB_PASSWORD: 'postgres', ANY: '${ANY}' },
   }
   const { launch, variables } = plan(entry, { ANY: 'variable-secret-4' })
   const masks = createMasks(launch, variables, { GITHUB_TOKEN: 'inherited-secret-5', PATH: '/bin' })
-  expect(masks.message('flag-secret-1 header-secret-2 url-secret-3 variable-secret-4 inherited-secret-5 /srv/data/files')).toBe('*** *** *** *** *** /srv/data/files')
+  expect(
+    masks.message('flag-secret-1 header-secret-2 url-secret-3 variable-secret-4 inherited-secret-5 /srv/data/files'),
+  ).toBe('*** *** *** *** *** /srv/data/files')
   expect(masks.listing('postgres_query flag-secret-1')).toBe('postgres_query ***')
 })

@@ -3,7 +3,9 @@ import { expect, test } from 'vitest'
 import { decodeMessage, encodeMessage, parseJson, stringifyJson } from '../../src/index.js'
 
 const number = fc.stringMatching(/^-?(0|[1-9]\d{0,24})(\.\d{1,22})?([eE][+-]?\d{1,3})?$/)
-const string = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('\\', '\\"', '1.10', '"}]')).map((text) => JSON.stringify(text))
+const string = fc
+  .oneof(fc.string({ unit: 'binary' }), fc.constantFrom('\\', '\\"', '1.10', '"}]'))
+  .map((text) => JSON.stringify(text))
 const { json } = fc.letrec((tie) => ({
   json: fc.oneof(tie('array'), tie('object')),
   value: fc.oneof({ depthSize: 'small' }, number, string, fc.constantFrom('true', 'null'), tie('json')),
@@ -30,5 +32,7 @@ test('a number that was changed is written as it now is', () => {
 test('a result that passes through leaves as the text that it came as', () => {
   const source = '{ "2":1, "1":"\\u00e9", "n":9007199254740993 }'
   const { result } = decodeMessage(`{"result":${source},"jsonrpc":"2.0","id":5}`)
-  expect(encodeMessage({ jsonrpc: '2.0', id: 'x', result }).join('')).toBe(`{"jsonrpc":"2.0","id":"x","result":${source}}`)
+  expect(encodeMessage({ jsonrpc: '2.0', id: 'x', result }).join('')).toBe(
+    `{"jsonrpc":"2.0","id":"x","result":${source}}`,
+  )
 })

@@ -1,0 +1,55 @@
+import { type OutputUnit, type Schema, Validator } from '@cfworker/json-schema'
+import type { JsonObject, Tool } from '@sluice-mcp/catalog'
+import { lenientSchema } from './lenient-schema.js'
+
+const MAX_PROBLEMS = 5
+/** These only say that something inside them failed. */
+const CONTAINERS = new Set([
+  'properties',
+  'items',
+  'prefixItems',
+  'additionalProperties',
+  '$ref',
+  'allOf',
+  'anyOf',
+  'if',
+])
+
+const validators = new WeakMap<Tool, Validator>()
+
+/** What is surely wrong with these arguments. A schema that cannot be read finds no fault. */
+export function argumentProblems(tool: Tool, args: JsonObject): string[] {
+  try {
+    const validator = validators.get(tool) ?? new Validator(lenientSchema(tool.inputSchema) as Schema, '2019-09', false)
+    validators.set(tool, validator)
+    const { valid, errors } = validator.validate(args)
+    return valid ? [] : explain(errors)
+  } catch {
+    return []
+  }
+}
+
+function explain(errors: OutputUnit[]): string[] {
+  const causes = errors.filter(({ keyword }) => !CONTAINERS.has(keyword)).slice(0, 100)
+  // The validator reports a known key with a wrong value as an unknown key too.
+  const hasOtherFault = ({ instanceLocation }: OutputUnit): boolean =>
+    causes.some((other) => other.keyword !== 'false' && `${other.instanceLocation}/`.startsWith(`${instanceLocation}/`))
+  const problems = causes.filter((cause) => cause.keyword !== 'false' || !hasOtherFault(cause)).map(sentence)
+  return [...new Set(problems)].slice(0, MAX_PROBLEMS)
+}
+
+function sentence({ keyword, instanceLocation, error }: OutputUnit): string {
+  const path = decodeURI(instanceLocation)
+    .replace(/\/(\d+)(?=\/|$)/g, '[$1]')
+    .replace(/^#\/?/, '')
+    .replaceAll('/', '.')
+  if (keyword === 'false') return `${path} is not a parameter`
+  if (keyword === 'required') return `${path && `${path}.`}${/"(.*)"/.exec(error)?.[1]} is missing`
+  const cause = error
+    .replace(
+      /^Instance type "(\w+)" is invalid\. Expected (.*)\.$/,
+      (_, got, wanted) => `expected ${wanted.replaceAll('"', '')}, got ${got}`,
+    )
+    .replace(/^Instance does not match (?:any of )?/, 'expected ')
+  return `${path || 'arguments'}: ${cause.slice(0, 200).replace(/\.$/, '')}`
+}

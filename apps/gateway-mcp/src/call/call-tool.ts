@@ -1,0 +1,59 @@
+import type { CallContext, CatalogTool, ToolResult } from '@sluice-mcp/catalog'
+import type { Caller } from '../caller.js'
+import { shapeResult } from '../results/index.js'
+import { findTool, serverFor } from '../scoped/find-tool.js'
+import { checkArguments } from './check-arguments.js'
+
+export interface CallOptions {
+  /** false gives the result whole, whatever the trim rules and the budget say. */
+  trim?: boolean
+  /** Sees the tool before it runs, and refuses by throwing. */
+  guard?(tool: CatalogTool): void
+}
+
+export interface CallRecord {
+  /** As the caller spelt it. */
+  name: string
+  /** Unset when the name fits no tool in scope. */
+  tool: CatalogTool | undefined
+  args: unknown
+  /** Whole, before any trimming. */
+  result?: ToolResult
+  error?: unknown
+}
+
+/** The one path of every tool call: resolve the name, check the scope, call the upstream, trim the result. */
+export async function callTool(
+  caller: Caller,
+  name: string,
+  args: unknown,
+  context: CallContext,
+  { trim = true, guard }: CallOptions = {},
+): Promise<ToolResult> {
+  const { catalog } = caller.view
+  let tool: CatalogTool | undefined
+  let result: ToolResult
+  try {
+    const server = serverFor(caller.view, name) ?? (await caller.find(name)).server
+    result = await catalog.upstream(server).whileUp(context, () => {
+      // Only now is the tool's definition fresh. A name outside the scope is not found.
+      tool = findTool(caller.view, name)
+      guard?.(tool)
+      const checked = checkArguments(tool, args)
+      caller.options.guard?.(tool)
+      return catalog.upstream(tool.server).callTool(tool.definition.name, checked, context)
+    })
+  } catch (error) {
+    caller.options.onCall?.({
+      name,
+      tool: tool ?? caller.view.index.byId(name) ?? caller.view.byDirectName.get(name),
+      args,
+      error,
+    })
+    throw error
+  }
+  if (!tool || (context.round && result.resultType === 'input_required')) return result
+  caller.options.onCall?.({ name, tool, args, result })
+  const serverName = catalog.upstreams.get(tool.server)?.listing?.info.name
+  return trim ? shapeResult(result, tool, { ...caller.resultSettings, serverName }) : result
+}

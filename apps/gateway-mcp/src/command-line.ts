@@ -1,0 +1,61 @@
+import { parseArgs } from 'node:util'
+import { type Environment, messageOf } from '@sluice-mcp/catalog'
+import { readScopeRequest, readSwitch, scopeFlags } from '@sluice-mcp/scoping'
+import { GatewayError } from './error.js'
+import type { GatewayOptions } from './gateway.js'
+import { findUserConfig, userConfigPaths } from './user-config.js'
+
+export const HELP = `Usage: sluice-gateway [options]
+
+An MCP server, on stdio, in front of the servers of a config file.
+
+  --config FILE       the mcpServers file (SLUICE_CONFIG); by default the user's own
+  --groups A,B        list these groups or servers directly, and allow nothing else (GROUPS)
+  --tools A,B         the same for single tools; * and ? are wildcards (TOOLS)
+  --preset NAME       the same for a preset of the config (PRESET)
+  --pro-mode          list every tool directly (PRO_MODE=true)
+  --expose search     keep the scope, but show it through search_tools (SLUICE_EXPOSE)
+  --read-only         keep only tools that are marked read-only (SLUICE_READ_ONLY=true)
+  --code              offer run_code, which chains tools in a sandboxed script (SLUICE_CODE=true)
+  --no-strip-markdown leave Markdown in results (STRIP_MARKDOWN=false)
+  --help, --version
+
+Example: sluice-gateway --config ~/mcp.json --groups memory,github`
+
+const flags = {
+  ...scopeFlags,
+  config: { type: 'string' },
+  code: { type: 'boolean' },
+  'strip-markdown': { type: 'boolean' },
+  'no-strip-markdown': { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const
+
+export type Command = { show: 'help' | 'version' } | { show?: undefined; config: string; options: GatewayOptions }
+
+/** No config is picked up from the working folder: a client may start the gateway in a stranger's repository. */
+export function readCommandLine(args: string[], env: Environment): Command {
+  const values = parse(args)
+  if (values.help || values.version) return { show: values.help ? 'help' : 'version' }
+  const config = values.config ?? (env.SLUICE_CONFIG || findUserConfig())
+  if (!config)
+    throw new GatewayError(
+      'BAD_USAGE',
+      `No config. Give --config FILE, set SLUICE_CONFIG, or create ${userConfigPaths()[0]}.`,
+    )
+  const stripMarkdown = values['no-strip-markdown'] ? false : (values['strip-markdown'] ?? stripsMarkdown(env))
+  const code = values.code ?? readSwitch('SLUICE_CODE', env.SLUICE_CODE)
+  return { config, options: { scope: readScopeRequest(values, env), code, stripMarkdown } }
+}
+
+export const stripsMarkdown = (env: Environment): boolean =>
+  readSwitch('STRIP_MARKDOWN', env.SLUICE_STRIP_MARKDOWN || env.STRIP_MARKDOWN) ?? true
+
+function parse(args: string[]): ReturnType<typeof parseArgs<{ options: typeof flags }>>['values'] {
+  try {
+    return parseArgs({ args, options: flags }).values
+  } catch (cause) {
+    throw new GatewayError('BAD_USAGE', `${messageOf(cause).replace(/\.$/, '')}. See sluice-gateway --help.`, { cause })
+  }
+}

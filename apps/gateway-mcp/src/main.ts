@@ -1,0 +1,86 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { messageOf } from '@sluice-mcp/catalog'
+import manifest from '../package.json' with { type: 'json' }
+import type { Caller } from './caller.js'
+import { HELP, readCommandLine } from './command-line.js'
+import { type Gateway, openGateway } from './gateway.js'
+import { serveStdio } from './serve/stdio.js'
+import { watchConfig } from './watch-config.js'
+
+const BAD_USAGE = 2
+/** First discoveries start after this, so that they do not compete with the first answers. */
+const SETTLE_MS = 100
+const SILENT_CLIENT_MS = 2000
+
+const warned = new Set<string>()
+const warn = (message: string): void => console.error(`sluice-gateway: ${message}`)
+const warnOnce = (message: string): void => void (warned.has(message) || (warned.add(message) && warn(message)))
+
+export async function main(): Promise<number> {
+  let gateway: Gateway | undefined
+  try {
+    const command = readCommandLine(process.argv.slice(2), process.env)
+    if (command.show) {
+      console.log(command.show === 'help' ? HELP : manifest.version)
+      return 0
+    }
+    // Stdout carries the protocol alone, whatever a library logs.
+    console.log = console.info = console.debug = console.error
+    gateway = openGateway(command.config, command.options)
+    watchConfig(gateway, (message) => {
+      warn(message)
+      gateway?.host?.()?.onNotification?.({
+        method: 'notifications/message',
+        params: { level: 'error', logger: 'sluice', data: message },
+      })
+    })
+    await Promise.race([serve(gateway), signalled()])
+    return 0
+  } catch (error) {
+    warn(messageOf(error))
+    await sleep(0) // A request that waited for the scope is told the same.
+    return BAD_USAGE
+  } finally {
+    await gateway?.close()
+  }
+}
+
+/** Ends when the client leaves. Fails when the scope names a tool that does not exist. */
+function serve(gateway: Gateway): Promise<void> {
+  return new Promise((resolve, reject) => {
+    let checked: Promise<void> | undefined
+    const check = (caller: Caller): Promise<void> => {
+      checked = caller.verifyScope().then((warnings) => warnings.forEach(warnOnce))
+      checked.catch(reject)
+      return checked
+    }
+    const prepare = (caller: Caller): Promise<void> => {
+      setTimeout(() => finishDiscovery(caller), SETTLE_MS)
+      return check(caller)
+    }
+    // Someone who tries the command by hand sends nothing, and should still hear of a wrong name.
+    const checkUnasked = (): Promise<void> | undefined =>
+      checked
+        ? undefined
+        : check(gateway.caller({ capabilities: { sampling: {}, elicitation: { form: {}, url: {} } } }))
+    setTimeout(checkUnasked, SILENT_CLIENT_MS)
+    serveStdio(gateway, prepare).then(checkUnasked).then(resolve, reject)
+  })
+}
+
+/** Lists every server in reach, however long it takes, and logs what went wrong. */
+async function finishDiscovery({ gateway, options }: Caller): Promise<void> {
+  const caller = gateway.caller({ ...options, waitMs: Number.POSITIVE_INFINITY })
+  await caller.discover()
+  for (const { error } of caller.view.missing) if (error) warnOnce(error)
+  for (const { name, listing } of caller.view.servers) {
+    if (listing?.skipped.length) warnOnce(`Malformed tools of ${name} are left out: ${listing.skipped.join(', ')}`)
+  }
+  for (const warning of await caller.verifyScope().catch((error) => [messageOf(error)])) warnOnce(warning)
+}
+
+function signalled(): Promise<unknown> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve)
+  })
+}

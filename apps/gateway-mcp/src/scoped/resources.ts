@@ -1,0 +1,68 @@
+import type { Resource, ResourceTemplate, Upstream } from '@sluice-mcp/catalog'
+import { GatewayError } from '../error.js'
+import type { ScopedCatalog } from './scoped-catalog.js'
+
+export interface Located {
+  upstream: Upstream
+  /** As the server spells it. */
+  uri: string
+}
+
+// A URI passes unchanged unless several servers list it. Each then gets this form, with the server's name.
+const qualify = (server: string, uri: string): string => `sluice://${encodeURIComponent(server)}/${uri}`
+const QUALIFIED = /^sluice:\/\/([^/]+)\/(.+)$/s
+
+function listed<Item extends Resource | ResourceTemplate>(
+  servers: Upstream[],
+  itemsOf: (server: Upstream) => Item[] | undefined,
+  key: 'uri' | 'uriTemplate',
+): Item[] {
+  const all = servers.flatMap((server) =>
+    (itemsOf(server) ?? []).map((item) => ({ server, item, uri: item[key] as string })),
+  )
+  const counts = new Map<string, number>()
+  for (const { uri } of all) counts.set(uri, (counts.get(uri) ?? 0) + 1)
+  return all.map(({ server, item, uri }) =>
+    counts.get(uri) === 1 ? item : { ...item, [key]: qualify(server.name, uri) },
+  )
+}
+
+export const scopedResources = (view: ScopedCatalog): Resource[] =>
+  listed(view.servers, ({ listing }) => listing?.resources, 'uri')
+
+export const scopedTemplates = (view: ScopedCatalog): ResourceTemplate[] =>
+  listed(view.servers, ({ listing }) => listing?.resourceTemplates, 'uriTemplate')
+
+const schemeOf = (uri: string): string => uri.slice(0, uri.indexOf(':') + 1)
+const fixedStart = (template: string): string => template.split('{', 1)[0] as string
+
+/**
+ * The server that a URI or a template belongs to. Tools also link to resources that no list holds, so the evidence is
+ * taken from the strongest down, and the first kind that fits any server must fit just one.
+ */
+export function locateResource(view: ScopedCatalog, uri: string): Located {
+  const servers = view.servers.filter(({ listing }) => listing?.capabilities.resources)
+  const [, server, inner] = QUALIFIED.exec(uri) ?? []
+  const named = servers.find(({ name }) => encodeURIComponent(name) === server)
+  if (named && inner) return { upstream: named, uri: inner }
+
+  const strengths = servers.map((upstream) => {
+    const uris = upstream.listing?.resources.map((resource) => resource.uri) ?? []
+    const templates = upstream.listing?.resourceTemplates.map(({ uriTemplate }) => uriTemplate) ?? []
+    if (uris.includes(uri) || templates.includes(uri)) return Number.POSITIVE_INFINITY
+    const starts = templates.map(fixedStart).filter((start) => uri.startsWith(start))
+    if (starts.length > 0) return 3 + Math.max(...starts.map((start) => start.length))
+    if ([...uris, ...templates].some((known) => schemeOf(known) === schemeOf(uri))) return 2
+    return upstream.running ? 1 : 0
+  })
+  const [upstream, ...rivals] = servers.filter((_, at) => strengths[at] === Math.max(...strengths))
+  if (upstream && rivals.length === 0) return { upstream, uri }
+  const choices =
+    upstream && Math.max(...strengths) > 0 ? [upstream, ...rivals].map(({ name }) => qualify(name, uri)) : []
+  throw new GatewayError(
+    'UNKNOWN_NAME',
+    choices.length > 0
+      ? `Several servers may hold ${uri}. Use one of: ${choices.join(', ')}`
+      : `Unknown resource ${uri}`,
+  )
+}

@@ -1,0 +1,78 @@
+import { capabilityFor, type Message } from '@sluice-mcp/catalog'
+import type { Caller } from '../caller.js'
+import { locateResource } from '../scoped/resources.js'
+
+/** What a client hears between its requests: list changes, and updates of the resources it subscribed to. */
+export class ClientEvents {
+  readonly #subscriptions = new Map<string, Promise<() => void>>()
+  readonly #stopListening: () => void
+
+  constructor(
+    private readonly caller: Caller,
+    private readonly notify: (notification: Message) => void,
+  ) {
+    const changed = (list: string): void => notify({ method: `notifications/${list}/list_changed` })
+    this.#stopListening = caller.gateway.onChange((change) => {
+      if (!change) return this.#configChanged(changed)
+      const { catalog, scope } = this.#view() ?? {}
+      const shown = change.list === 'tools' ? scope?.lists : scope?.reaches
+      if (catalog === change.catalog && shown?.(change.server)) changed(capabilityFor(change.list))
+    })
+  }
+
+  async subscribe(uri: string): Promise<void> {
+    const subscription = this.#subscriptions.get(uri) ?? this.#open(uri)
+    this.#subscriptions.set(uri, subscription)
+    await subscription.catch((error: unknown) => {
+      this.#subscriptions.delete(uri)
+      throw error
+    })
+  }
+
+  unsubscribe(uri: string): void {
+    this.#subscriptions.get(uri)?.then(
+      (stop) => stop(),
+      () => {},
+    )
+    this.#subscriptions.delete(uri)
+  }
+
+  close(): void {
+    this.#stopListening()
+    for (const uri of this.#subscriptions.keys()) this.unsubscribe(uri)
+  }
+
+  async #open(uri: string): Promise<() => void> {
+    await this.caller.discover()
+    const { upstream, uri: own } = locateResource(this.caller.view, uri)
+    const prefix = uri.slice(0, uri.length - own.length)
+    return upstream.subscribe(own, (params) =>
+      this.notify({ method: 'notifications/resources/updated', params: { uri: prefix + params.uri } }),
+    )
+  }
+
+  #configChanged(changed: (list: string) => void): void {
+    for (const list of ['tools', 'prompts', 'resources']) changed(list)
+    // Its server may have been replaced, or have left the scope.
+    for (const [uri, old] of [...this.#subscriptions]) {
+      this.#subscriptions.delete(uri)
+      this.subscribe(uri)
+        .catch(() => {})
+        .then(() =>
+          old.then(
+            (stop) => stop(),
+            () => {},
+          ),
+        )
+    }
+  }
+
+  /** An edit may have removed the group that this client asked for. Its next request says so. */
+  #view(): Caller['view'] | undefined {
+    try {
+      return this.caller.view
+    } catch {
+      return undefined
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import { randomUUID } from 'node:crypto'
+import type { CallContext, JsonObject, Message } from '@sluice-mcp/catalog'
+
+const LOG_LEVELS = ['debug', 'info', 'notice', 'warning', 'error', 'critical', 'alert', 'emergency']
+
+/** The way back to a client, during one of its requests or between them. */
+export interface Exchange {
+  client: unknown
+  signal?: AbortSignal
+  meta?: JsonObject
+  logLevel: string | undefined
+  notify(notification: Message): Promise<void>
+  /** Only a 2025-era client can be sent a request. */
+  request?(request: Message, signal: AbortSignal | undefined): Promise<JsonObject>
+}
+
+export function contextOf({ client, signal, meta, logLevel, notify, request }: Exchange): CallContext {
+  const { progressToken, ...passedOn } = meta ?? {}
+  const send = (notification: Message): void => void notify(notification).catch(() => {})
+  return {
+    client,
+    signal,
+    logLevel,
+    meta: Object.keys(passedOn).length > 0 ? passedOn : undefined,
+    onProgress:
+      progressToken === undefined
+        ? undefined
+        : (progress) => send({ method: 'notifications/progress', params: { ...progress, progressToken } }),
+    onNotification(notification) {
+      // A 2026-07-28 client gets logs only when it asks for them; an older one gets all until it sets a level.
+      const lowest = LOG_LEVELS.indexOf(logLevel ?? 'debug')
+      const wanted =
+        notification.method === 'notifications/message'
+          ? (request ?? logLevel) && LOG_LEVELS.indexOf(String(notification.params?.level)) >= lowest
+          : request && notification.method === 'notifications/elicitation/complete'
+      if (wanted) send(notification)
+    },
+    ask: request && ((question, withdrawn) => request(withElicitationId(question), withdrawn)),
+  }
+}
+
+/** 2025-11-25 requires an id that 2026-07-28 dropped. */
+function withElicitationId({ method, params }: Message): Message {
+  return { method, params: params?.mode === 'url' ? { elicitationId: randomUUID(), ...params } : params }
+}

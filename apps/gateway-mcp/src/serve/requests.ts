@@ -1,0 +1,71 @@
+import type { CallContext, JsonObject } from '@sluice-mcp/catalog'
+import * as z from 'zod'
+import type { Caller } from '../caller.js'
+import { findPrompt, scopedPrompts } from '../scoped/prompts.js'
+import { locateResource, scopedResources, scopedTemplates } from '../scoped/resources.js'
+import { toolList } from '../tools/tool-list.js'
+import { answerCall } from './answer-call.js'
+
+export interface RequestHandler<Params = JsonObject> {
+  params: z.ZodType<Params>
+  answer(params: Params, caller: Caller, context: CallContext): Promise<JsonObject>
+}
+
+const request = <Params>(params: z.ZodType<Params>, answer: RequestHandler<Params>['answer']): RequestHandler =>
+  ({ params, answer }) as unknown as RequestHandler
+
+/** For what only servers that have been listed can answer. */
+const discovered = <Params>(
+  params: z.ZodType<Params>,
+  answer: (...args: Parameters<RequestHandler<Params>['answer']>) => JsonObject | Promise<JsonObject>,
+): RequestHandler =>
+  request(params, async (given, caller, context) => {
+    await caller.discover()
+    return answer(given, caller, context)
+  })
+
+const none = z.object({})
+const named = z.object({ name: z.string(), arguments: z.unknown().optional() })
+const completion = z.object({
+  ref: z.union([
+    z.object({ type: z.literal('ref/prompt'), name: z.string() }),
+    z.object({ type: z.literal('ref/resource'), uri: z.string() }),
+  ]),
+  argument: z.unknown(),
+  context: z.unknown().optional(),
+})
+
+/** The requests that are the same in every revision and over every transport. */
+export const requests = {
+  'tools/call': request(named, (params, caller, context) => answerCall(caller, params.name, params.arguments, context)),
+
+  'tools/list': request(none, async (_, caller) => {
+    await caller.discover({ servers: caller.view.scope.lists })
+    return { tools: toolList(caller) }
+  }),
+
+  'prompts/list': discovered(none, (_, { view }) => ({
+    prompts: scopedPrompts(view).map(({ definition, name }) => ({ ...definition, name })),
+  })),
+
+  'prompts/get': discovered(named, (params, { view }, context) => {
+    const { upstream, definition } = findPrompt(view, params.name)
+    return upstream.request('prompts/get', { ...params, name: definition.name }, context)
+  }),
+
+  'resources/list': discovered(none, (_, { view }) => ({ resources: scopedResources(view) })),
+
+  'resources/templates/list': discovered(none, (_, { view }) => ({ resourceTemplates: scopedTemplates(view) })),
+
+  'resources/read': discovered(z.object({ uri: z.string() }), (params, { view }, context) => {
+    const { upstream, uri } = locateResource(view, params.uri)
+    return upstream.request('resources/read', { uri }, context)
+  }),
+
+  'completion/complete': discovered(completion, ({ ref, ...params }, { view }, context) => {
+    const found = ref.type === 'ref/prompt' ? findPrompt(view, ref.name) : locateResource(view, ref.uri)
+    if (!found.upstream.listing?.capabilities.completions) return { completion: { values: [] } }
+    const own = 'definition' in found ? { name: found.definition.name } : { uri: found.uri }
+    return found.upstream.request('completion/complete', { ...params, ref: { type: ref.type, ...own } }, context)
+  }),
+}

@@ -1,0 +1,47 @@
+import { type Config, configSchema } from '@sluice-mcp/catalog'
+import { nearNames } from '@sluice-mcp/scoping'
+import * as z from 'zod'
+import { trimRulesSchema } from './results/index.js'
+
+/** A misspelt `deny` would deny nothing, so no key is let through. */
+function strict<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  const known = Object.keys(shape)
+  const explain = (key: string): string => {
+    const [near] = nearNames(key, known)
+    return `unknown key "${key}". ${near ? `Did you mean "${near}"?` : `Known: ${known.join(', ')}.`}`
+  }
+  return z.strictObject(shape, {
+    error: (issue) => (issue.code === 'unrecognized_keys' ? issue.keys.map(explain).join(' ') : undefined),
+  })
+}
+
+const names = z.array(z.string().trim().min(1))
+
+const settingsSchema = strict({
+  groups: z.record(z.string(), names).describe('Named sets of tools, for GROUPS'),
+  presets: z.record(z.string(), strict({ groups: names, tools: names }).partial()).describe('Named scopes, for PRESET'),
+  base: names.describe('Listed in every scope'),
+  deny: names.describe('Never listed, found or called. Beats everything'),
+  trim: trimRulesSchema,
+  maxResultTokens: z.int().nonnegative().describe('Larger results are paged. 10000 by default; 0 turns paging off'),
+}).partial()
+
+export type Settings = z.infer<typeof settingsSchema>
+
+const ownKeySchema = z.looseObject({ sluice: settingsSchema.optional() }).superRefine((document, context) => {
+  for (const key of Object.keys(document).filter((key) => key !== 'sluice')) {
+    const misspelt = nearNames('sluice', [key]).length > 0 && key.length < 10
+    if (!misspelt && !(key in settingsSchema.shape)) continue
+    context.addIssue({
+      code: 'custom',
+      path: [key],
+      message: misspelt ? 'did you mean "sluice"?' : 'this key belongs under "sluice"',
+    })
+  }
+})
+
+export const readSettings = (config: Config): Settings => config.parse(ownKeySchema).sluice ?? {}
+
+/** For editors. */
+export const configJsonSchema = (): object =>
+  z.toJSONSchema(z.looseObject({ ...configSchema.shape, ...ownKeySchema.shape }), { io: 'input', target: 'draft-7' })

@@ -1,0 +1,25 @@
+import { describeTool, messageOf } from '@sluice-mcp/catalog'
+import * as z from 'zod'
+import { baseTool, budgeted, textResult } from './base-tool.js'
+
+const MAX_TOOLS = 200
+
+const names = z.preprocess(
+  (value) => (typeof value === 'string' ? value.split(/[\s,"[\]]+/).filter(Boolean) : value),
+  z.array(z.string()).refine(({ length }) => length > 0 && length <= MAX_TOOLS, `give 1 to ${MAX_TOOLS} ids`),
+)
+
+export const describeTools = baseTool({
+  name: 'describe_tools',
+  description: 'Whole definitions, by id. Use when a hit is cut (…).',
+  readOnly: true,
+  input: z.object({ tools: names }),
+  async run({ tools }, caller, _, self) {
+    const outcomes = await Promise.allSettled([...new Set(tools)].map((name) => caller.find(name)))
+    const texts = outcomes.map((outcome) =>
+      outcome.status === 'fulfilled' ? describeTool(outcome.value) : messageOf(outcome.reason),
+    )
+    const isError = outcomes.every(({ status }) => status === 'rejected')
+    return budgeted({ ...textResult(texts.join('\n\n')), ...(isError && { isError }) }, caller, self)
+  },
+})

@@ -1,0 +1,16 @@
+import * as z from 'zod'
+import { readResult as read } from '../results/index.js'
+import { baseTool, count } from './base-tool.js'
+
+export const readResult = baseTool({
+  name: 'read_result',
+  description: 'More of a paged or trimmed result: from offset, lines matching grep (regex), or JSON at path (a.b[0]).',
+  readOnly: true,
+  input: z.strictObject({
+    id: z.string(),
+    offset: count.optional(),
+    grep: z.string().optional(),
+    path: z.string().optional(),
+  }),
+  run: (args, caller) => read(args, caller.resultSettings),
+})

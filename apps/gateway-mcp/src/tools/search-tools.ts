@@ -1,0 +1,28 @@
+import * as z from 'zod'
+import { baseTool, budgeted, count, textResult } from './base-tool.js'
+import { hitLines, missingLines, serverLines, serverToolLines } from './tool-lines.js'
+
+const MAX_HITS = 50
+
+export const searchTools = baseTool({
+  name: 'search_tools',
+  description: "Find tools by what they do. Without query: the servers, or one server's tools.",
+  readOnly: true,
+  input: z.strictObject({ query: z.string(), server: z.string(), limit: count }).partial(),
+  async run({ query, server: typed, limit = 5 }, caller, _, self) {
+    const server = typed?.trim() || undefined
+    let lines: string[]
+    if (query?.trim()) {
+      lines = hitLines(
+        await caller.search(query, { server, limit: Math.min(Math.max(Math.floor(limit), 1), MAX_HITS) }),
+      )
+    } else {
+      if (server) caller.requireServer(server)
+      await caller.discover({ servers: (name) => !server || name === server })
+      lines = server ? serverToolLines(caller.view, server) : serverLines(caller.view)
+    }
+    const missing = caller.view.missing.filter((candidate) => !server || candidate.server === server)
+    const found = server && missing.length > 0 ? [] : lines
+    return budgeted(textResult([...found, ...missingLines(missing, server !== undefined)].join('\n')), caller, self)
+  },
+})

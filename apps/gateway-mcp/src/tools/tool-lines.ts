@@ -1,0 +1,46 @@
+import { type CatalogTool, firstSentence, type SearchResult, summaryLine } from '@sluice-mcp/catalog'
+import { isReadOnly, type MissingServer, type ScopedCatalog } from '../scoped/scoped-catalog.js'
+
+const readOnlyMark = (tool: CatalogTool): string => (isReadOnly(tool) ? ' [read]' : '')
+
+export const hitLine = (tool: CatalogTool): string => summaryLine(tool) + readOnlyMark(tool)
+
+export function hitLines({ hits, weak }: SearchResult): string[] {
+  const advice = 'Try other words, or browse: omit query.'
+  if (hits.length === 0) return [`No match. ${advice}`]
+  return [...hits.map(hitLine), ...(weak ? [`No good match. ${advice}`] : [])]
+}
+
+export function toolCounts(view: ScopedCatalog): Map<string, number> {
+  const counts = new Map<string, number>()
+  for (const { server } of view.index.tools) counts.set(server, (counts.get(server) ?? 0) + 1)
+  return counts
+}
+
+export function serverLines(view: ScopedCatalog): string[] {
+  const lines = [...toolCounts(view)].map(([server, count]) => {
+    const first = view.index.tools.filter((tool) => tool.server === server).slice(0, 4)
+    return `${server} (${count}): ${first.map(({ definition }) => definition.name).join(', ')}${count > 4 ? ', …' : ''}`
+  })
+  return lines.length > 0 ? [...lines, 'Give server to list its tools.'] : ['No tools.']
+}
+
+/** Followed by the server's own instructions. */
+export function serverToolLines(view: ScopedCatalog, server: string): string[] {
+  const tools = view.index.tools.filter((tool) => tool.server === server)
+  const instructions = view.catalog.upstreams.get(server)?.listing?.instructions?.trim()
+  if (tools.length === 0) return [`${server} has no tools.`]
+  return [
+    ...tools.map((tool) => `${tool.id} ${firstSentence(tool.definition)}`.trimEnd() + readOnlyMark(tool)),
+    ...(instructions ? [`\nInstructions of ${server}:\n${instructions}`] : []),
+  ]
+}
+
+/** The whole error is shown only when that server was asked for. */
+export function missingLines(missing: MissingServer[], whole: boolean): string[] {
+  const starting = missing.filter(({ error }) => error === undefined).map(({ server }) => server)
+  return [
+    ...(starting.length > 0 ? [`Still starting, so missing here: ${starting.join(', ')}.`] : []),
+    ...missing.flatMap(({ error }) => (whole ? error : error?.split(/ Its stderr|\n/, 1)[0]?.slice(0, 200)) ?? []),
+  ]
+}

@@ -1,0 +1,30 @@
+import type { Tool } from '@sluice-mcp/catalog'
+import type { Caller } from '../caller.js'
+import type { BaseTool } from './base-tool.js'
+import { callReadonlyTool, callTool } from './call-tool.js'
+import { describeTools } from './describe-tools.js'
+import { readResult } from './read-result.js'
+import { runCode } from './run-code.js'
+import { searchTools } from './search-tools.js'
+
+const SEARCHING = [searchTools, describeTools, callTool, callReadonlyTool, readResult]
+const DIRECT = [readResult]
+
+export function baseToolsFor({ view, gateway }: Caller): BaseTool[] {
+  if (gateway.servesNothing) return []
+  const tools = view.scope.expose === 'search' ? SEARCHING : DIRECT
+  return gateway.options.code ? [...tools, runCode] : tools
+}
+
+/** What `tools/list` answers, from what is known now. */
+export function toolList(caller: Caller): Tool[] {
+  const { view } = caller
+  const listsAny = [...view.catalog.upstreams.keys()].some(view.scope.lists)
+  const listed = listsAny ? [...view.byDirectName].filter(([, tool]) => view.decide(tool).listed) : []
+  // A paged result cannot match the schema of the whole, and clients reject a result that does not.
+  const paging = caller.resultSettings.maxResultTokens > 0
+  return [
+    ...baseToolsFor(caller).map(({ definition }) => definition),
+    ...listed.map(([name, { definition }]) => ({ ...definition, name, ...(paging && { outputSchema: undefined }) })),
+  ]
+}
