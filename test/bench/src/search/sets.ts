@@ -14,10 +14,7 @@ export type Query = z.infer<typeof Query>
 
 export interface SearchSet {
   name: string
-  /** The file that holds the tools. */
-  file: string
   tools: CatalogTool[]
-  tuning: Query[]
   heldOut: Query[]
 }
 
@@ -38,8 +35,7 @@ export function readSets(data: string): SearchSet[] {
       .trim()
       .split('\n')
     const queries = lines.map((line) => Query.parse(JSON.parse(line)))
-    const tuning = queries.filter((query) => !isHeldOut(query))
-    return { name, file, tools: readTools(file), tuning, heldOut: queries.filter(isHeldOut) }
+    return { name, tools: readTools(file), heldOut: queries.filter(isHeldOut) }
   })
 }
 
