@@ -1,14 +1,13 @@
 import { Tokenizer } from 'htmlparser2'
 import type { Attributes } from '../write/attributes.js'
 import type { Layout } from '../write/layout.js'
-import { escapeMentionedTags } from './mentioned-tags.js'
-import type { MarkdownSource } from './source.js'
+import { type Closes, escapeMentionedTags } from './mentioned-tags.js'
 
 const ignore = (): void => {}
 
 /** Lays out a piece of HTML. Tags need not pair up: Markdown hands them over in fragments. */
-export function readHtml(fragment: string, source: MarkdownSource, layout: Layout): void {
-  const html = escapeMentionedTags(fragment, source)
+export function readHtml(fragment: string, closes: Closes, layout: Layout): void {
+  const html = escapeMentionedTags(fragment, closes)
   let tag = ''
   let attributes: Attributes = []
   let hidden = false

@@ -1,5 +1,6 @@
 import type { MarkdownIt, StateInline } from 'markdown-it'
 import { endOfMatch, HIDDEN_ENDS, Lookahead } from './lookahead.js'
+import { mentionedTag } from './mentioned-tags.js'
 
 const SPECIAL = Uint8Array.from({ length: 128 }, (_, code) => Number('\\`*_~[]!<&'.includes(String.fromCharCode(code))))
 /** What has to come later for a character to open anything. */
@@ -18,6 +19,7 @@ type State = StateInline & { ahead?: Lookahead }
 export function addInlineRules({ inline: { ruler } }: MarkdownIt): void {
   ruler.at('text', plainText)
   ruler.before('html_inline', 'hidden_element', hiddenElement)
+  ruler.before('html_inline', 'mentioned_tag', mentionedTag)
   ruler.push('link_tail', linkTail)
 }
 

@@ -1,5 +1,5 @@
 // Converters leave the `<` of a page's own text unescaped, so `List<String>` and "the <script> tag" parse as HTML.
-import type { MarkdownSource } from './source.js'
+import type { StateInline } from 'markdown-it'
 
 /** Elements that HTML lets stand without a closing tag, or that pages leave open. */
 const OFTEN_OPEN = new Set(
@@ -10,13 +10,32 @@ const OFTEN_OPEN = new Set(
 /** Left open, these would swallow the text after them. */
 const RAW_TEXT = /<(?=(title|textarea|style|xmp|iframe|noembed|noframes|script|plaintext)>)/gi
 
-/** A bare tag that nothing closes is part of the prose. `Foo<B>` is, `foo<BR>` is not. */
-export function isMentionedTag(html: string, source: MarkdownSource): boolean {
-  const name = /^<([a-z][\w-]*)>$/i.exec(html)?.[1]
-  if (!name) return false
-  const tag = name.toLowerCase()
-  return (!OFTEN_OPEN.has(tag) || /^[ABISU]$/.test(name)) && !source.closes(tag)
+/** A type parameter follows a word. A placeholder stands in the place of one. */
+const BARE_TAG = /(?<=\w)<[a-z][\w-]*>|(?<!>)<[a-z][\w-]*>(?![\w(<])/iy
+
+/** Whether the document has a closing tag of this lower-case name. */
+export type Closes = (tag: string) => boolean
+
+export function closingTagsOf(text: string): Closes {
+  let tags: Set<string> | undefined
+  return (tag) => {
+    tags ??= new Set(text.match(/<\/[a-z][\w-]*/gi)?.map((closing) => closing.slice(2).toLowerCase()))
+    return tags.has(tag)
+  }
 }
 
-export const escapeMentionedTags = (html: string, source: MarkdownSource): string =>
-  html.replace(RAW_TEXT, (bracket, name: string) => (source.closes(name.toLowerCase()) ? bracket : '&lt;'))
+/** An inline rule: a bare tag that nothing closes is part of the prose. `Foo<B>` is, `foo<BR>` is not. */
+export function mentionedTag(state: StateInline, silent: boolean): boolean {
+  if (state.src[state.pos] !== '<') return false
+  BARE_TAG.lastIndex = state.pos
+  const [tag] = BARE_TAG.exec(state.src) ?? []
+  if (!tag) return false
+  const name = tag.slice(1, -1).toLowerCase()
+  if ((OFTEN_OPEN.has(name) && !/^<[A-Z]>$/.test(tag)) || (state.env.closes as Closes)(name)) return false
+  if (!silent) state.pending += tag
+  state.pos += tag.length
+  return true
+}
+
+export const escapeMentionedTags = (html: string, closes: Closes): string =>
+  html.replace(RAW_TEXT, (bracket, name: string) => (closes(name.toLowerCase()) ? bracket : '&lt;'))

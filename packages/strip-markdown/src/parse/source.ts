@@ -3,6 +3,7 @@ import { addBlockRules } from './block-rules.js'
 import { streamBlocks } from './block-stream.js'
 import { addInlineRules } from './inline-rules.js'
 import { Lookahead } from './lookahead.js'
+import { type Closes, closingTagsOf } from './mentioned-tags.js'
 
 // Unless links are kept, a URL is only thrown away, so none is checked or encoded.
 const parser = Object.assign(new MarkdownIt({ html: true }), {
@@ -16,13 +17,14 @@ addInlineRules(parser)
 /** One document, parsed a block at a time so that its tokens never pile up. */
 export class MarkdownSource {
   readonly #text: string
-  readonly #env: Env & { ahead: Lookahead }
-  #closedTags: Set<string> | undefined
+  readonly #env: Env
+  readonly closes: Closes
 
   constructor(markdown: string) {
     this.#text = markdown.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n')
+    this.closes = closingTagsOf(this.#text)
     // The budget bounds how much text references to one long URL can unfold into.
-    this.#env = { ahead: new Lookahead(this.#text), referenceBudget: 1e6 + this.#text.length * 16 }
+    this.#env = { closes: this.closes, ahead: new Lookahead(this.#text), referenceBudget: 1e6 + this.#text.length * 16 }
   }
 
   eachBlock(visit: (token: Token) => void): void {
@@ -35,11 +37,5 @@ export class MarkdownSource {
     const tokens: Token[] = []
     parser.inline.parse(text, parser, this.#env, tokens)
     return tokens
-  }
-
-  /** Whether the document has a closing tag of this lower-case name. */
-  closes(tag: string): boolean {
-    this.#closedTags ??= new Set(this.#text.match(/(?<=<\/)[a-z][\w-]*/gi)?.map((name) => name.toLowerCase()))
-    return this.#closedTags.has(tag)
   }
 }

@@ -71,20 +71,28 @@ export class Layout {
     if (role === 'heading' || role === 'item' || role === 'list') this.#draft.add('unmark')
     if (role === 'list') this.#lists.close()
     if (role === 'row' || tag === 'table') this.#endRow()
-    if (role === 'block' || role === 'heading' || role === 'list') this.#block()
+    if (role === 'block' || role === 'heading' || role === 'list') this.#block(Gap.line)
     else if (role === 'line') this.words('\n')
     else if (role === 'cell') this.#inCell = false
     else if (role === 'label') this.#draft.gap(Gap.word)
     else if (role) this.#spans.close(role)
   }
 
+  /** A list or cell that a paragraph's HTML leaves open ends with that paragraph. */
+  contain(write: () => void): void {
+    const [depth, inCell] = [this.#lists.depth, this.#inCell]
+    write()
+    while (this.#lists.depth > depth) this.#lists.close()
+    this.#inCell = inCell
+  }
+
   toString(): string {
     return render(this.#draft.pieces)
   }
 
-  #block(): void {
+  #block(gap: number = this.#lists.depth > 0 || this.#inCell ? Gap.line : Gap.paragraph): void {
     this.#draft.indent = this.#lists.indent()
-    this.#draft.startBlock(this.#lists.depth > 0 || this.#inCell ? Gap.line : Gap.paragraph)
+    this.#draft.startBlock(gap)
   }
 
   #endRow(): void {

@@ -32,7 +32,7 @@ export class Lists {
   /** An item keeps the number it was written with (a countdown, a year), unless that only repeats the one before. */
   marker(written: string, bullet: string): string {
     const list = this.#open.at(-1)
-    if (list?.next === undefined) return bullet === '+' ? '+ ' : '- '
+    if (list?.next === undefined) return written ? `${written}. ` : bullet === '+' ? '+ ' : '- '
     const number = written && written !== list.written ? written : String(list.next)
     list.written = written
     list.next = Number(number) + 1
