@@ -7,6 +7,9 @@ const PAGE_CHARS_PER_TOKEN = 3.9
 
 export const tokensIn = (text: string): number => measure(text).tokens
 
+/** What a text takes from the budget of the page beside it. */
+export const costOf = (text: string): number => Math.max(tokensIn(text), text.length / PAGE_CHARS_PER_TOKEN)
+
 export const isWithinBudget = (text: string, maxTokens: number): boolean =>
   maxTokens === 0 || (text.length <= maxTokens * RESULT_CHARS_PER_TOKEN && tokensIn(text) <= maxTokens)
 

@@ -1,5 +1,5 @@
 import type { ContentBlock } from '@sluice-mcp/catalog'
-import { fittingLength, tokensIn } from './budget.js'
+import { costOf, fittingLength } from './budget.js'
 import { readCall } from './ids.js'
 import { textBlock } from './parts.js'
 import type { Slice } from './store/result-store.js'
@@ -7,7 +7,7 @@ import type { Slice } from './store/result-store.js'
 /** Set aside for the closing line, besides its notes. */
 const CLOSING_TOKENS = 70
 /** Paging moves on even under a budget that the closing line uses up. */
-export const MIN_PAGE_TOKENS = 30
+const MIN_PAGE_TOKENS = 30
 /** The best first. */
 const BOUNDARIES = ['\n\n', '\n', '},', '],', '. ', '。', ',', ' ']
 /** A boundary is worth this much of a page at most. */
@@ -16,7 +16,7 @@ const MAX_WASTE = 0.15
 type Page = [text: ContentBlock, closingLine: ContentBlock]
 
 export const roomForText = (maxTokens: number, notes = ''): number =>
-  maxTokens === 0 ? Number.POSITIVE_INFINITY : Math.max(MIN_PAGE_TOKENS, maxTokens - CLOSING_TOKENS - tokensIn(notes))
+  maxTokens === 0 ? Number.POSITIVE_INFINITY : Math.max(MIN_PAGE_TOKENS, maxTokens - CLOSING_TOKENS - costOf(notes))
 
 export const firstPage = (id: string, text: string, maxTokens: number, notes: string[]): Page =>
   pageAt(id, 0, { text, total: text.length }, maxTokens, notes)

@@ -1,5 +1,5 @@
 import { type ContentBlock, parseJson, stringifyJson, type ToolResult } from '@sluice-mcp/catalog'
-import { isWithinBudget, tokensIn } from './budget.js'
+import { costOf, isWithinBudget } from './budget.js'
 import { readCall, save, saveTrimmed } from './ids.js'
 import { outlineNote } from './json/outline.js'
 import { isJsonDocument } from './json/walk.js'
@@ -31,21 +31,21 @@ export async function shape(
   const originalId = trimmed && (await save(original, settings))
   const notes = trimmed && originalId ? [`${trimmed.note}. Original: ${readCall(originalId)}`] : []
   const closing = `[${notes.join('')}]`
-  const textFits = isWithinBudget(trimmed ? text + closing : text, budget)
-  if (textFits && isWithinBudget(structured ?? '', budget)) {
+  if (isWithinBudget(trimmed ? text + closing : text, budget) && isWithinBudget(structured ?? '', budget)) {
     const content = trimmed ? [...trimmed.blocks, textBlock(closing)] : blocks
     return { ...(repeated ? unstructured : result), content }
   }
 
   // Claude Code shows the model nothing but `structuredContent` when there is one, so a paged result is all text.
-  const pagesText = !textFits || structured === undefined
+  // The text comes first, unless it is a mere summary of the data.
+  const pagesText = structured === undefined || trimmed !== undefined || !isWithinBudget(text, budget * ASIDE_SHARE)
   const [body, aside = ''] = pagesText ? [text, structured] : [structured ?? '', text]
   const showsAside = isWithinBudget(aside, budget * ASIDE_SHARE)
   if (!showsAside) notes.push(`${pagesText ? 'structuredContent' : 'Text'}: ${readCall(await save(aside, settings))}`)
-  const id = pagesText && originalId ? await saveTrimmed(originalId, body, settings) : await save(body, settings)
+  const id = originalId ? await saveTrimmed(originalId, body, settings) : await save(body, settings)
   notes.unshift(...outlineNote(pagesText ? original : body, budget))
   const shown: ContentBlock[] = showsAside && aside ? [textBlock(aside)] : []
-  const [page, line] = firstPage(id, body, budget - (showsAside ? tokensIn(aside) : 0), notes)
+  const [page, line] = firstPage(id, body, budget - (showsAside ? costOf(aside) : 0), notes)
   const binary = blocks.filter((block) => textOf(block) === undefined)
   return { ...unstructured, content: [...shown, page, ...binary, line] }
 }

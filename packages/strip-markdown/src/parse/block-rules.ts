@@ -4,6 +4,7 @@ import { endOfMatch, HIDDEN_ENDS, type Lookahead } from './lookahead.js'
 /** Below the parser's own limit of 100, past which it drops text. A level of a list counts twice. */
 const MAX_LEVEL = 90
 const FOOTNOTE = /\[\^[^\]\s]{1,100}\]:/y
+const INSTRUCTION_END = /\?>/g
 const HIDDEN_START = /<!--|<(?:script|style)(?=[\s>])/gi
 
 const htmlOnly = new MarkdownIt().block.ruler
@@ -15,12 +16,19 @@ export function addBlockRules({ block: { ruler } }: Parser): void {
   ruler.at('html_block', wholeHtmlBlock, { alt: ['paragraph', 'reference', 'blockquote'] })
 }
 
-/** Lines that the parser would drop: those nested too deeply, and footnotes, which it takes for link definitions. */
+/** Footnotes are taken for link definitions, and a `<!--` or `<?` that nothing ends would hide the rest of the text. */
+function wouldBeHidden({ src, env }: StateBlock, start: number): boolean {
+  const end = src.startsWith('<!--', start) ? HIDDEN_ENDS['<!--'] : src.startsWith('<?', start) && INSTRUCTION_END
+  if (end) return !(env.ahead as Lookahead).has(end, start)
+  FOOTNOTE.lastIndex = start
+  return FOOTNOTE.test(src)
+}
+
+/** Keeps the lines that the parser would drop. */
 function plainLine(state: StateBlock, line: number): boolean {
   const start = (state.bMarks[line] ?? 0) + (state.tShift[line] ?? 0)
-  FOOTNOTE.lastIndex = start
-  const isFootnote = FOOTNOTE.test(state.src) && (state.sCount[line] ?? 0) - state.blkIndent < 4
-  if (state.level < MAX_LEVEL && !isFootnote) return false
+  const isCode = (state.sCount[line] ?? 0) - state.blkIndent >= 4
+  if (state.level < MAX_LEVEL && (isCode || !wouldBeHidden(state, start))) return false
   state.push('paragraph_open', 'p', 1)
   state.push('inline', '', 0).content = state.src.slice(start, state.eMarks[line])
   state.push('paragraph_close', 'p', -1)

@@ -74,7 +74,7 @@ export class Layout {
     if (role === 'block' || role === 'heading' || role === 'list') this.#block(Gap.line)
     else if (role === 'line') this.words('\n')
     else if (role === 'cell') this.#inCell = false
-    else if (role === 'label') this.#draft.gap(Gap.word)
+    else if (role === 'label' || role === 'image') this.#draft.gap(Gap.word)
     else if (role) this.#spans.close(role)
   }
 

@@ -25,6 +25,12 @@ export function render(pieces: Piece[]): string {
     row = 'written'
   }
 
+  function unmark(): void {
+    // "2019." alone on a line is an empty item, and still something that the page says.
+    if (lead && /\d/.test(lead)) write(lead.trimEnd())
+    lead &&= lead.includes('\t') ? lead.slice(0, lead.lastIndexOf('\t') + 1) : undefined
+  }
+
   for (const piece of pieces) {
     switch (piece.kind) {
       case 'gap':
@@ -36,15 +42,14 @@ export function render(pieces: Piece[]): string {
         lead = (lead ?? '') + piece.text
         break
       case 'unmark':
-        // "2019." alone on a line is an empty item, and still something that the page says.
-        if (lead && /\d/.test(lead)) write(lead.trimEnd())
-        lead &&= lead.includes('\t') ? lead.slice(0, lead.lastIndexOf('\t') + 1) : undefined
+        unmark()
         break
       case 'row':
         lead = undefined
         row = 'starting'
         break
       case 'cell':
+        unmark()
         if (row === 'written') gap = Gap.none
         lead = row === 'starting' ? '' : `${lead ?? ''}\t`
         if (row === 'starting') row = 'empty'

@@ -11,6 +11,7 @@ export interface Corpus {
   cases: z.infer<typeof cases>
   scraped: string[]
   docs: string[]
+  json: { name: string; text: string }[]
 }
 
 export function loadCorpus(folder: string): Corpus {
@@ -25,5 +26,9 @@ export function loadCorpus(folder: string): Corpus {
     cases: cases.parse(JSON.parse(read('cases.json'))),
     scraped: pages('web-'),
     docs: pages('doc-'),
+    json: readdirSync(join(folder, 'json')).map((name) => ({
+      name,
+      text: readFileSync(join(folder, 'json', name), 'utf8'),
+    })),
   }
 }

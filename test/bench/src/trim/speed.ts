@@ -23,7 +23,10 @@ function nanosecondsPerByte(strip: Strip, texts: string[]): () => Promise<number
 }
 
 export async function speedRows(strippers: Record<string, Strip>, { scraped, docs }: Corpus): Promise<Rows> {
-  const runs = Object.entries(strippers).map(([name, strip]) => [name, nanosecondsPerByte(strip, [...scraped, ...docs])])
+  const runs = Object.entries(strippers).map(([name, strip]) => [
+    name,
+    nanosecondsPerByte(strip, [...scraped, ...docs]),
+  ])
   const costs = await inTurn<string>(ROUNDS, Object.fromEntries(runs))
   return Object.entries(costs).map(([stripper, cost]) => ({
     stripper,

@@ -13,7 +13,7 @@ export interface Member extends Span {
 
 const [QUOTE, OPEN_BRACKET, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE] = [34, 91, 93, 123, 125]
 const SCALAR = /[^\s,\]}]*/y
-const JSON_START = /^\s*(?:\[\s*)*(?:\{\s*["}]|(?<=\[\s*)(?:["\]]|-?\d[\d.eE+-]*\s*[,\]](?!\()|true|false|null))/
+const JSON_START = /^\s*(?:\{\s*["}]|\[[\s[]*(?:"|\{\s*["}]|(?:-?\d[\d.eE+-]*|true|false|null)?\s*[,\]](?!\()))/
 
 /** Also true of JSON that was cut off, and of JSON Lines. */
 export const startsLikeJson = (text: string): boolean => JSON_START.test(text.slice(0, 200))

@@ -14,7 +14,8 @@ export function excerptAround(text: string, match: Span, reach: number): Span & 
     .split('\n')
     .slice(-1 - CONTEXT_LINES)
   const after = text.slice(matchEnd, characterStart(text, matchEnd + reach)).split('\n', 1 + CONTEXT_LINES)
-  // Where the line is cut short, a match that straddles the cut has to be found again.
-  const resume = after.length > 1 ? matchEnd + (after[0] ?? '').length + 1 : Math.max(matchEnd, match.start + 1)
+  const rest = (after[0] ?? '').length
+  // Where the line is cut short, a match near the cut has to be found again.
+  const resume = matchEnd + (after.length > 1 ? rest + 1 : Math.max(rest >> 1, Number(matchEnd === match.start)))
   return { start: match.start - before.join('\n').length, end: matchEnd + after.join('\n').length, resume }
 }

@@ -39,13 +39,16 @@ export async function grep(search: Search, settings: ReadSettings): Promise<Tool
   return ending === 'stopped' && !text ? { content, isError: true } : { content }
 }
 
-/** What is not a regular expression, such as `f(x`, is looked for as it is written. */
+/** Matches the pattern as a regular expression, if it is one, and also as it is written: `f(x` or `cost ($)`. */
 function compile(pattern: string): RegExp {
+  const literal = pattern.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+  const flags = /\\[pP]\{/.test(pattern) ? 'gimu' : 'gim'
   try {
     // A leading `.*` selects the same lines, at a cost that grows with the square of their length.
-    return new RegExp(pattern.replace(/^(?:\(\?i\))?(?:\.\*\??(?=.))?/, ''), /\\[pP]\{/.test(pattern) ? 'gimu' : 'gim')
+    const { source } = new RegExp(pattern.replace(/^(?:\(\?i\))?(?:\.\*\??(?=[^|?]))?/, ''), flags)
+    return new RegExp(literal === pattern ? source : `${source}|${literal}`, flags)
   } catch {
-    return new RegExp(pattern.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'gim')
+    return new RegExp(literal, flags)
   }
 }
 

@@ -10,7 +10,7 @@ const EXTENSION = '.v1'
 const OUR_FILE = /^[0-9a-f]{64}\./
 const UNIT_BYTES = 2
 const WRITE_LENGTH = 2 ** 20
-const MAX_MEMORY_BYTES = 2 ** 28
+const MAX_MEMORY_BYTES = 2 ** 29
 /** Listing the folder is slow, so it waits until this share of a limit has been used since the last time. */
 const SWEEP_SHARE = 0.02
 

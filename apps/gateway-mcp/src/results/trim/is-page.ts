@@ -2,10 +2,12 @@
 
 const FENCE = /^[\s>]*(?:[-*+] +|\d+\. +)?(`{3,}(?!.*`)|~{3,})/
 const DIFF = /^(?:diff --git |@@+ -\d+(?:,\d+)? [-+]\d|\*\*\* \d+,\d+ \*\*\*\*)/
+const JSON_LINE = /^\[?\{"[^"]*":/
 const CODE_START =
-  /^(?:\/[/*]|#include|(?:def|class|import|from|return|func|fn|const|let|var|if|for|package) .*[:=(.]|[\w.-]+ ?[:=]( \S+)?$)/
+  /^(?:\/[/*]|#include|"[^"]*": |(?:def|class|import|from|return|func|fn|const|let|var|if|for|package) .*[:=(.]|[\w.-]+ ?[:=]( \S+)?$)/
 const CODE_END = /[;{}]$|\w\([^\s)]*\)$/
-const NOT_MARKDOWN = /^\s*(?:#!|<\?(?:xml|php)|<!doctype |<html|Content type .* cannot be simplified to markdown)/i
+const NOT_MARKDOWN =
+  /^\s*(?:#!|\/[/*]|"""|package [\w.:]+;|<\?(?:xml|php)|<!doctype |<html|Content type .* cannot be simplified to markdown)/i
 const LINK_TARGET = /\]\((?:https?:|data:|[/#])[^\s()]*/g
 
 const MAX_CODE_SHARE = 0.25
@@ -13,7 +15,7 @@ const MAX_CODE_LINE = 200
 const MIN_LINKS = 3
 const MIN_LINK_SHARE = 0.02
 
-/** Whether the text is a diff or a source file. Code in fences is a page's own, and does not count. */
+/** Whether the text is a diff, data or a source file. Code in fences is a page's own, and does not count. */
 export function isSource(text: string): boolean {
   if (NOT_MARKDOWN.test(text.slice(0, 300))) return true
   let fence: string | undefined
@@ -28,7 +30,8 @@ export function isSource(text: string): boolean {
     } else if (marker) {
       fence = marker
     } else {
-      if (DIFF.test(start) || (start.startsWith('+++ ') && previous.startsWith('--- '))) return true
+      if (DIFF.test(start) || JSON_LINE.test(start) || (start.startsWith('+++ ') && previous.startsWith('--- ')))
+        return true
       const bare = start.trim()
       if (bare) lines++
       if (line === start && !bare.includes('](') && (CODE_START.test(bare) || CODE_END.test(bare))) code++

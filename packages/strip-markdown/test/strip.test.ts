@@ -1,0 +1,148 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { stripMarkdown } from '../src/index.js'
+
+type Case = [title: string, markdown: string, text: string]
+const check = (cases: Case[]): void =>
+  test.each(cases)('%s', (_, markdown, text) => expect(stripMarkdown(markdown)).toBe(text))
+
+describe('markup goes', () =>
+  check([
+    ['emphasis, headings and rules', '# Soup\n\n---\n\n**Hot** and _thick_', 'Soup\n\nHot and thick'],
+    ['link targets and titles', 'See [the list](https://example.com/a_(b) "All").', 'See the list.'],
+    ['definitions, also after their use', '[Home][h]\n\n[h]: https://example.com', 'Home'],
+    ['an image leaves its alt text', '![A red kite](data:image/png;base64,AAAA)Birds', 'A red kite Birds'],
+    ['escapes and entities are resolved', '1\\. R&amp;D \\*&nbsp;more', '1. R&D * more'],
+    ['scripts, styles and comments', 'a <script>x(*b*)</script> <!-- c --> d\n\n<style>p{}</style>', 'a d'],
+    ['a script that holds a blank line', '<div>a<script>\nx()\n\n    y()\n</script>b</div>\n\nc', 'a\n\nb\n\nc'],
+    [
+      'a link split over blocks',
+      '[\n\n### Title\n\nSee [1]\n\n](/a "A")[\n\nNext\n\n](/b)',
+      'Title\n\nSee [1]\n\nNext',
+    ],
+    ['a split link in a list', '*   [![](a.png)\n\n    Story\n\n    ](/story)\n*   Other', '- Story\n- Other'],
+    ['an item with nothing to read', '- [![](a.png)](/a)\n- Text', '- Text'],
+  ]))
+
+describe('words stay', () =>
+  check([
+    ['in blocks of HTML', '<p>Open daily</p> except Sunday', 'Open daily\nexcept Sunday'],
+    [
+      'marks that are not markup',
+      '**R&D** cost 5* more in rows[0] of tax_table',
+      'R&D cost 5* more in rows[0] of tax_table',
+    ],
+    ['comparisons and tags in code', 'load < 2 or queue > 9, in `<span>`', 'load < 2 or queue > 9, in <span>'],
+    ['type parameters and placeholders', 'A List<String> from <host>:<port>', 'A List<String> from <host>:<port>'],
+    ['after a script tag that is only mentioned', 'Add a <script> tag.\n\nDone', 'Add a <script> tag.\n\nDone'],
+    ['after a comment that never ends', '<!-- opens one\n\n<?php too\n\n*Done*', '<!-- opens one\n\n<?php too\n\nDone'],
+    ['footnotes', 'Fact[^1]\n\n[^1]: Ibid.', 'Fact[^1]\n\n[^1]: Ibid.'],
+    ['autolinks', '<https://example.com/a%20b>', 'https://example.com/a%20b'],
+    ['a link tail with no opening', 'a\n\nrows](x)', 'a\n\nrows](x)'],
+    ['a bracket in code is no link opening', '`[`\n\n](x)', '[\n\n](x)'],
+    ['links side by side', '[Home](/)[About](/a) [1](/1)[2](/2) [link](/l)s', 'Home About 1 2 links'],
+    ['a year alone on a line', 'Since\n\n2019.\n\nNow', 'Since\n\n2019.\n\nNow'],
+    ['what a form shows', '<input type="submit" value="Buy"><input type="hidden" value="k">', 'Buy'],
+  ]))
+
+describe('meaning stays', () =>
+  check([
+    ['strikethrough', '~~$99~~ $49, <del>$5 </del>$4', '~~$99~~ $49, ~~$5~~ $4'],
+    ['superscripts', '10<sup>6</sup>, 2<sup>n + 1</sup>, x<sup>2</sup>y', '10^6, 2^(n + 1), x^2 y'],
+    ['subscripts', 'H<sub>2</sub>O, 101<sub>2</sub>', 'H2O, 101_2'],
+    ['numbers and nesting', '3. Drain\n   * well\n     * twice\n4. Serve', '3. Drain\n  - well\n    - twice\n4. Serve'],
+    ['numbers that repeat count up', '1. a\n1. b\n1. c', '1. a\n2. b\n3. c'],
+    ['a countdown', '10. a\n9. b', '10. a\n9. b'],
+    ['task boxes', '- [x] done\n- [ ] open', '- [x] done\n- [ ] open'],
+    ['lists in HTML', '<ol start="4"><li>a<ul><li>b</ul><li>c</ol>', '4. a\n  - b\n5. c'],
+    ['a list tag in prose nests nothing', '1. use <ul> or </ol> <ol>\n2. b\n\nEnd', '1. use\n  or\n2. b\n\nEnd'],
+    ['empty cells keep their column', '| a | b | c |\n|-|-|-|\n| | 2<br>3 | |\n| 4 | | 5 |', 'a\tb\tc\n\t2 3\n4\t\t5'],
+    ['cells beyond the header', '> | a |\n> |-|\n> | 1 | *2* |', 'a\n1\t2'],
+    ['tables in HTML', '<table>\n<tr>\n<th>a</th>\n<th><p>b</p></th>\n<tr><td><td>2\n3</table>', 'a\tb\n\t2 3'],
+  ]))
+
+describe('code is kept as it is', () => {
+  const code = '\n# entry\ndef go(*args, **kw):\n\n\n\treturn __file__  \n<b>[a](b)&amp;'
+  check([
+    ['in fences', `a\n\n\`\`\`py\n${code}\n\`\`\`\nb`, `a\n\n${code}\n\nb`],
+    ['in a list', '1. Run\n\n   ```\n   a  *b*\n     c\n   ```', '1. Run\na  *b*\n  c'],
+    ['in <pre>', '<pre><code>a  &lt;b&gt;\n\n  <i>c</i></code></pre>', 'a  <b>\n\n  c'],
+    ['in a line', 'Use `a  *b*`', 'Use a  *b*'],
+  ])
+})
+
+describe('options', () => {
+  test('links: keep adds the targets worth following', () => {
+    const markdown = '[a](/a) <https://b.example> ![c](/c.png) [d](data:,x) <a href="/e?x&amp;y">e</a> [\n\nf\n\n](/f)'
+    expect(stripMarkdown(markdown, { links: 'keep' })).toBe('a (/a) https://b.example c d e (/e?x&y)\n\nf\n\n(/f)')
+  })
+
+  test('headings: keep marks each heading that has text', () => {
+    expect(stripMarkdown('Top\n===\n\n## ![](a.png)\n\n<h3>Low</h3>', { headings: 'keep' })).toBe('# Top\n\n### Low')
+  })
+
+  test('fences: keep writes a fence that the code cannot close', () => {
+    expect(stripMarkdown('~~~md\n```\n~~~\n\n    x', { fences: 'keep' })).toBe('````md\n```\n````\n\n```\nx\n```')
+  })
+})
+
+describe('any input', () => {
+  test('a byte order mark and Windows line ends change nothing', () => {
+    const markdown = '# A\n\n- b\n- c\n\n| d |\n|-|\n| e |\n'
+    expect(stripMarkdown(`\ufeff${markdown.replaceAll('\n', '\r\n')}`)).toBe(stripMarkdown(markdown))
+  })
+
+  test.each(['> ', '- ', '[', '![', '*a ', '<div>', '<sup>'])('text under 5,000 levels of %j is kept', (level) => {
+    expect(stripMarkdown(`${level.repeat(5000)}deep\n\nafter`)).toMatch(/deep\s+after$/)
+  })
+
+  test('what is not a string is refused by name', () => {
+    expect(() => stripMarkdown(undefined as never)).toThrow('takes a string, not undefined')
+  })
+
+  test('every word survives any mix of markup, in order', () => {
+    const marks = [
+      '*',
+      '**',
+      '_',
+      '~~',
+      '`',
+      '[',
+      '![',
+      ']',
+      '](/u)',
+      '\\',
+      '|',
+      '<b>',
+      '</b>',
+      '<td>',
+      '<li>',
+      '<sup>',
+    ]
+    const breaks = [
+      '\n',
+      '\n\n',
+      '\n# ',
+      '\n> ',
+      '\n- ',
+      '\n1. ',
+      '\n    ',
+      '\n```\n',
+      '\n|-|-|\n',
+      '\n<div>',
+      '</sup>',
+    ]
+    fc.assert(
+      fc.property(
+        fc.array(fc.array(fc.constantFrom(...marks, ...breaks), { maxLength: 3 }), { maxLength: 30 }),
+        (runs) => {
+          const markdown = runs.map((run, at) => `${run.join('')}w${at} `).join('')
+          expect(stripMarkdown(markdown, { fences: 'keep' }).match(/w\d+/g) ?? []).toEqual(
+            runs.map((_, at) => `w${at}`),
+          )
+        },
+      ),
+      { seed: 3, numRuns: 3000 },
+    )
+  })
+})
