@@ -9,6 +9,7 @@ import { median, printTable } from './measure.js'
 import { HITS, miniSearch, type Searcher, sluice } from './search/contenders.js'
 import { readSets, recall, type SearchSet } from './search/sets.js'
 import { slop } from './search/slop.js'
+import { SLOP_PACKAGE } from './slop-mcp.js'
 
 type Contender = (tools: CatalogTool[], peers: string) => Searcher | Promise<Searcher>
 
@@ -20,7 +21,7 @@ const ROUNDS = 5
 const data = process.argv[2]
 if (!data) throw new Error('Usage: search.js DATA, a folder that holds real-catalog.json and the query sets in search')
 const sets = readSets(data)
-const peers = await installPeers('search', { '@standardbeagle/slop-mcp': '0.15.0', minisearch: '7.2.0' })
+const peers = await installPeers('search', { ...SLOP_PACKAGE, minisearch: '7.2.0' })
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length
 
 async function recallOn({ tools, heldOut }: SearchSet, contender: Contender): Promise<number> {

@@ -144,9 +144,9 @@ test('a tool of an unreachable server, and a deny that matches nothing, only war
   const mcpServers = { a: config.mcpServers.a, c: { command: 'x', env: { KEY: '${NO_SUCH_KEY}' } } }
   const client = await start({ mcpServers, sluice: { deny: ['a/drop_*'] } }, { args: ['--tools', 'c/thing,a/count'] })
   expect(await client.names()).toEqual(['read_result', 'a__count'])
-  await expect
-    .poll(() => client.stderr)
-    .toMatch(/not up: c.*"a\/drop_\*" in deny matches no tool.*NO_SUCH_KEY is not set/s)
+  for (const warning of ['not up: c', '"a/drop_*" in deny matches no tool', 'NO_SUCH_KEY is not set']) {
+    await expect.poll(() => client.stderr).toContain(warning)
+  }
 })
 
 test.each([

@@ -1,12 +1,10 @@
-import { chmodSync } from 'node:fs'
-import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
-import { fileURLToPath } from 'node:url'
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import type { CatalogTool } from '@sluice-mcp/catalog'
-import { createSandbox } from '@sluice-mcp/test-kit'
+import { createSandbox, stubServer } from '@sluice-mcp/test-kit'
 import { z } from 'zod'
+import { slopCommand } from '../slop-mcp.js'
 import { HITS, type Searcher } from './contenders.js'
 
 const Result = z.object({ content: z.tuple([z.object({ text: z.string() })]) })
@@ -14,39 +12,22 @@ const Answer = z.object({
   total: z.number(),
   tools: z.array(z.object({ name: z.string(), mcp_name: z.string() })).nullish(),
 })
-const REPLAY = fileURLToPath(new URL('./search-replay.js', import.meta.url))
 const INDEXING_MS = 90_000
-
-function binaryIn(peers: string): string {
-  const system = process.platform === 'win32' ? 'windows' : process.platform
-  const name = `slop-mcp-${system}-${process.arch === 'x64' ? 'amd64' : process.arch}${system === 'windows' ? '.exe' : ''}`
-  const binary = join(peers, 'node_modules/@standardbeagle/slop-mcp/binaries', name)
-  chmodSync(binary, 0o755)
-  return binary
-}
 
 /** slop-mcp's `search_tools`, in front of one replay server for each server of the catalog. */
 export async function slop(tools: CatalogTool[], peers: string): Promise<Searcher> {
   const sandbox = createSandbox()
   const servers = [...new Set(tools.map((tool) => tool.server))].map((server, position) => {
     const definitions = tools.filter((tool) => tool.server === server).map((tool) => tool.definition)
-    const [name, node, script, file] = [
-      server,
-      process.execPath,
-      REPLAY,
-      sandbox.write(`${position}.json`, definitions),
-    ].map((text) => JSON.stringify(text))
-    return `mcp ${name} {\n  command ${node}\n  args ${script} ${file}\n}\n`
+    return [server, stubServer(sandbox, `s${position}`, { tools: definitions }).entry] as const
   })
-  sandbox.write('project/.slop-mcp.kdl', servers.join(''))
   const client = new Client({ name: 'bench', version: '1.0.0' })
   const close = (): Promise<void> => client.close().finally(sandbox.remove)
   // The SDK passes on a few of this process's variables unless they are set.
   const env = { LOGNAME: '', USER: '', SHELL: '', TERM: '', ...sandbox.env }
   await client.connect(
     new StdioClientTransport({
-      command: binaryIn(peers),
-      args: ['serve'],
+      ...slopCommand(peers, sandbox, Object.fromEntries(servers)),
       cwd: sandbox.project,
       env,
       stderr: 'ignore',

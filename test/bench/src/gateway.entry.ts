@@ -1,0 +1,7 @@
+// Usage: node gateway.js [start] [calls] [large]. The gateway beside its peers; all three parts by default.
+import { measureLargeResults, measureSmallCalls } from './gateway/calls.js'
+import { measureStart } from './gateway/start.js'
+
+const parts = { start: measureStart, calls: measureSmallCalls, large: measureLargeResults }
+const chosen = process.argv.slice(2)
+for (const [name, measure] of Object.entries(parts)) if (chosen.length === 0 || chosen.includes(name)) await measure()
