@@ -1,0 +1,78 @@
+import { nearNames } from '@sluice-mcp/gateway-mcp'
+import manifest from '../package.json' with { type: 'json' }
+import type { Invocation } from './command.js'
+import { CliError, EXIT, exitCodeOf } from './error.js'
+import { flagsOf, parseFlags } from './flags.js'
+import { commandHelp, overview } from './help.js'
+import { GatewayHolder } from './project/gateway-holder.js'
+import { Session, type SessionFlags } from './project/session.js'
+import { registry } from './registry.js'
+import type { Request } from './request.js'
+import { Output, styled } from './shell/output.js'
+import type { Shell } from './shell/shell.js'
+
+/** Runs a command to its exit code, in the daemon or in the calling process alike. */
+export async function execute(request: Request, shell: Shell, holder: GatewayHolder): Promise<number> {
+  const out = new Output(shell)
+  try {
+    const code = await dispatch(request, shell, out, holder)
+    await out.flush()
+    return shell.signal.aborted ? EXIT.interrupted : code
+  } catch (thrown) {
+    await out.flush().catch(() => {})
+    const error: Error & { code?: string; reason?: string } = thrown instanceof Error ? thrown : new Error(`${thrown}`)
+    const message = [error.name === 'AbortError' ? 'Cancelled.' : error.message, error.reason && `(${error.reason})`]
+      .filter(Boolean)
+      .join(' ')
+    const last = new Output(shell)
+    last.note([styled('red', 'sluice: '), message])
+    if (request.json) last.json({ error: { code: error.code ?? 'FAILED', message } })
+    await last.flush().catch(() => {})
+    return shell.signal.aborted ? EXIT.interrupted : exitCodeOf(error)
+  }
+}
+
+export async function executeHere(request: Request, shell: Shell): Promise<number> {
+  const holder = new GatewayHolder()
+  const code = await execute(request, shell, holder)
+  await holder.close()
+  return code
+}
+
+async function dispatch(
+  { name, args, version, help }: Request,
+  shell: Shell,
+  out: Output,
+  holder: GatewayHolder,
+): Promise<number> {
+  if (name === undefined) {
+    if (version || help) out.print(version ? manifest.version : overview())
+    else out.note(overview())
+    return version || help ? EXIT.ok : EXIT.usage
+  }
+  const registered = registry.get(name)
+  if (!registered) {
+    const near = nearNames(name, [...registry.keys()])
+    const advice = near.length > 0 ? `Did you mean ${near.join(', ')}?` : 'See sluice --help.'
+    throw new CliError('BAD_USAGE', `Unknown command ${name}. ${advice}`)
+  }
+  const { command } = await registered.load()
+  const flags = flagsOf(command, registered.served)
+  if (help) {
+    out.print(commandHelp(name, command, flags))
+    return EXIT.ok
+  }
+  const { values, positionals } = parseFlags(name, args, flags)
+  const [least, most] = command.arity
+  if (positionals.length < least || positionals.length > most) {
+    const problem = positionals.length < least ? 'An argument is missing' : `Unexpected argument ${positionals[most]}`
+    throw new CliError(
+      'BAD_USAGE',
+      `${problem}.\nUsage: sluice ${name} ${command.usage}\nExample: ${command.examples[0]}`,
+    )
+  }
+  const session = new Session(values as SessionFlags, shell, out, holder)
+  return (
+    (await command.run({ args: positionals, flags: values as Invocation['flags'], shell, out, session })) ?? EXIT.ok
+  )
+}

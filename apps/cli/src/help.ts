@@ -1,0 +1,34 @@
+import type { Command, Flags } from './command.js'
+import { registry } from './registry.js'
+
+const columns = (rows: [string, string][]): string => {
+  const width = Math.max(...rows.map(([left]) => left.length))
+  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n')
+}
+
+export const overview = (): string => `Usage: sluice COMMAND [options]
+
+Discover and call the tools of your MCP servers.
+
+${columns([...registry].map(([name, { summary }]) => [name, summary]))}
+
+Example:
+  sluice search "remember a fact"
+  sluice call-tool memory search_nodes query=React
+
+Each command has --help and --json.
+Exit codes: 1 tool error, 2 bad usage or config, 3 server not reached, 4 no answer (it may have run).`
+
+export function commandHelp(name: string, { usage, details, examples }: Command, flags: Flags): string {
+  const rows = Object.entries(flags).map(([flag, { short, value, help }]): [string, string] => [
+    [short && `-${short},`, `--${flag}`, value].filter(Boolean).join(' '),
+    help,
+  ])
+  const parts = [
+    ['Usage: sluice', name, usage, '[options]'].filter(Boolean).join(' '),
+    [`${registry.get(name)?.summary}.`, details].filter(Boolean).join('\n'),
+    columns(rows),
+    `Example:\n${examples.map((example) => `  ${example}`).join('\n')}`,
+  ]
+  return parts.join('\n\n')
+}

@@ -1,0 +1,43 @@
+import type { ShellState } from '../shell/shell.js'
+
+// Importing these would also load every lazy member of theirs, on each call's way to the daemon.
+const { existsSync } = process.getBuiltinModule('node:fs')
+const { homedir } = process.getBuiltinModule('node:os')
+const { dirname, join, resolve } = process.getBuiltinModule('node:path')
+
+export interface Project {
+  /** Where servers run, whichever subfolder the command is typed in. */
+  folder: string
+  /** Unset when the user's own file applies. */
+  config?: string
+  /** The file was found, not named, so it needs consent. */
+  found: boolean
+}
+
+export function findProject({ cwd, env }: Pick<ShellState, 'cwd' | 'env'>, flag: string | undefined): Project {
+  const home = homedir()
+  const folders = foldersUpFrom(cwd)
+  const named = flag ?? (env.SLUICE_CONFIG || undefined)
+  const config =
+    named === undefined
+      ? undefined
+      : resolve(
+          cwd,
+          named.replace(/^~(?=[/\\])/, () => home),
+        )
+  for (const folder of folders) {
+    // The one in the home folder's `.claude` is the user's own.
+    const files = [...(folder === home ? [] : [join(folder, '.claude', '.mcp.json')]), join(folder, '.mcp.json')]
+    const file = files.find((path) => (config ? path === config : existsSync(path)))
+    if (file) return { folder, config: file, found: !config }
+  }
+  // A server that is given "." must not get the whole home folder, just because dotfiles are kept in git.
+  const above = foldersUpFrom(home)
+  const isRoot = (folder: string): boolean =>
+    (config && folder === dirname(config)) || ['.git', '.claude'].some((mark) => existsSync(join(folder, mark)))
+  return { folder: folders.find((folder) => !above.includes(folder) && isRoot(folder)) ?? cwd, config, found: false }
+}
+
+function foldersUpFrom(folder: string): string[] {
+  return dirname(folder) === folder ? [folder] : [folder, ...foldersUpFrom(dirname(folder))]
+}

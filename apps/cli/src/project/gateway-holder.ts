@@ -1,0 +1,22 @@
+import { Gateway, stripsMarkdown } from '@sluice-mcp/gateway-mcp'
+import type { Environment } from '../shell/shell.js'
+import type { Launches } from './consent.js'
+
+/** One gateway for as many commands as this process runs. */
+export class GatewayHolder {
+  gateway: Gateway | undefined
+  #applied: string | undefined
+
+  /** Servers whose entries are unchanged keep running. */
+  open({ config, digest }: Launches, env: Environment, cwd: string): Gateway {
+    const state = JSON.stringify([digest, config.path, config.document])
+    if (!this.gateway) this.gateway = new Gateway(config, { env, cwd, stripMarkdown: stripsMarkdown(env) })
+    else if (state !== this.#applied) this.gateway.apply(config)
+    this.#applied = state
+    return this.gateway
+  }
+
+  async close(): Promise<void> {
+    await this.gateway?.close()
+  }
+}

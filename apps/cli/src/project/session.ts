@@ -1,0 +1,62 @@
+import { readConfig } from '@sluice-mcp/catalog'
+import {
+  type Caller,
+  type CallerOptions,
+  findUserConfig,
+  type Gateway,
+  readScopeRequest,
+  type ScopeRequest,
+  userConfigPaths,
+} from '@sluice-mcp/gateway-mcp'
+import { CliError } from '../error.js'
+import type { Output } from '../shell/output.js'
+import type { Shell } from '../shell/shell.js'
+import { type Launches, launchesOf, requireConsent } from './consent.js'
+import { findProject, type Project } from './find-project.js'
+import type { GatewayHolder } from './gateway-holder.js'
+
+export type SessionFlags = Parameters<typeof readScopeRequest>[0] & { config?: string }
+
+/** One command's way to the servers. */
+export class Session {
+  readonly project: Project
+
+  constructor(
+    private readonly flags: SessionFlags,
+    private readonly shell: Shell,
+    private readonly out: Output,
+    private readonly holder: GatewayHolder,
+  ) {
+    this.project = findProject(shell, flags.config)
+  }
+
+  /** From this command's flags and variables. */
+  get scope(): ScopeRequest {
+    return readScopeRequest(this.flags, this.shell.env)
+  }
+
+  /** Reads the config without asking for consent, so nothing may be started from this. */
+  read(): Launches {
+    const path = this.project.config ?? findUserConfig()
+    if (path) return launchesOf(readConfig(path), this.shell.env, this.project.folder)
+    const places = `.claude/.mcp.json or .mcp.json in your project, or ${userConfigPaths()[0]}`
+    throw new CliError('BAD_CONFIG', `No config. Give --config FILE, or create ${places}.`)
+  }
+
+  /** Unscoped, and closed for you. A file that was found needs consent first. */
+  async gateway(): Promise<Gateway> {
+    const launches = this.read()
+    if (this.project.found) await requireConsent(launches, this.out)
+    return this.holder.open(launches, this.shell.env, this.project.folder)
+  }
+
+  /** In this command's scope, which is checked. */
+  async caller(options: CallerOptions = {}): Promise<Caller> {
+    const { scope } = this
+    const caller = (await this.gateway()).caller({ scope, waitMs: Number.POSITIVE_INFINITY, ...options })
+    if (Object.values(scope).some((value) => (Array.isArray(value) ? value.length > 0 : value))) {
+      for (const warning of await caller.verifyScope()) this.out.warn(warning)
+    }
+    return caller
+  }
+}

@@ -1,0 +1,53 @@
+import type { Command } from './command.js'
+
+export interface Registered {
+  summary: string
+  /** It runs in the daemon, unless that is turned off. The others always run in the calling process. */
+  served?: boolean
+  load(): Promise<{ command: Command }>
+}
+
+export const registry = new Map<string, Registered>(
+  Object.entries({
+    'list-tools': {
+      summary: 'List tools, and save them all as tools.json',
+      served: true,
+      load: () => import('./commands/list-tools.js'),
+    },
+    'call-tool': {
+      summary: 'Call a tool and print its result',
+      served: true,
+      load: () => import('./commands/call-tool.js'),
+    },
+    search: { summary: 'Find tools by what they do', served: true, load: () => import('./commands/search.js') },
+    describe: { summary: 'Show whole tool definitions', served: true, load: () => import('./commands/describe.js') },
+    'list-prompts': { summary: 'List prompts', served: true, load: () => import('./commands/list-prompts.js') },
+    'get-prompt': {
+      summary: 'Print a prompt, filled in',
+      served: true,
+      load: () => import('./commands/get-prompt.js'),
+    },
+    'list-resources': {
+      summary: 'List resources and their templates',
+      served: true,
+      load: () => import('./commands/list-resources.js'),
+    },
+    'read-resource': { summary: 'Print a resource', served: true, load: () => import('./commands/read-resource.js') },
+    'read-result': { summary: 'Print a stored result, or part of it', load: () => import('./commands/read-result.js') },
+    exec: { summary: 'Run a script that chains tools', served: true, load: () => import('./commands/exec.js') },
+    types: {
+      summary: 'Print the tools as TypeScript declarations',
+      served: true,
+      load: () => import('./commands/types.js'),
+    },
+    run: { summary: 'Hand a task to Gemini CLI or a Claude subagent', load: () => import('./commands/run.js') },
+    report: { summary: 'Show what tools cost in tokens', served: true, load: () => import('./commands/report.js') },
+    doctor: { summary: 'Check the config and start each server', load: () => import('./commands/doctor.js') },
+    init: { summary: "Move a client's servers behind the gateway", load: () => import('./commands/init.js') },
+    skill: { summary: 'Install the skill and subagent for Claude Code', load: () => import('./commands/skill.js') },
+    trust: { summary: "Allow a project's config to run its servers", load: () => import('./commands/trust.js') },
+    login: { summary: 'Log in to a remote server', load: () => import('./commands/login.js') },
+    logout: { summary: 'Forget the login to a remote server', load: () => import('./commands/logout.js') },
+    daemon: { summary: 'Show or stop the daemon that keeps servers up', load: () => import('./commands/daemon.js') },
+  }),
+)

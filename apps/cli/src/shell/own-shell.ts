@@ -1,0 +1,42 @@
+import { EXIT } from '../error.js'
+import type { Shell } from './shell.js'
+
+const { isatty } = process.getBuiltinModule('node:tty')
+
+/** This process. The first signal cancels the command, and the second ends it at once. */
+export function ownShell(): Shell {
+  const interruption = new AbortController()
+  const { signal } = interruption
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.on(name, () => (signal.aborted ? process.exit(EXIT.interrupted) : interruption.abort()))
+  }
+  const tty = { stdin: isatty(0), stdout: isatty(1), stderr: isatty(2) }
+  const actions = (): Promise<typeof import('./own-input.js')> => import('./own-input.js')
+  return {
+    cwd: process.cwd(),
+    env: process.env,
+    tty,
+    columns: (tty.stdout ? process.stdout.columns : tty.stderr && process.stderr.columns) || 80,
+    signal,
+    write,
+    read: async (path) => (await actions()).read(path, signal),
+    save: async (path, data) => (await actions()).save(path, data),
+    ask: async (question) => (await actions()).ask(question, interruption),
+  }
+}
+
+const closed = new Set<string>()
+
+/** A reader that has left, such as `head`, is no failure: the rest is dropped. */
+function write(name: 'stdout' | 'stderr', data: string | Uint8Array): Promise<void> {
+  const stream = process[name]
+  if (stream.listenerCount('error') === 0) stream.on('error', () => {})
+  return new Promise((resolve, reject) => {
+    if (closed.has(name)) return resolve()
+    stream.write(data, (error?: NodeJS.ErrnoException | null) => {
+      if (error) closed.add(name)
+      if (error && name === 'stdout' && error.code !== 'EPIPE' && error.code !== 'EOF') reject(error)
+      else resolve()
+    })
+  })
+}

@@ -1,0 +1,5 @@
+#!/usr/bin/env node
+import { main } from './main.js'
+
+// Not awaited: chunks that are loaded later import from this one.
+void main(process.argv.slice(2)).then((code) => process.exit(code))
