@@ -85,7 +85,7 @@ const options: BuildOptions = {
   minify: manifest.bin !== undefined,
   external: Object.keys(manifest.dependencies ?? {}),
   // Bundled CommonJS libraries call `require` for Node's own modules.
-  banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
+  banner: { js: "const require = globalThis.process.getBuiltinModule('module').createRequire(import.meta.url);" },
   logLevel: 'warning',
 }
 await build({ ...options, entryPoints: entryPoints(workspaces), splitting: true, plugins: [withoutAjv] })

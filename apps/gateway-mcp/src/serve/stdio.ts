@@ -2,6 +2,7 @@ import { serveStdio as serve } from '@modelcontextprotocol/server/stdio'
 import { type Capabilities, CLIENT_NAME, configsAbove, type Message, type WireMessage } from '@sluice-mcp/catalog'
 import type { Caller } from '../caller.js'
 import type { Gateway } from '../gateway.js'
+import { callLane } from './call-lane.js'
 import { ClientEvents } from './client-events.js'
 import { contextOf } from './exchange.js'
 import { GatewayServer } from './gateway-server.js'
@@ -17,8 +18,10 @@ export function serveStdio(gateway: Gateway, prepare: (caller: Caller) => Promis
   let server: GatewayServer | undefined
   let events: ClientEvents | undefined
   let isOpen = false
+  let lane: ((message: WireMessage) => boolean) | undefined
 
   function intercept(message: WireMessage): boolean {
+    if (isOpen && lane?.(message)) return true
     if (!server || message.method === 'initialize') {
       const client = clientIn(message)
       capabilities = client.capabilities
@@ -52,6 +55,7 @@ export function serveStdio(gateway: Gateway, prepare: (caller: Caller) => Promis
     events = new ClientEvents(caller, notify)
     const created = new GatewayServer({ era, caller, client: transport, parked, events, ready: prepare(caller) })
     gateway.host = () => (era === 'legacy' ? contextOf(created.exchange()) : undefined)
+    lane = era === 'legacy' ? callLane(created, (message) => transport.write(message)) : undefined
     server = created
     return created
   }
