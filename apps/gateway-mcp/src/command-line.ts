@@ -3,11 +3,13 @@ import { type Environment, messageOf } from '@sluice-mcp/catalog'
 import { readScopeRequest, readSwitch, scopeFlags } from '@sluice-mcp/scoping'
 import { GatewayError } from './error.js'
 import type { GatewayOptions } from './gateway.js'
+import { httpFlags, readHttpFlags } from './http/flags.js'
+import type { HttpOptions } from './http/serve-http.js'
 import { findUserConfig, userConfigPaths } from './user-config.js'
 
 export const HELP = `Usage: sluice-gateway [options]
 
-An MCP server, on stdio, in front of the servers of a config file.
+An MCP server, on stdio or HTTP, in front of the servers of a config file.
 
   --config FILE       the mcpServers file (SLUICE_CONFIG); by default the user's own
   --groups A,B        list these groups or servers directly, and allow nothing else (GROUPS)
@@ -20,6 +22,13 @@ An MCP server, on stdio, in front of the servers of a config file.
   --no-strip-markdown leave Markdown in results (STRIP_MARKDOWN=false)
   --help, --version
 
+Over HTTP, at /mcp. Clients send the bearer token in SLUICE_TOKEN; without it, one is made and printed.
+
+  --http PORT         serve on this port, and not on stdio; 0 takes a free one
+  --host ADDRESS      listen here, and not on 127.0.0.1
+  --allow-host A,B    names that clients reach it under, such as a load balancer's
+  --session-idle N    end a session that has been idle for N seconds (1800)
+
 Example: sluice-gateway --config ~/mcp.json --groups memory,github`
 
 const flags = {
@@ -28,11 +37,14 @@ const flags = {
   code: { type: 'boolean' },
   'strip-markdown': { type: 'boolean' },
   'no-strip-markdown': { type: 'boolean' },
+  ...httpFlags,
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const
 
-export type Command = { show: 'help' | 'version' } | { show?: undefined; config: string; options: GatewayOptions }
+export type Command =
+  | { show: 'help' | 'version' }
+  | { show?: undefined; config: string; options: GatewayOptions; http: HttpOptions | undefined }
 
 /** No config is picked up from the working folder: a client may start the gateway in a stranger's repository. */
 export function readCommandLine(args: string[], env: Environment): Command {
@@ -46,7 +58,11 @@ export function readCommandLine(args: string[], env: Environment): Command {
     )
   const stripMarkdown = values['no-strip-markdown'] ? false : (values['strip-markdown'] ?? stripsMarkdown(env))
   const code = values.code ?? readSwitch('SLUICE_CODE', env.SLUICE_CODE)
-  return { config, options: { scope: readScopeRequest(values, env), code, stripMarkdown } }
+  return {
+    config,
+    options: { scope: readScopeRequest(values, env), code, stripMarkdown },
+    http: readHttpFlags(values, env),
+  }
 }
 
 export const stripsMarkdown = (env: Environment): boolean =>

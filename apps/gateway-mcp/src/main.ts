@@ -4,6 +4,7 @@ import manifest from '../package.json' with { type: 'json' }
 import type { Caller } from './caller.js'
 import { HELP, readCommandLine } from './command-line.js'
 import { type Gateway, openGateway } from './gateway.js'
+import { type HttpOptions, serveHttp } from './http/serve-http.js'
 import { serveStdio } from './serve/stdio.js'
 import { watchConfig } from './watch-config.js'
 
@@ -34,7 +35,7 @@ export async function main(): Promise<number> {
         params: { level: 'error', logger: 'sluice', data: message },
       })
     })
-    await Promise.race([serve(gateway), signalled()])
+    await Promise.race([command.http ? serveOnPort(gateway, command.http) : serve(gateway), signalled()])
     return 0
   } catch (error) {
     warn(messageOf(error))
@@ -59,14 +60,25 @@ function serve(gateway: Gateway): Promise<void> {
       return check(caller)
     }
     // Someone who tries the command by hand sends nothing, and should still hear of a wrong name.
-    const checkUnasked = (): Promise<void> | undefined =>
-      checked
-        ? undefined
-        : check(gateway.caller({ capabilities: { sampling: {}, elicitation: { form: {}, url: {} } } }))
+    const checkUnasked = (): Promise<void> | undefined => (checked ? undefined : check(ablestCaller(gateway)))
     setTimeout(checkUnasked, SILENT_CLIENT_MS)
     serveStdio(gateway, prepare).then(checkUnasked).then(resolve, reject)
   })
 }
+
+/** Ends only when the scope names a tool that does not exist. */
+async function serveOnPort(gateway: Gateway, options: HttpOptions): Promise<never> {
+  const { url, token } = await serveHttp(gateway, options)
+  warn(`Serving at ${url}${options.token ? '' : `\nAuthorization: Bearer ${token}`}`)
+  const caller = ablestCaller(gateway)
+  for (const warning of await caller.verifyScope()) warnOnce(warning)
+  await finishDiscovery(caller)
+  return new Promise(() => {})
+}
+
+/** Some servers offer a tool only to a client that can answer questions. */
+const ablestCaller = (gateway: Gateway): Caller =>
+  gateway.caller({ capabilities: { sampling: {}, elicitation: { form: {}, url: {} } } })
 
 /** Lists every server in reach, however long it takes, and logs what went wrong. */
 async function finishDiscovery({ gateway, options }: Caller): Promise<void> {

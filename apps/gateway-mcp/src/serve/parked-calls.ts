@@ -72,6 +72,11 @@ export class ParkedCalls {
     }
   }
 
+  /** Cancels the calls that wait for an answer. */
+  close(): void {
+    for (const state of this.#parked.keys()) this.#take(state)?.abort.abort()
+  }
+
   #park(call: Call): JsonObject {
     const requestState = STATE_PREFIX + randomUUID()
     const [oldest] = this.#parked.keys()

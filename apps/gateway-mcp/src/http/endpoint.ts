@@ -1,0 +1,65 @@
+import type { IncomingMessage } from 'node:http'
+import { classifyInboundRequest } from '@modelcontextprotocol/server'
+import { isObject, type WireMessage } from '@sluice-mcp/catalog'
+import { ScopeError } from '@sluice-mcp/scoping'
+import { GatewayError } from '../error.js'
+import { ParkedCalls } from '../serve/parked-calls.js'
+import { readBody } from './read-body.js'
+import type { Reply } from './reply.js'
+import type { HttpLimits } from './serve-http.js'
+import { Sessions } from './sessions.js'
+import { serveStateless } from './stateless.js'
+import { headerOf, type Site, visitorOf } from './visitor.js'
+
+const METHODS = ['POST', 'GET', 'DELETE']
+
+/** `/mcp`: tells the two generations apart. A 2025-era client has a session; a 2026-07-28 request stands alone. */
+export class Endpoint {
+  readonly #sessions: Sessions
+  readonly #parked = new ParkedCalls()
+
+  constructor(
+    private readonly site: Site,
+    private readonly limits: HttpLimits,
+  ) {
+    this.#sessions = new Sessions(limits)
+  }
+
+  async handle(request: IncomingMessage, reply: Reply): Promise<void> {
+    const { method = '' } = request
+    const sessionId = headerOf(request, 'mcp-session-id')
+    if (!METHODS.includes(method) || (method !== 'POST' && sessionId === undefined)) {
+      const message = 'Send requests by POST. GET and DELETE need an Mcp-Session-Id.'
+      return reply.refuse({ status: 405, message, headers: { allow: 'POST' } })
+    }
+    if (method !== 'POST') return this.#sessions.handle(request, [], reply)
+
+    const body = await readBody(request, this.limits.maxBodyBytes)
+    if (body.refusal) return reply.refuse(body.refusal)
+    const messages = [body.json].flat() as WireMessage[]
+    const first = isObject(body.json) ? (messages[0] as WireMessage) : ({} as WireMessage)
+    const { kind } = classifyInboundRequest({
+      httpMethod: method,
+      protocolVersionHeader: headerOf(request, 'mcp-protocol-version'),
+      mcpMethodHeader: headerOf(request, 'mcp-method'),
+      mcpNameHeader: headerOf(request, 'mcp-name'),
+      body: body.json,
+    })
+    if (kind === 'legacy' && first.method !== 'initialize') return this.#sessions.handle(request, messages, reply)
+
+    try {
+      const visitor = await visitorOf(this.site, request, first, kind === 'legacy')
+      const serving = { ...visitor, parked: this.#parked }
+      if (kind === 'legacy') await this.#sessions.open(serving, first, reply)
+      else await serveStateless(serving, request, body.json, reply)
+    } catch (error) {
+      if (!(error instanceof GatewayError || error instanceof ScopeError)) throw error
+      reply.refuse({ status: 400, code: -32602, id: first.id, message: error.message })
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#parked.close()
+    await this.#sessions.close()
+  }
+}

@@ -1,0 +1,38 @@
+import type { CallerOptions } from '../caller.js'
+import type { Gateway } from '../gateway.js'
+
+export interface HttpLimits {
+  maxBodyBytes: number
+  maxSessions: number
+  /** A session ends after this long without an open request or stream. */
+  sessionIdleMs: number
+}
+
+export interface HttpOptions {
+  /** 0 takes a free one. */
+  port: number
+  /** The address to listen on. By default 127.0.0.1. */
+  host?: string
+  /** Names under which clients reach the gateway, beside loopback and its own address. */
+  allowedHosts?: string[]
+  /** By default a random one. */
+  token?: string
+  /** Holds for every client. With a `scope`, the URL cannot name another. With an `owner`, all share stored results. */
+  caller?: CallerOptions
+  limits?: Partial<HttpLimits>
+}
+
+export interface HttpServing {
+  /** Ends in `/mcp`. */
+  url: string
+  /** For `Authorization: Bearer TOKEN`. */
+  token: string
+  /** Ends every session and connection. The gateway and its servers stay. */
+  close(): Promise<void>
+}
+
+/** Serves a gateway over Streamable HTTP, to clients of every revision. */
+export async function serveHttp(gateway: Gateway, options: HttpOptions): Promise<HttpServing> {
+  const { listen } = await import('./listen.js')
+  return listen(gateway, options)
+}
