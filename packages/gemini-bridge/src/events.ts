@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 
 export interface GeminiCall {
   /** As the model spelled it: `mcp_<server>_<tool>`. */

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { parse as parseJsonc } from 'jsonc-parser'
 import { parse as parseToml, stringify } from 'smol-toml'
-import { z } from 'zod'
+import * as z from 'zod'
 import { type Environment, geminiFolder, homeOf } from './environment.js'
 import { GeminiError } from './error.js'
 

@@ -1,7 +1,7 @@
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { z } from 'zod'
+import * as z from 'zod'
 import { runCli } from './cli-process.js'
 import { type Environment, runVariables } from './environment.js'
 import { GeminiError } from './error.js'

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { z } from 'zod'
+import * as z from 'zod'
 import type { Environment } from './environment.js'
 import { GeminiError } from './error.js'
 import { LAUNCH_VARIABLE, type Launch } from './launch.js'

@@ -35,11 +35,11 @@ export async function callTool(
   let result: ToolResult
   try {
     const server = serverFor(caller.view, name) ?? (await caller.find(name)).server
-    result = await catalog.upstream(server).whileUp(context, () => {
+    result = await catalog.upstream(server).whileUp(context, async () => {
       // Only now is the tool's definition fresh. A name outside the scope is not found.
       tool = findTool(caller.view, name)
       guard?.(tool)
-      const checked = checkArguments(tool, args)
+      const checked = await checkArguments(tool, args)
       caller.options.guard?.(tool)
       return catalog.upstream(tool.server).callTool(tool.definition.name, checked, context)
     })

@@ -1,6 +1,7 @@
 import { type CatalogTool, isObject, type JsonObject, parseJson, signature } from '@sluice-mcp/catalog'
 import { GatewayError } from '../error.js'
-import { argumentProblems } from './argument-problems.js'
+
+let validation: typeof import('./argument-problems.js') | undefined
 
 /** Carries the signature, so that the next try works. */
 export function badArguments(
@@ -29,9 +30,10 @@ export function readArguments(tool: Pick<CatalogTool, 'id' | 'definition'>, give
   return args
 }
 
-export function checkArguments(tool: CatalogTool, given: unknown): JsonObject {
+export async function checkArguments(tool: CatalogTool, given: unknown): Promise<JsonObject> {
   const args = readArguments(tool, given)
-  const problems = argumentProblems(tool.definition, args)
+  validation ??= await import('./argument-problems.js')
+  const problems = validation.argumentProblems(tool.definition, args)
   if (problems.length > 0) throw badArguments(tool, problems)
   return args
 }

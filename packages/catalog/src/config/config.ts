@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import * as z from 'zod'
+import { toDotPath } from 'zod/v4/core'
 import { CatalogError } from '../error.js'
 import type { JsonObject } from '../mcp-types.js'
 import { readJsoncFile } from './jsonc-file.js'
@@ -39,7 +40,7 @@ export function readConfig(source: string | JsonObject): Config {
     const lines = parsed.error.issues.slice(0, 10).map((issue) => {
       const at = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path
       const cause = issue.message.replace(/^Invalid input: /, '')
-      return [place(at), z.core.toDotPath(issue.path), cause].filter(Boolean).join(': ')
+      return [place(at), toDotPath(issue.path), cause].filter(Boolean).join(': ')
     })
     throw new CatalogError('BAD_CONFIG', lines.join('\n'), { cause: parsed.error })
   }
