@@ -72,6 +72,28 @@ const withoutAjv: Plugin = {
   },
 }
 
+/**
+ * Importing one of Node's modules loads it at once, and with it all that its lazy exports stand for: 20 ms of a bin's
+ * start. Here it is required instead, and for our own code, which imports by name, not before its first use.
+ */
+const lazyBuiltins: Plugin = {
+  name: 'lazy-builtins',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:/ }, ({ path, kind, importer }) => {
+      if (kind !== 'import-statement') return undefined
+      return { path, namespace: importer.includes('node_modules') ? 'builtin' : 'lazy-builtin' }
+    })
+    bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
+      contents: `module.exports = globalThis.process.getBuiltinModule('${path}')`,
+    }))
+    bundler.onLoad({ filter: /./, namespace: 'lazy-builtin' }, ({ path }) => ({
+      contents: `let loaded
+        const get = (_, name) => (loaded ??= globalThis.process.getBuiltinModule('${path}'))[name]
+        module.exports = Object.create(new Proxy({}, { get: (_, name) => name === '__esModule' ? false : get(_, name) }))`,
+    }))
+  },
+}
+
 const manifest = readManifest('.')
 const workspaces = bundledWorkspaces(process.cwd())
 rmSync('dist', { recursive: true, force: true })
@@ -88,7 +110,8 @@ const options: BuildOptions = {
   banner: { js: "const require = globalThis.process.getBuiltinModule('module').createRequire(import.meta.url);" },
   logLevel: 'warning',
 }
-await build({ ...options, entryPoints: entryPoints(workspaces), splitting: true, plugins: [withoutAjv] })
+const plugins = manifest.bin ? [withoutAjv, lazyBuiltins] : []
+await build({ ...options, entryPoints: entryPoints(workspaces), splitting: true, plugins })
 // Built apart, so that what an example imports has no say in how the product is split into chunks.
 if (existsSync('examples')) await build({ ...options, entryPoints: Object.fromEntries(entriesIn('examples')) })
 if (existsSync('src/index.ts')) emitDeclarations(workspaces)

@@ -1,7 +1,7 @@
 // Tool search: recall beside the peers', the size of an answer, and speed.
 // Weights and thesaurus were tuned on one half of each query set; the recall here is that of the other half.
 import { fileURLToPath } from 'node:url'
-import { type CatalogTool, countTokens, createSearchIndex, summaryLine } from '@sluice-mcp/catalog'
+import { type CatalogTool, countTokens, summaryLine, ToolIndex } from '@sluice-mcp/catalog'
 import { execa } from 'execa'
 import { z } from 'zod'
 import { installPeers } from './install-peers.js'
@@ -44,9 +44,9 @@ for (const [name, contender] of Object.entries(CONTENDERS)) {
 printTable(`Recall@${HITS} on held-out queries, %`, recalls)
 
 const sizes = sets.map(async ({ name, tools, heldOut }) => {
-  const index = createSearchIndex(tools)
-  const answers = heldOut.map(({ query }) => index.search(query, { limit: HITS }).hits.map(summaryLine).join('\n'))
-  const tokens = await Promise.all(answers.map(countTokens))
+  const index = new ToolIndex(tools)
+  const answers = await Promise.all(heldOut.map(({ query }) => index.search(query, { limit: HITS })))
+  const tokens = await Promise.all(answers.map(({ hits }) => countTokens(hits.map(summaryLine).join('\n'))))
   return { set: name, tools: tools.length, median: median(tokens), largest: Math.max(...tokens) }
 })
 printTable(`Tokens of ${HITS} hits, o200k`, await Promise.all(sizes))

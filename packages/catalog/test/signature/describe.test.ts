@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { describeTool } from '../../src/signature/index.js'
+import { describeTool } from '../../src/index.js'
 import { object, tool } from './tool.js'
 
 test('a description holds annotations, all the text, every constraint and the output type', () => {

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { type CatalogTool, createSearchIndex } from '@sluice-mcp/catalog'
+import { type CatalogTool, ToolIndex } from '@sluice-mcp/catalog'
 
 export const HITS = 5
 
@@ -12,8 +12,8 @@ export interface Searcher {
 }
 
 export function sluice(tools: CatalogTool[]): Searcher {
-  const index = createSearchIndex(tools)
-  return { search: (query) => index.search(query, { limit: HITS }).hits.map((tool) => tool.id) }
+  const index = new ToolIndex(tools)
+  return { search: async (query) => (await index.search(query, { limit: HITS })).hits.map((tool) => tool.id) }
 }
 
 interface MiniSearch {
