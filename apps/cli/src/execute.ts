@@ -1,3 +1,5 @@
+import { once } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { nearNames } from '@sluice-mcp/gateway-mcp'
 import manifest from '../package.json' with { type: 'json' }
 import type { Invocation } from './command.js'
@@ -11,11 +13,17 @@ import type { Request } from './request.js'
 import { Output, styled } from './shell/output.js'
 import type { Shell } from './shell/shell.js'
 
+const CANCEL_MS = 500
+
 /** Runs a command to its exit code, in the daemon or in the calling process alike. */
 export async function execute(request: Request, shell: Shell, holder: GatewayHolder): Promise<number> {
   const out = new Output(shell)
   try {
-    const code = await dispatch(request, shell, out, holder)
+    const running = dispatch(request, shell, out, holder)
+    // Listing servers takes no signal. In the daemon it goes on, for the next command.
+    const code = await (registry.get(request.name ?? '')?.served
+      ? Promise.race([running, abandoned(shell.signal)])
+      : running)
     await out.flush()
     return shell.signal.aborted ? EXIT.interrupted : code
   } catch (thrown) {
@@ -32,8 +40,14 @@ export async function execute(request: Request, shell: Shell, holder: GatewayHol
   }
 }
 
+/** After Ctrl-C, a call has a moment to say whether it may have run. */
+async function abandoned(signal: AbortSignal): Promise<number> {
+  if (!signal.aborted) await once(signal, 'abort')
+  return sleep(CANCEL_MS, EXIT.interrupted)
+}
+
 export async function executeHere(request: Request, shell: Shell): Promise<number> {
-  const holder = new GatewayHolder()
+  const holder = new GatewayHolder(shell.env)
   const code = await execute(request, shell, holder)
   await holder.close()
   return code

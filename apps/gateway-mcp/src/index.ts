@@ -5,7 +5,20 @@ export { stripsMarkdown } from './command-line.js'
 export { GatewayError, type GatewayErrorCode } from './error.js'
 export { Gateway, type GatewayOptions, openGateway } from './gateway.js'
 export { type HttpOptions, type HttpServing, serveHttp } from './http/serve-http.js'
-export { type ResultStore, readResult, readWholeResult, trimText } from './results/index.js'
+export {
+  createFileStore,
+  LOCAL_OWNER,
+  type ResultStore,
+  readResult,
+  readWholeResult,
+  trimText,
+} from './results/index.js'
 export { runGateway } from './run.js'
+export { findPrompt, scopedPrompts } from './scoped/prompts.js'
+export { locateResource } from './scoped/resources.js'
+export { isReadOnly, ScopedCatalog } from './scoped/scoped-catalog.js'
 export { configJsonSchema } from './settings.js'
+export { instructionsFor } from './tools/instructions.js'
+export { hitLine } from './tools/tool-lines.js'
+export { toolList } from './tools/tool-list.js'
 export { findUserConfig, userConfigPaths } from './user-config.js'

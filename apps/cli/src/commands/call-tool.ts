@@ -1,12 +1,39 @@
+import { type CatalogTool, reviveNumbers } from '@sluice-mcp/catalog'
+import { readArguments, splitName } from '../arguments/read-arguments.js'
+import { typedPairs } from '../arguments/typed-pairs.js'
 import { defineCommand } from '../command.js'
-import { CliError } from '../error.js'
+import { callContext } from '../results/call-context.js'
+import { printResult, saveToFlag } from '../results/print-result.js'
 
 export const command = defineCommand({
-  usage: '',
-  arity: [0, 0],
-  flags: {},
-  examples: ['sluice call-tool'],
-  async run(): Promise<void> {
-    throw new CliError('FAILED', 'call-tool is not built yet.')
+  usage: 'SERVER TOOL [JSON | @FILE | -] [key=value ...]',
+  arity: [1, Number.POSITIVE_INFINITY],
+  details: `SERVER/TOOL works too. Pairs are typed by the tool's schema; repeat a key for a list.
+Text is printed whole. Images are saved, and their paths printed.`,
+  flags: {
+    trim: { type: 'boolean', help: "apply the gateway's trim rules and budget; read-result gives the rest" },
+    'save-to': saveToFlag,
+    json: { type: 'boolean', help: 'print the MCP result' },
+  },
+  takes: 'scope',
+  examples: [
+    'sluice call-tool filesystem read_text_file path=/etc/hosts head=3',
+    `sluice call-tool memory search_nodes '{"query":"React"}'`,
+    'sluice call-tool memory create_entities @entities.json',
+  ],
+  async run(invocation): Promise<number> {
+    const { args, flags, shell, session } = invocation
+    const caller = await session.caller()
+    const { server, id, words } = splitName(args, caller.gateway.config)
+    if (server !== undefined) caller.requireServer(server)
+    const { object, pairs } = await readArguments(words, shell)
+    // The guard is the first to see the live schema, and the arguments are checked after it.
+    const guard = ({ definition }: CatalogTool): void => {
+      if (pairs.size > 0)
+        Object.defineProperties(object, Object.getOwnPropertyDescriptors(typedPairs(pairs, definition)))
+      reviveNumbers(object)
+    }
+    const result = await caller.call(id, object, callContext(invocation, id), { trim: flags.trim === true, guard })
+    return printResult(result, invocation)
   },
 })

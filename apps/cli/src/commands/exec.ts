@@ -1,12 +1,24 @@
 import { defineCommand } from '../command.js'
-import { CliError } from '../error.js'
+import { callContext } from '../results/call-context.js'
+import { printResult } from '../results/print-result.js'
+import { readText } from '../shell/read-text.js'
 
 export const command = defineCommand({
-  usage: '',
-  arity: [0, 0],
-  flags: {},
-  examples: ['sluice exec'],
-  async run(): Promise<void> {
-    throw new CliError('FAILED', 'exec is not built yet.')
+  usage: 'FILE|-',
+  arity: [1, 1],
+  details: `The script is the body of an async JavaScript function, with call(id, args), search(query) and console.log.
+It has no files, network or modules. What it logs and returns is printed.`,
+  flags: { json: { type: 'boolean', help: 'print the MCP result' } },
+  takes: 'scope',
+  examples: [`echo 'return (await call("memory/read_graph")).entities.length' | sluice exec -`],
+  async run(invocation): Promise<number> {
+    const {
+      args: [file = ''],
+      shell,
+      session,
+    } = invocation
+    const caller = await session.caller()
+    const code = await readText(shell, file)
+    return printResult(await caller.runScript(code, callContext(invocation, 'Running the script')), invocation)
   },
 })

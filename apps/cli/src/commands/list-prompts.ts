@@ -1,12 +1,31 @@
+import type { Prompt } from '@sluice-mcp/catalog'
+import { scopedPrompts } from '@sluice-mcp/gateway-mcp'
 import { defineCommand } from '../command.js'
-import { CliError } from '../error.js'
+import { discover, refreshFlag } from '../listing/discover.js'
+import { itemLine } from '../listing/lines.js'
+import { objectsIn } from '../results/print-result.js'
+
+const parameters = (prompt: Prompt): string =>
+  objectsIn(prompt.arguments)
+    .map(({ name, required }) => `${name}${required ? '' : '?'}`)
+    .join(', ')
 
 export const command = defineCommand({
-  usage: '',
-  arity: [0, 0],
-  flags: {},
+  usage: '[SERVER]',
+  arity: [0, 1],
+  flags: { refresh: refreshFlag },
+  takes: 'scope',
   examples: ['sluice list-prompts'],
-  async run(): Promise<void> {
-    throw new CliError('FAILED', 'list-prompts is not built yet.')
+  async run({ args: [only], flags, out, session }): Promise<void> {
+    const caller = await session.caller()
+    await discover(caller, out, { server: only, refresh: flags.refresh })
+    const prompts = scopedPrompts(caller.view)
+      .map(({ upstream, definition }) => ({ ...definition, server: upstream.name }))
+      .filter(({ server }) => only === undefined || server === only)
+    if (flags.json) return out.json(prompts)
+    if (prompts.length === 0) return out.note('No prompts.')
+    out.lines(
+      prompts.map((prompt) => itemLine(`${prompt.server}/${prompt.name}(${parameters(prompt)})`, prompt.description)),
+    )
   },
 })

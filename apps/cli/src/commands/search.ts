@@ -1,12 +1,49 @@
+import { firstSentence, signature } from '@sluice-mcp/catalog'
+import { hitLine, isReadOnly } from '@sluice-mcp/gateway-mcp'
 import { defineCommand } from '../command.js'
-import { CliError } from '../error.js'
+import { wholeNumber } from '../flags.js'
+import { catalogFlag } from '../listing/catalog-flag.js'
+import { discover } from '../listing/discover.js'
+import { styled } from '../shell/output.js'
 
 export const command = defineCommand({
-  usage: '',
-  arity: [0, 0],
-  flags: {},
-  examples: ['sluice search'],
-  async run(): Promise<void> {
-    throw new CliError('FAILED', 'search is not built yet.')
+  usage: 'QUERY',
+  arity: [1, Number.POSITIVE_INFINITY],
+  details: 'One hit per line: id, signature, first sentence. [read] marks a read-only tool, and … a cut.',
+  flags: {
+    server: { type: 'string', value: 'NAME', help: "only this server's tools" },
+    limit: { type: 'string', value: 'N', help: 'how many hits; 5 by default' },
+    catalog: catalogFlag,
+  },
+  takes: 'scope',
+  examples: ['sluice search "take a screenshot"', 'sluice search read a file --catalog tools.json'],
+  async run({ args, flags: { server, limit: typed, json }, out, session }): Promise<void> {
+    const limit = wholeNumber('limit', typed, 1)
+    const caller = await session.caller()
+    await discover(caller, out, { server })
+    const { hits, weak } = await caller.search(args.join(' '), { server, limit })
+    if (json) {
+      const described = hits.map((tool) => {
+        const { id, server, definition } = tool
+        return {
+          id,
+          server,
+          name: definition.name,
+          signature: signature(definition),
+          description: firstSentence(definition),
+          readOnly: isReadOnly(tool),
+        }
+      })
+      out.json(described)
+    } else {
+      out.lines(
+        hits.map(hitLine).map((line) => {
+          const [id = ''] = line.split('(', 1)
+          return [styled('cyan', id), line.slice(id.length)]
+        }),
+      )
+    }
+    if (weak || hits.length === 0)
+      out.note(`No ${hits.length > 0 ? 'good ' : ''}match. Try other words, or browse: sluice list-tools`)
   },
 })

@@ -1,12 +1,20 @@
 import { defineCommand } from '../command.js'
-import { CliError } from '../error.js'
+import { giveConsent, launchLines, revokeConsent } from '../project/consent.js'
 
 export const command = defineCommand({
   usage: '',
   arity: [0, 0],
-  flags: {},
+  details:
+    'A project file that was found, not named, needs this once, and again when its servers or their env files change.',
+  flags: { revoke: { type: 'boolean', help: 'take the consent back' } },
+  takes: 'config',
   examples: ['sluice trust'],
-  async run(): Promise<void> {
-    throw new CliError('FAILED', 'trust is not built yet.')
+  async run({ flags, out, session }): Promise<void> {
+    const launches = session.read()
+    const { config } = launches
+    await (flags.revoke ? revokeConsent(config) : giveConsent(launches))
+    if (flags.json) out.json({ config: config.path, trusted: !flags.revoke, servers: Object.keys(config.servers) })
+    else if (flags.revoke) out.note(`${config.path} is no longer trusted. To end its servers: sluice daemon stop`)
+    else out.note([`Trusted ${config.path}. It may run, as you:\n`, launchLines(config)])
   },
 })

@@ -3,7 +3,7 @@ import type { ShellState } from '../shell/shell.js'
 // Importing these would also load every lazy member of theirs, on each call's way to the daemon.
 const { existsSync } = process.getBuiltinModule('node:fs')
 const { homedir } = process.getBuiltinModule('node:os')
-const { dirname, join, resolve } = process.getBuiltinModule('node:path')
+const { basename, dirname, join, resolve } = process.getBuiltinModule('node:path')
 
 export interface Project {
   /** Where servers run, whichever subfolder the command is typed in. */
@@ -16,7 +16,8 @@ export interface Project {
 
 export function findProject({ cwd, env }: Pick<ShellState, 'cwd' | 'env'>, flag: string | undefined): Project {
   const home = homedir()
-  const folders = foldersUpFrom(cwd)
+  // A `.claude` folder is part of a project, never one itself.
+  const folders = foldersUpFrom(cwd).filter((folder) => basename(folder) !== '.claude')
   const named = flag ?? (env.SLUICE_CONFIG || undefined)
   const config =
     named === undefined

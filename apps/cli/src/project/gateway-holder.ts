@@ -7,8 +7,12 @@ export class GatewayHolder {
   gateway: Gateway | undefined
   #applied: string | undefined
 
+  /** `env` is what the servers inherit. */
+  constructor(private readonly env: Environment) {}
+
   /** Servers whose entries are unchanged keep running. */
-  open({ config, digest }: Launches, env: Environment, cwd: string): Gateway {
+  open({ config, digest }: Launches, cwd: string): Gateway {
+    const { env } = this
     const state = JSON.stringify([digest, config.path, config.document])
     if (!this.gateway) this.gateway = new Gateway(config, { env, cwd, stripMarkdown: stripsMarkdown(env) })
     else if (state !== this.#applied) this.gateway.apply(config)

@@ -10,12 +10,13 @@ import {
 } from '@sluice-mcp/gateway-mcp'
 import { CliError } from '../error.js'
 import type { Output } from '../shell/output.js'
+import { readText } from '../shell/read-text.js'
 import type { Shell } from '../shell/shell.js'
 import { type Launches, launchesOf, requireConsent } from './consent.js'
 import { findProject, type Project } from './find-project.js'
 import type { GatewayHolder } from './gateway-holder.js'
 
-export type SessionFlags = Parameters<typeof readScopeRequest>[0] & { config?: string }
+export type SessionFlags = Parameters<typeof readScopeRequest>[0] & { config?: string; catalog?: string }
 
 /** One command's way to the servers. */
 export class Session {
@@ -35,9 +36,17 @@ export class Session {
     return readScopeRequest(this.flags, this.shell.env)
   }
 
+  get isScoped(): boolean {
+    return Object.values(this.scope).some((value) => (Array.isArray(value) ? value.length > 0 : value))
+  }
+
+  get configPath(): string | undefined {
+    return this.project.config ?? findUserConfig()
+  }
+
   /** Reads the config without asking for consent, so nothing may be started from this. */
   read(): Launches {
-    const path = this.project.config ?? findUserConfig()
+    const path = this.configPath
     if (path) return launchesOf(readConfig(path), this.shell.env, this.project.folder)
     const places = `.claude/.mcp.json or .mcp.json in your project, or ${userConfigPaths()[0]}`
     throw new CliError('BAD_CONFIG', `No config. Give --config FILE, or create ${places}.`)
@@ -45,18 +54,22 @@ export class Session {
 
   /** Unscoped, and closed for you. A file that was found needs consent first. */
   async gateway(): Promise<Gateway> {
+    if (this.flags.catalog !== undefined) return this.#offline(this.flags.catalog)
     const launches = this.read()
     if (this.project.found) await requireConsent(launches, this.out)
-    return this.holder.open(launches, this.shell.env, this.project.folder)
+    return this.holder.open(launches, this.project.folder)
   }
 
   /** In this command's scope, which is checked. */
   async caller(options: CallerOptions = {}): Promise<Caller> {
-    const { scope } = this
-    const caller = (await this.gateway()).caller({ scope, waitMs: Number.POSITIVE_INFINITY, ...options })
-    if (Object.values(scope).some((value) => (Array.isArray(value) ? value.length > 0 : value))) {
-      for (const warning of await caller.verifyScope()) this.out.warn(warning)
-    }
+    const caller = (await this.gateway()).caller({ scope: this.scope, ...options })
+    if (this.isScoped) for (const warning of await caller.verifyScope()) this.out.warn(warning)
     return caller
+  }
+
+  async #offline(path: string): Promise<Gateway> {
+    const { offlineGateway } = await import('../listing/offline.js')
+    const config = this.configPath === undefined ? undefined : readConfig(this.configPath)
+    return offlineGateway(await readText(this.shell, path), path, config)
   }
 }

@@ -21,7 +21,11 @@ export class Output {
   constructor(private readonly shell: Shell) {}
 
   print(text: Text): void {
-    this.#write('stdout', `${this.#render(text, 'stdout')}\n`)
+    this.#write('stdout', `${this.render(text, 'stdout')}\n`)
+  }
+
+  lines(lines: Text[]): void {
+    this.#write('stdout', this.render(lines.map((line) => [line, '\n'])))
   }
 
   /** What a server returned. Only a terminal gets anything but the very text. */
@@ -34,13 +38,22 @@ export class Output {
     this.#write('stdout', data)
   }
 
-  /** Numbers keep every digit. Indented on a terminal, one line elsewhere. */
   json(value: unknown): void {
-    this.#write('stdout', `${harmlessJson(stringifyJson(value, this.shell.tty.stdout ? 2 : undefined))}\n`)
+    this.#write('stdout', this.renderJson(value))
+  }
+
+  /** Numbers keep every digit. Indented on a terminal, one line elsewhere. */
+  renderJson(value: unknown): string {
+    return `${harmlessJson(stringifyJson(value, this.shell.tty.stdout ? 2 : undefined))}\n`
+  }
+
+  /** All that rendering for stdout depends on. */
+  get look(): string {
+    return `${this.shell.tty.stdout} ${this.#isColoured('stdout')}`
   }
 
   note(text: Text): void {
-    this.#write('stderr', `${this.#render(text, 'stderr')}\n`)
+    this.#write('stderr', `${this.render(text, 'stderr')}\n`)
   }
 
   warn(message: string): void {
@@ -51,7 +64,7 @@ export class Output {
   progress(message: string): void {
     if (!this.shell.tty.stderr || this.shell.env.TERM === 'dumb') return
     const line = harmless(message.replace(/\s+/g, ' ')).slice(0, this.shell.columns - 1)
-    this.#write('stderr', this.#render(styled('dim', line), 'stderr'))
+    this.#write('stderr', this.render(styled('dim', line), 'stderr'))
     this.#showsProgress = true
   }
 
@@ -84,11 +97,15 @@ export class Output {
     this.#written.catch(() => {})
   }
 
-  #render(text: Text, stream: Stream): string {
+  render(text: Text, stream: Stream = 'stdout'): string {
     if (typeof text === 'string') return harmless(text)
-    if (Array.isArray(text)) return text.map((part) => this.#render(part, stream)).join('')
+    if (Array.isArray(text)) return text.map((part) => this.render(part, stream)).join('')
+    const words = harmless(text.text)
+    return this.#isColoured(stream) ? styleText(text.style, words, { validateStream: false }) : words
+  }
+
+  #isColoured(stream: Stream): boolean {
     const { tty, env } = this.shell
-    const coloured = tty[stream] && !env.NO_COLOR && env.TERM !== 'dumb'
-    return coloured ? styleText(text.style, harmless(text.text), { validateStream: false }) : harmless(text.text)
+    return tty[stream] && !env.NO_COLOR && env.TERM !== 'dumb'
   }
 }

@@ -3,13 +3,18 @@ import type { Shell } from './shell.js'
 
 const { isatty } = process.getBuiltinModule('node:tty')
 
+const WIND_UP_MS = 5000
+
+const exit = (): never => process.exit(EXIT.interrupted)
+
 /** This process. The first signal cancels the command, and the second ends it at once. */
 export function ownShell(): Shell {
   const interruption = new AbortController()
   const { signal } = interruption
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    process.on(name, () => (signal.aborted ? process.exit(EXIT.interrupted) : interruption.abort()))
+    process.on(name, () => (signal.aborted ? exit() : interruption.abort()))
   }
+  signal.addEventListener('abort', () => setTimeout(exit, WIND_UP_MS))
   const tty = { stdin: isatty(0), stdout: isatty(1), stderr: isatty(2) }
   const actions = (): Promise<typeof import('./own-input.js')> => import('./own-input.js')
   return {

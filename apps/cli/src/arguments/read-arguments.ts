@@ -1,0 +1,53 @@
+import type { Config, JsonObject } from '@sluice-mcp/catalog'
+import { CliError } from '../error.js'
+import { readText } from '../shell/read-text.js'
+import type { Shell } from '../shell/shell.js'
+import { markedObject } from './json-arguments.js'
+
+export interface GivenArguments {
+  /** From JSON, `@file` or `-`, with its numbers marked. */
+  object: JsonObject
+  /** The values of each `key=value`, as they were typed. */
+  pairs: Map<string, string[]>
+}
+
+const PAIR = /^([^\s=@{["'][^=]*)=(.*)$/s
+
+export async function readArguments(words: string[], shell: Shell): Promise<GivenArguments> {
+  const pairs = new Map<string, string[]>()
+  const others: string[] = []
+  for (const word of words) {
+    const [, key, value = ''] = PAIR.exec(word) ?? []
+    if (key === undefined) others.push(word)
+    else pairs.set(key, [...(pairs.get(key) ?? []), value])
+  }
+  const [word, extra] = others
+  const stray = word === undefined || /^(?:-$|@|\s*[{[])/.test(word) ? extra : word
+  if (stray !== undefined) {
+    const forms = 'key=value pairs, and at most one of JSON, @file and -'
+    throw new CliError(
+      'BAD_USAGE',
+      `Not run: unexpected argument "${stray.slice(0, 80)}". Give ${forms}. Quote whatever has spaces.`,
+    )
+  }
+  if (word === undefined) return { object: {}, pairs }
+  if (word !== '-' && !word.startsWith('@')) return { object: await markedObject(word, 'the argument'), pairs }
+  const path = word.replace(/^@/, '')
+  return { object: await markedObject(await readText(shell, path), path === '-' ? 'stdin' : path), pairs }
+}
+
+/** The two spellings of a name: `SERVER NAME`, and the id that listings show. */
+export function splitName(
+  [first = '', ...rest]: string[],
+  { servers }: Config,
+): { server: string | undefined; id: string; words: string[] } {
+  const [second, ...words] = rest
+  if (first.includes('/') && !Object.hasOwn(servers, first)) return { server: undefined, id: first, words: rest }
+  if (second === undefined || /^(?:-$|@|\s*\{)|=/.test(second)) {
+    throw new CliError(
+      'BAD_USAGE',
+      `Not run: give a server and a name, as in SERVER NAME or SERVER/NAME, not ${first} alone.`,
+    )
+  }
+  return { server: first, id: `${first}/${second}`, words }
+}

@@ -1,0 +1,28 @@
+import { mkdtempSync, rmdirSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, isAbsolute, join } from 'node:path'
+import { CliError } from '../error.js'
+
+/** macOS allows 103 bytes and Linux 107. A longer path would be cut short in silence. */
+const MAX_PATH_BYTES = 103
+const NAME = 'daemon.sock'
+
+/** A name that nobody could have taken beforehand, in a new folder that only the user can enter. */
+export function newAddress(): string {
+  if (process.platform === 'win32') return `\\\\.\\pipe\\sluice-${crypto.randomUUID()}`
+  for (const parent of [process.env.XDG_RUNTIME_DIR ?? '', tmpdir(), '/tmp']) {
+    if (!isAbsolute(parent) || Buffer.byteLength(join(parent, 'sluice-XXXXXX', NAME)) > MAX_PATH_BYTES) continue
+    try {
+      return join(mkdtempSync(join(parent, 'sluice-')), NAME)
+    } catch {}
+  }
+  throw new CliError('FAILED', 'no temporary folder can be written')
+}
+
+export function removeAddress(address: string): void {
+  if (!address.endsWith(`/${NAME}`)) return
+  try {
+    rmSync(address, { force: true })
+    rmdirSync(dirname(address))
+  } catch {} // It is gone already.
+}

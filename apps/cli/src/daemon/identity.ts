@@ -1,0 +1,49 @@
+import envPaths from 'env-paths'
+import type { Project } from '../project/find-project.js'
+import type { Environment } from '../shell/shell.js'
+import { relevantEnvironment } from './environment.js'
+
+const { hash } = process.getBuiltinModule('node:crypto')
+const { readFileSync, statSync } = process.getBuiltinModule('node:fs')
+const { homedir } = process.getBuiltinModule('node:os')
+const { join } = process.getBuiltinModule('node:path')
+
+/** What tells one daemon from another. */
+export interface Identity {
+  recordPath: string
+  folder: string
+  config: string | undefined
+  /** Changes when Sluice is upgraded or rebuilt. */
+  build: string
+  env: Environment
+}
+
+// The catalog's `sluiceFolders` would bring the whole catalog along, into the process that must start fast.
+const folders = envPaths('sluice', { suffix: '' })
+
+export const recordFolder: string = join(process.platform === 'linux' ? folders.log : folders.data, 'daemons')
+
+export const daemonFile: URL = new URL('./sluice-daemon.js', import.meta.url)
+
+/** Whoever needs the file reports what is wrong with it. A pipe is left for them to read. */
+function textOf(path: string): string {
+  try {
+    return statSync(path).isFile() ? readFileSync(path, 'utf8') : ''
+  } catch {
+    return ''
+  }
+}
+
+export function identify({ folder, config }: Project, shellEnv: Environment): Identity {
+  const files = config ? [config] : [join(folders.config, 'config.json'), join(homedir(), '.claude', '.mcp.json')]
+  const env = relevantEnvironment(shellEnv, files.map(textOf).join())
+  const key = hash('sha256', JSON.stringify([folder, config, process.execPath, env])).slice(0, 32)
+  const { mtimeMs, size } = statSync(daemonFile)
+  return {
+    recordPath: join(recordFolder, `${key}.json`),
+    folder,
+    config,
+    build: `${daemonFile} ${mtimeMs} ${size}`,
+    env,
+  }
+}
