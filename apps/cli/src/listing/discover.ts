@@ -28,9 +28,9 @@ export async function discover(
       ({ server, error }) => error ?? `Server ${server} is still starting. To wait for it: sluice list-tools ${server}`,
     )
   const failed = refresh ? upstreams.filter(({ listing, error }) => listing && error) : []
-  problems.push(...failed.map(({ error }) => `${error?.message}${named ? '' : '\nIts stored listing is used.'}`))
+  problems.push(...failed.map(({ error }) => `${named ? '' : 'A stored listing is used. '}${error?.message}`))
   if (problems.length > 0 && (named || upstreams.every(({ listing }) => !listing))) {
     throw new CliError('UNREACHABLE', problems.join('\n'))
   }
-  for (const problem of problems) out.warn(problem)
+  for (const problem of problems) out.warn(problem.replace(/ Its stderr.*/s, ' For its stderr: sluice doctor'))
 }

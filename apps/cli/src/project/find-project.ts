@@ -1,6 +1,6 @@
 import type { ShellState } from '../shell/shell.js'
 
-// Importing these would also load every lazy member of theirs, on each call's way to the daemon.
+// On each call's way to the daemon, an import would cost one more chunk to load.
 const { existsSync } = process.getBuiltinModule('node:fs')
 const { homedir } = process.getBuiltinModule('node:os')
 const { basename, dirname, join, resolve } = process.getBuiltinModule('node:path')
