@@ -125,3 +125,13 @@ test('a resource that two servers list can be read from each', async () => {
     'sluice://b/memory://graph',
   )
 })
+
+test('a plain opening is answered as the SDK answers one that it has to negotiate', async () => {
+  const { spawn } = setUp()
+  const open = async (protocolVersion) => {
+    const params = { protocolVersion, capabilities: {}, clientInfo: { name: 'test', version: '1' } }
+    return (await spawn({ mcpServers: {} }).request('initialize', params)).result
+  }
+  expect(await open('2025-11-25')).toEqual(await open('2025-12-31'))
+  expect((await open('2024-11-05')).protocolVersion).toBe('2024-11-05')
+})

@@ -5,24 +5,17 @@ import {
   Server,
   type ServerContext,
 } from '@modelcontextprotocol/server'
-import {
-  type CallContext,
-  type Capabilities,
-  CatalogError,
-  isObject,
-  type JsonObject,
-  type Message,
-  messageOf,
-} from '@sluice-mcp/catalog'
+import { type CallContext, type Capabilities, isObject, type JsonObject, type Message } from '@sluice-mcp/catalog'
 import * as z from 'zod'
-import manifest from '../../package.json' with { type: 'json' }
 import type { Caller } from '../caller.js'
-import { GatewayError } from '../error.js'
 import { instructionsFor } from '../tools/instructions.js'
 import type { ClientEvents } from './client-events.js'
 import { contextOf, type Exchange } from './exchange.js'
+import { fitsLegacy } from './express-lane.js'
+import { SERVER_CAPABILITIES, SERVER_INFO } from './identity.js'
 import type { ParkedCalls } from './parked-calls.js'
 import { type RequestHandler, requests } from './requests.js'
+import { rpcErrorOf } from './rpc-error.js'
 
 /** A person may take a while over a question. */
 const ANSWER_TIMEOUT_MS = 60 * 60_000
@@ -47,20 +40,7 @@ export class GatewayServer extends Server {
   #logLevel: string | undefined
 
   constructor(private readonly serving: Serving) {
-    const listChanged = true
-    super(
-      { name: 'sluice-gateway', version: manifest.version },
-      {
-        instructions: instructionsFor(serving.caller.view),
-        capabilities: {
-          tools: { listChanged },
-          prompts: { listChanged },
-          resources: { listChanged, subscribe: true },
-          completions: {},
-          logging: {},
-        },
-      },
-    )
+    super(SERVER_INFO, { instructions: instructionsFor(serving.caller.view), capabilities: SERVER_CAPABILITIES })
     for (const [method, handler] of Object.entries(requests)) {
       this.#handle(method, handler.params, (params, context) => this.#answer(method, handler, params, context))
     }
@@ -73,17 +53,17 @@ export class GatewayServer extends Server {
       client: this.serving.client,
       logLevel: this.#logLevel,
       notify: (notification) => this.notification(notification),
-      request: (request, signal) => this.request(request, anyResult, { signal, timeout: ANSWER_TIMEOUT_MS }),
+      request: (request, signal) => this.ask(request, signal),
     }
   }
 
-  /** Answers a 2025-era client. */
-  async answer(handler: RequestHandler, params: JsonObject, exchange: Exchange): Promise<JsonObject> {
-    await this.serving.ready
-    const result = await handler.answer(params, this.serving.caller, contextOf(exchange))
-    // Before 2026-07-28, structured content had to be an object.
-    const plain = result.structuredContent === undefined || isObject(result.structuredContent)
-    return plain ? result : this.projectCallToolResult(result as never, undefined)
+  ask(request: Message, signal: AbortSignal | undefined): Promise<JsonObject> {
+    return this.request(request, anyResult, { signal, timeout: ANSWER_TIMEOUT_MS })
+  }
+
+  /** A result in the form that a 2025-era client can read. */
+  forLegacy(result: JsonObject): JsonObject {
+    return fitsLegacy(result) ? result : this.projectCallToolResult(result as never, undefined)
   }
 
   // The SDK would check each result against its schemas, and drop or reject what it does not know.
@@ -109,12 +89,13 @@ export class GatewayServer extends Server {
   ): Promise<JsonObject> {
     const { era, caller, client, parked, ready } = this.serving
     const exchange = { client, signal: mcpReq.signal, meta: mcpReq._meta, notify: mcpReq.notify }
+    await ready
     if (era === 'legacy') {
       const request = (message: Message, signal?: AbortSignal): Promise<JsonObject> =>
         mcpReq.send(message, anyResult, { signal, timeout: ANSWER_TIMEOUT_MS })
-      return this.answer(handler, params, { ...exchange, logLevel: this.#logLevel, request })
+      const context = contextOf({ ...exchange, logLevel: this.#logLevel, request })
+      return this.forLegacy(await handler.answer(params, caller, context))
     }
-    await ready
     const envelope: JsonObject = mcpReq.envelope ?? {}
     const current = caller.gateway.caller({
       ...caller.options,
@@ -148,10 +129,7 @@ export class GatewayServer extends Server {
   }
 }
 
-/** An upstream's own error keeps its code and data. */
-export function protocolError(error: unknown): ProtocolError {
-  if (error instanceof CatalogError && error.rpc)
-    return new ProtocolError(error.rpc.code, error.rpc.message, error.rpc.data)
-  const invalid = error instanceof GatewayError || error instanceof z.ZodError
-  return new ProtocolError(invalid ? -32602 : -32603, messageOf(error))
+function protocolError(error: unknown): ProtocolError {
+  const { code, message, data } = rpcErrorOf(error)
+  return new ProtocolError(code, message, data)
 }

@@ -1,4 +1,3 @@
-import { CLIENT_CAPABILITIES_META_KEY, CLIENT_INFO_META_KEY } from '@modelcontextprotocol/server'
 import { type Capabilities, isObject, type JsonObject, type WireMessage } from '@sluice-mcp/catalog'
 
 const objectIn = (value: unknown): JsonObject => (isObject(value) ? value : {})
@@ -7,8 +6,8 @@ const objectIn = (value: unknown): JsonObject => (isObject(value) ? value : {})
 export function clientIn({ params }: WireMessage): { name: unknown; capabilities: Capabilities } {
   const meta = objectIn(params?._meta)
   return {
-    name: objectIn(meta[CLIENT_INFO_META_KEY] ?? params?.clientInfo).name,
-    capabilities: objectIn(meta[CLIENT_CAPABILITIES_META_KEY] ?? params?.capabilities),
+    name: objectIn(meta['io.modelcontextprotocol/clientInfo'] ?? params?.clientInfo).name,
+    capabilities: objectIn(meta['io.modelcontextprotocol/clientCapabilities'] ?? params?.capabilities),
   }
 }
 

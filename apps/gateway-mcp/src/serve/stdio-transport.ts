@@ -12,6 +12,7 @@ import {
 } from '@sluice-mcp/catalog'
 
 const DRAIN_MS = 1000
+const REPLAY_ID = 'sluice-replay'
 
 /** The serving side of stdio. Unlike the SDK's transport it keeps every digit, and survives a huge line. */
 export class StdioTransport implements Transport {
@@ -22,33 +23,46 @@ export class StdioTransport implements Transport {
   readonly #write: (pieces: string[]) => void
   readonly #unanswered = new Set<unknown>()
   #ended = false
+  #onReplayed = (): void => {}
   #resolveClosed = (): void => {}
 
   constructor(
-    private readonly input: Readable,
-    private readonly output: Writable,
-    /** Sees each message before the SDK does, and returns true to keep it from the SDK. */
-    private readonly intercept: (message: WireMessage) => boolean,
+    input: Readable,
+    output: Writable,
+    /** Gets each message. The SDK gets only those that are then given to `deliver`. */
+    private readonly receive: (message: WireMessage) => void,
   ) {
     this.#write = lineWriter(output)
     this.closed = new Promise((resolve) => {
       this.#resolveClosed = resolve
     })
-  }
-
-  async start(): Promise<void> {
     const oversized = (head: string, tail: string): void => this.write(oversizedError(head, tail, MAX_MESSAGE_BYTES))
-    readLines(this.input, { line: (text) => this.#receive(text), oversized })
+    readLines(input, { line: (text) => this.#receive(text), oversized })
     // Someone who pipes requests in and closes the pipe still gets the quick answers.
-    this.input.on('end', () => {
+    input.on('end', () => {
       this.#ended = true
       setTimeout(() => this.close(), this.#unanswered.size > 0 ? DRAIN_MS : 0)
     })
-    for (const stream of [this.input, this.output]) stream.on('error', () => this.close())
+    for (const stream of [input, output]) stream.on('error', () => this.close())
+  }
+
+  async start(): Promise<void> {}
+
+  deliver(message: WireMessage): void {
+    this.onmessage?.(message as JSONRPCMessage)
+  }
+
+  /** Tells the SDK of a request that has been answered already. */
+  replay(request: WireMessage): Promise<void> {
+    return new Promise((resolve) => {
+      this.#onReplayed = resolve
+      this.deliver({ ...request, id: REPLAY_ID })
+    })
   }
 
   async send(message: JSONRPCMessage): Promise<void> {
-    this.write(message as WireMessage)
+    if ('id' in message && message.id === REPLAY_ID) this.#onReplayed()
+    else this.write(message as WireMessage)
   }
 
   write(message: WireMessage): void {
@@ -80,6 +94,6 @@ export class StdioTransport implements Transport {
     }
     if (message.method === 'notifications/cancelled') this.#unanswered.delete(message.params?.requestId)
     else if (message.method !== undefined && message.id !== undefined) this.#unanswered.add(message.id)
-    if (!this.intercept(message)) this.onmessage?.(message as JSONRPCMessage)
+    this.receive(message)
   }
 }

@@ -1,73 +1,120 @@
-import { serveStdio as serve } from '@modelcontextprotocol/server/stdio'
 import { type Capabilities, CLIENT_NAME, configsAbove, type Message, type WireMessage } from '@sluice-mcp/catalog'
 import type { Caller } from '../caller.js'
 import type { Gateway } from '../gateway.js'
-import { callLane } from './call-lane.js'
 import { ClientEvents } from './client-events.js'
 import { contextOf } from './exchange.js'
-import { GatewayServer } from './gateway-server.js'
+import { ExpressLane, isPlainOpening, type Wire } from './express-lane.js'
+import type { GatewayServer, Serving } from './gateway-server.js'
 import { clientIn, listenedResources } from './opening.js'
 import { ParkedCalls } from './parked-calls.js'
 import { StdioTransport } from './stdio-transport.js'
 
 /** Serves one client on stdin and stdout. `prepare` runs once its capabilities are known, and requests wait for it. */
 export function serveStdio(gateway: Gateway, prepare: (caller: Caller) => Promise<unknown>): Promise<void> {
-  const parked = new ParkedCalls()
-  const listens = new Map<unknown, string[]>()
-  let capabilities: Capabilities = {}
-  let server: GatewayServer | undefined
-  let events: ClientEvents | undefined
-  let isOpen = false
-  let lane: ((message: WireMessage) => boolean) | undefined
+  return new StdioSession(gateway, prepare).transport.closed
+}
 
-  function intercept(message: WireMessage): boolean {
-    if (isOpen && lane?.(message)) return true
-    if (!server || message.method === 'initialize') {
-      const client = clientIn(message)
-      capabilities = client.capabilities
-      if (isOwnUpstream(gateway, client.name)) gateway.serveNothing()
-    }
-    if (message.method === 'notifications/initialized') isOpen = true
-    if (message.method === 'subscriptions/listen') followListens(message.id, listenedResources(message))
-    if (message.method === 'notifications/cancelled') followListens(message.params?.requestId, [])
-    return false
+class StdioSession implements Wire {
+  readonly transport = new StdioTransport(process.stdin, process.stdout, (message) => this.#receive(message))
+  readonly #listens = new Map<unknown, string[]>()
+  #capabilities: Capabilities | undefined
+  #serving: Serving | undefined
+  #server: GatewayServer | undefined
+  #loaded: Promise<void> | undefined
+  /** With the `initialize` that it answered. */
+  #express: { lane: ExpressLane; opening: WireMessage } | undefined
+  #initialized = false
+
+  constructor(
+    private readonly gateway: Gateway,
+    private readonly prepare: (caller: Caller) => Promise<unknown>,
+  ) {}
+
+  get logLevel(): string | undefined {
+    return this.#server?.exchange().logLevel
   }
 
-  function followListens(id: unknown, uris: string[]): void {
-    const before = listens.get(id) ?? []
-    if (uris.length > 0) listens.set(id, uris)
-    else listens.delete(id)
-    const wanted = new Set([...listens.values()].flat())
-    // A listen may be the very first message, and the server is made a moment later.
+  write(message: WireMessage): void {
+    this.transport.write(message)
+  }
+
+  async sdk(): Promise<GatewayServer> {
+    await this.#load()
+    return this.#server as GatewayServer
+  }
+
+  toSdk(message: WireMessage): void {
+    void this.#load().then(() => {
+      this.transport.deliver(message)
+      if (message.method === 'subscriptions/listen') this.#followListen(message.id, listenedResources(message))
+      if (message.method === 'notifications/cancelled') this.#followListen(message.params?.requestId, [])
+    })
+  }
+
+  #receive(message: WireMessage): void {
+    const isFirst = !this.#capabilities
+    if (isFirst || message.method === 'initialize') {
+      const client = clientIn(message)
+      this.#capabilities = client.capabilities
+      if (isOwnUpstream(this.gateway, client.name)) this.gateway.serveNothing()
+    }
+    if (isFirst && isPlainOpening(message)) {
+      const lane = new ExpressLane(this.#begin('legacy'), this)
+      this.#express = { lane, opening: message }
+      lane.open(message)
+    } else if (message.method === 'notifications/initialized') {
+      this.#initialized = true
+    } else if (!this.#express?.lane.take(message)) {
+      this.toSdk(message)
+    }
+  }
+
+  // A client may ask `server/discover` and then fall back to `initialize`, so this can run twice.
+  #begin(era: Serving['era']): Serving {
+    const caller = this.gateway.caller({ capabilities: this.#capabilities })
+    const notify = (notification: Message): void => {
+      if (era === 'modern') this.#server?.notification(notification).catch(() => {})
+      else if (this.#initialized) this.write({ jsonrpc: '2.0', ...notification })
+    }
+    this.#serving?.events?.close()
+    const events = new ClientEvents(caller, notify)
+    this.gateway.host = () => {
+      const exchange = era === 'legacy' ? (this.#express?.lane ?? this.#server)?.exchange() : undefined
+      return exchange && contextOf(exchange)
+    }
+    this.#serving = { era, caller, client: this, parked: new ParkedCalls(), events, ready: this.prepare(caller) }
+    return this.#serving
+  }
+
+  #load(): Promise<void> {
+    this.#loaded ??= import('./sdk-stdio.js').then(async ({ GatewayServer, serveStdio: serve }) => {
+      const create = ({ era }: Pick<Serving, 'era'>): GatewayServer => {
+        this.#server = new GatewayServer((this.#express && this.#serving) ?? this.#begin(era))
+        return this.#server
+      }
+      serve(create, { transport: this.transport })
+      if (this.#express) await this.transport.replay(this.#express.opening)
+    })
+    return this.#loaded
+  }
+
+  #followListen(id: unknown, uris: string[]): void {
+    const before = this.#listens.get(id) ?? []
+    if (uris.length > 0) this.#listens.set(id, uris)
+    else this.#listens.delete(id)
+    const wanted = new Set([...this.#listens.values()].flat())
+    // A listen may be the very first message, and the SDK makes its server a moment later.
     setImmediate(() => {
+      const events = this.#serving?.events
       for (const uri of before) if (!wanted.has(uri)) events?.unsubscribe(uri)
       for (const uri of uris) events?.subscribe(uri).catch(() => {})
     })
   }
-
-  // A client may ask `server/discover` and then fall back to `initialize`, so this can run twice.
-  function createServer({ era }: { era: 'legacy' | 'modern' }): GatewayServer {
-    const caller = gateway.caller({ capabilities })
-    const notify = (notification: Message): void => {
-      if (era === 'modern' || isOpen) server?.notification(notification).catch(() => {})
-    }
-    events?.close()
-    events = new ClientEvents(caller, notify)
-    const created = new GatewayServer({ era, caller, client: transport, parked, events, ready: prepare(caller) })
-    gateway.host = () => (era === 'legacy' ? contextOf(created.exchange()) : undefined)
-    lane = era === 'legacy' ? callLane(created, (message) => transport.write(message)) : undefined
-    server = created
-    return created
-  }
-
-  const transport = new StdioTransport(process.stdin, process.stdout, intercept)
-  serve(createServer, { transport })
-  return transport.closed
 }
 
 /**
  * A config may list the gateway itself. That gateway then serves nothing. An agent that runs under a server of this
- * config may well use the same config again, so another client is stopped only one level further down.
+ * config may well use the same config again, so another client is stopped only a few levels further down.
  */
 function isOwnUpstream({ config, options }: Gateway, clientName: unknown): boolean {
   const depth = configsAbove(options.env ?? process.env).filter((path) => path === config.path).length

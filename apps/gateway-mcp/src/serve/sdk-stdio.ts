@@ -1,0 +1,3 @@
+// Imported by name here, so that loading these later does not bring along all the rest of the SDK.
+export { serveStdio } from '@modelcontextprotocol/server/stdio'
+export { GatewayServer } from './gateway-server.js'
