@@ -1,0 +1,21 @@
+export type ClaudeErrorCode =
+  | 'NOT_INSTALLED'
+  | 'BAD_OPTION'
+  | 'EXITED'
+  | 'CONTROL_FAILED'
+  | 'UNKNOWN_REQUEST'
+  | 'UNKNOWN_SESSION'
+  | 'UNKNOWN_MESSAGE'
+  | 'TIMEOUT'
+
+export class ClaudeError extends Error {
+  override readonly name = 'ClaudeError'
+
+  constructor(
+    readonly code: ClaudeErrorCode,
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options)
+  }
+}

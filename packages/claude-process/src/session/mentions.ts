@@ -1,0 +1,28 @@
+import { resolve } from 'node:path'
+import { isInside, realPath } from '../paths.js'
+
+const MENTION = /(?<![\w@])@(?=(?:"([^"]{1,4096})"|([^\s@]\S{0,4095})))/g
+// Past this, checking each one would cost more than it is worth.
+const MAX_MENTIONS = 200
+
+/**
+ * Whether the CLI might attach something from outside `cwd` for an `@` in this prompt. It does that without asking,
+ * even when it has no tools.
+ */
+export function mentionsOutside(prompt: string, cwd: string): boolean {
+  let count = 0
+  for (const [, quoted, bare = ''] of prompt.matchAll(MENTION)) {
+    if (++count > MAX_MENTIONS || readings(quoted ?? bare).some((path) => leaves(path, cwd))) return true
+  }
+  return false
+}
+
+/** The CLI drops closing punctuation and a `#L10` range. */
+function readings(mention: string): string[] {
+  const trimmed = /^.*\w/s.exec(mention)?.[0] ?? mention
+  return [...new Set([mention, trimmed, mention.split('#')[0] ?? ''].map((path) => path.trim()))]
+}
+
+// `server:uri` names an MCP resource, which can be anywhere. `..` depends on where the session's shell has gone.
+const leaves = (path: string, cwd: string): boolean =>
+  /^[~/\\]|:.|(^|[/\\])\.\.($|[/\\])/.test(path) || !isInside(cwd, realPath(resolve(cwd, path)))

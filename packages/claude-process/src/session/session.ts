@@ -1,0 +1,166 @@
+import { randomUUID } from 'node:crypto'
+import { EventEmitter } from 'node:events'
+import * as z from 'zod'
+import type { SpawnedClaude } from '../cli/spawn.js'
+import { within } from '../deadline.js'
+import { ClaudeError } from '../error.js'
+import { parseLeniently } from '../json.js'
+import { type Answer, ControlChannel } from './control.js'
+import { EventLog } from './event-log.js'
+import type { JsonObject, SessionEvent } from './events.js'
+import { mentionsOutside } from './mentions.js'
+import { checkPrompt, type SessionSettings } from './options.js'
+import type { SessionState } from './state.js'
+import { isHopeless } from './verdict.js'
+import { wireSchema } from './wire.js'
+
+const rawSchema = z.record(z.string(), z.unknown())
+const STDERR_LENGTH = 4000
+const EXIT_GRACE_MS = 3000
+// The follow-up starts within milliseconds, but a task that was stopped may get none.
+const FOLLOW_UP_MS = 5000
+
+/** A running Claude Code process. `change` is emitted whenever `state` may have changed. */
+export class ClaudeSession extends EventEmitter<{ event: [SessionEvent]; change: [] }> {
+  readonly log = new EventLog()
+  readonly pid: number
+  /** Resolves when the process and all that it started have ended. */
+  readonly exited: Promise<void>
+  exitCode: number | undefined
+  /** The end of what it wrote to stderr. */
+  stderr = ''
+  lastEventAt = Date.now()
+  readonly #process: SpawnedClaude
+  readonly #control = new ControlChannel((line) => this.#write(line))
+  readonly #folder: string
+  #ending = false
+  #followUp: NodeJS.Timeout | undefined
+
+  constructor(
+    spawned: SpawnedClaude,
+    readonly state: SessionState,
+    readonly settings: SessionSettings,
+  ) {
+    super()
+    this.setMaxListeners(0)
+    this.#process = spawned
+    this.#folder = state.cwd
+    this.pid = spawned.pid
+    this.exited = this.#follow()
+    // The CLI is silent until it gets input. If it dies instead, the exit says why.
+    const ready = (): void => {
+      state.ready = true
+      this.emit('change')
+    }
+    this.control('initialize').then(ready, ready)
+  }
+
+  /** Returns the id under which the message appears in its result. A running turn may take it in. */
+  send(prompt: string): string {
+    checkPrompt(prompt)
+    this.#checkAlive()
+    const uuid = randomUUID()
+    const folders = [...new Set([this.#folder, this.state.cwd])]
+    const literal = this.settings.plainText || folders.some((folder) => mentionsOutside(prompt, folder))
+    const message = { role: 'user', content: prompt }
+    this.#write({ type: 'user', uuid, message, ...(literal && { client_composed: true }) })
+    this.state.unanswered.add(uuid)
+    return uuid
+  }
+
+  respond(requestId: string, answer: Answer): void {
+    this.#checkAlive()
+    const request = this.state.requests.get(requestId)
+    if (!request) {
+      const open = [...this.state.requests.keys()].join(', ') || 'none'
+      throw new ClaudeError('UNKNOWN_REQUEST', `No request ${requestId} is open. Open: ${open}.`)
+    }
+    this.#control.answer(request, answer)
+    this.state.requests.delete(requestId)
+    this.emit('change')
+  }
+
+  /** Any request of the control protocol, such as `set_model` with `{ model }`. */
+  async control(subtype: string, fields: JsonObject = {}): Promise<JsonObject> {
+    this.#checkAlive()
+    return this.#control.request(subtype, fields)
+  }
+
+  /** Stops the turn and drops the queued messages. The session lives on. */
+  async interrupt(): Promise<void> {
+    await this.control('interrupt', { cancel_queued: true })
+  }
+
+  /** Lets an idle session save its state and leave. One that does not is killed. */
+  async close(): Promise<void> {
+    this.#ending = true
+    this.#process.child.stdin.end()
+    if (this.state.status === 'idle') await within(this.exited, { timeoutMs: EXIT_GRACE_MS })
+    await this.kill()
+  }
+
+  async kill(): Promise<void> {
+    this.#ending = true
+    await this.#process.tree.end()
+    await this.exited
+  }
+
+  #checkAlive(): void {
+    if (this.#ending || this.state.status === 'exited') {
+      throw new ClaudeError('EXITED', `The process has ended. Resume session ${this.state.sessionId} to go on.`)
+    }
+  }
+
+  #write(line: JsonObject): void {
+    const { stdin } = this.#process.child
+    if (stdin.writable) stdin.write(`${JSON.stringify(line)}\n`)
+  }
+
+  async #follow(): Promise<void> {
+    const { child, tree } = this.#process
+    // A write to a process that has just died fails. Its exit is reported below.
+    child.stdin.on('error', () => {})
+    child.stderr.setEncoding('utf8').on('data', (text: string) => {
+      this.stderr = (this.stderr + text).slice(-STDERR_LENGTH)
+    })
+    try {
+      for await (const line of child) this.#receive(line)
+    } finally {
+      await tree.end()
+    }
+    const { exitCode, signal } = await child
+    const why = `Claude Code ended with ${signal ?? `exit code ${exitCode}`}. ${this.stderr}`.trim()
+    this.exitCode = exitCode
+    clearTimeout(this.#followUp)
+    this.#publish({ type: 'exit', exitCode, signal }, this.state.exit(exitCode, why, this.#ending), why.length)
+    this.#control.close(new ClaudeError('EXITED', why))
+  }
+
+  #receive(line: string): void {
+    const raw = parseLeniently(rawSchema, line) ?? { type: 'stdout', text: line }
+    const wire = wireSchema.safeParse(raw).data
+    this.lastEventAt = Date.now()
+    if (wire) this.#control.receive(wire)
+    // The answer to `initialize` is long, and names the user's account.
+    if (wire?.type === 'control_response') return
+    const events = wire ? this.state.apply(wire) : []
+    for (const event of events) this.#react(event)
+    this.#publish(raw, events, Buffer.byteLength(line))
+  }
+
+  #react(event: SessionEvent): void {
+    if (event.type === 'retry' && isHopeless(event.retry)) this.control('interrupt').catch(() => {})
+    if (event.type !== 'background' || !this.state.followUpDue) return
+    clearTimeout(this.#followUp)
+    this.#followUp = setTimeout(() => {
+      this.state.followUpDue = false
+      this.emit('change')
+    }, FOLLOW_UP_MS)
+  }
+
+  #publish(raw: JsonObject, events: SessionEvent[], bytes: number): void {
+    this.log.append(raw, events, bytes)
+    for (const event of events) this.emit('event', event)
+    this.emit('change')
+  }
+}

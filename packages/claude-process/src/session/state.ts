@@ -1,0 +1,108 @@
+import type { ApprovalRequest, Retry, SessionEvent, TurnResult } from './events.js'
+import { translate } from './translate.js'
+import { judge } from './verdict.js'
+import type { WireEvent, WireResult } from './wire.js'
+
+/** `waiting`: a request needs an answer. `background`: no turn runs, but work that one started does. */
+export type SessionStatus = 'starting' | 'running' | 'waiting' | 'background' | 'idle' | 'exited'
+
+const roundCost = (usd: number): number => Math.round(usd * 1e6) / 1e6
+
+/** What is known of a session, from its input and output alone. */
+export class SessionState {
+  /** Messages that have no result yet. */
+  readonly unanswered = new Set<string>()
+  readonly requests = new Map<string, ApprovalRequest>()
+  backgroundTasks: string[] = []
+  failedServers: string[] = []
+  /** Set while a failed API call is being retried. */
+  retry: Retry | undefined
+  /** Of this process: what a resumed session had cost before is left out. */
+  costUsd = 0
+  ready = false
+  /** Background work has ended, and the turn in which the model hears of it has not begun. */
+  followUpDue = false
+  #inTurn = false
+  #busy = false
+  #exited = false
+  #reportedTotal = 0
+
+  constructor(
+    public sessionId: string,
+    public cwd: string,
+    private readonly wantsStructure: boolean,
+  ) {}
+
+  get status(): SessionStatus {
+    if (this.#exited) return 'exited'
+    if (!this.ready) return 'starting'
+    if (this.requests.size > 0) return 'waiting'
+    if (this.#inTurn || this.unanswered.size > 0) return 'running'
+    if (this.backgroundTasks.length > 0 || this.followUpDue) return 'background'
+    return this.#busy ? 'running' : 'idle'
+  }
+
+  apply(wire: WireEvent): SessionEvent[] {
+    if (wire.type === 'result') return [this.#finishTurn(wire)]
+    if (wire.type === 'command_lifecycle') return this.#track(wire.command_uuid, wire.state)
+    if (wire.type === 'system' && wire.subtype === 'session_state_changed') this.#busy = wire.state !== 'idle'
+    if (wire.type === 'stream_event') this.retry = undefined
+    const events = translate(wire)
+    for (const event of events) this.#note(event)
+    return events
+  }
+
+  /** Whatever was still to come now never will, and that is a result too. */
+  exit(exitCode: number | undefined, why: string, wasAskedTo: boolean): SessionEvent[] {
+    const unfinished = this.status !== 'idle' && (this.unanswered.size > 0 || this.ready || !wasAskedTo)
+    const verdict = wasAskedTo
+      ? ({ outcome: 'interrupted' } as const)
+      : ({ outcome: 'error', failure: 'exited' } as const)
+    const result: TurnResult = { ...verdict, text: why, messageIds: [...this.unanswered], costUsd: 0 }
+    this.#exited = true
+    this.unanswered.clear()
+    this.requests.clear()
+    this.backgroundTasks = []
+    this.retry = undefined
+    return [...(unfinished ? [{ type: 'result', result } as const] : []), { type: 'exit', exitCode }]
+  }
+
+  #note(event: SessionEvent): void {
+    if (event.type === 'turn') {
+      ;({ sessionId: this.sessionId, cwd: this.cwd, failedServers: this.failedServers } = event)
+      this.ready = true
+      this.#inTurn = true
+      this.followUpDue = false
+    } else if (event.type === 'background') {
+      if (!this.#inTurn && event.tasks.length < this.backgroundTasks.length) this.followUpDue = true
+      this.backgroundTasks = event.tasks
+    } else if (event.type === 'request') this.requests.set(event.request.requestId, event.request)
+    else if (event.type === 'request_withdrawn') this.requests.delete(event.requestId)
+    else if (event.type === 'retry') this.retry = event.retry
+  }
+
+  /** A message that is taken off the queue gets no result from the CLI. */
+  #track(messageId: string, state: string): SessionEvent[] {
+    if (state !== 'cancelled' || !this.unanswered.delete(messageId)) return []
+    return [{ type: 'result', result: { outcome: 'interrupted', text: '', messageIds: [messageId], costUsd: 0 } }]
+  }
+
+  #finishTurn(wire: WireResult): SessionEvent {
+    // A failure at start-up names no message, and concerns them all.
+    const named = wire.user_message_uuids ?? (wire.origin ? [] : [...this.unanswered])
+    const messageIds = named.filter((id) => this.unanswered.delete(id))
+    const verdict = judge(wire, { retry: this.retry, wantsStructure: this.wantsStructure })
+    const costUsd = this.#turnCost(wire)
+    this.costUsd = roundCost(this.costUsd + costUsd)
+    this.#inTurn = false
+    this.retry = undefined
+    return { type: 'result', result: { ...verdict, messageIds, costUsd } }
+  }
+
+  /** The CLI's total runs on over turns, resumes and forks, and starts again at `/clear`. */
+  #turnCost({ total_cost_usd: total, model_usage_since_last_result: usage }: WireResult): number {
+    const growth = total >= this.#reportedTotal ? total - this.#reportedTotal : total
+    this.#reportedTotal = total
+    return roundCost(usage ? Object.values(usage).reduce((sum, { costUSD }) => sum + costUSD, 0) : growth)
+  }
+}

@@ -1,0 +1,52 @@
+import { type Block, oneLine, textOf } from '../content.js'
+import type { ApprovalRequest, SessionEvent } from './events.js'
+import type { WireEvent } from './wire.js'
+
+const REQUEST_KINDS: Record<string, ApprovalRequest['kind']> = { AskUserQuestion: 'question', ExitPlanMode: 'plan' }
+
+/** The typed events in one line of output. Results depend on what came before, so `SessionState` makes those. */
+export function translate(wire: WireEvent): SessionEvent[] {
+  switch (wire.type) {
+    case 'stream_event': {
+      const text = wire.event.delta?.text
+      return text && !wire.parent_tool_use_id ? [{ type: 'text_delta', text }] : []
+    }
+    case 'assistant':
+      return wire.message.content.flatMap((block) => spoken(block, Boolean(wire.parent_tool_use_id)))
+    case 'user':
+      return wire.message.content.flatMap(({ tool_use_id: id, is_error, content }) =>
+        id ? { type: 'tool_result', id, isError: is_error === true, preview: oneLine(textOf(content), 200) } : [],
+      )
+    case 'control_request': {
+      const { subtype, tool_name: tool, input } = wire.request
+      const request = { requestId: wire.request_id, kind: REQUEST_KINDS[tool] ?? 'permission', tool, input }
+      return subtype === 'can_use_tool' ? [{ type: 'request', request }] : []
+    }
+    case 'control_cancel_request':
+      return [{ type: 'request_withdrawn', requestId: wire.request_id }]
+    case 'system':
+      return announced(wire)
+    default:
+      return []
+  }
+}
+
+function spoken({ type, text, id = '', name = '', input = {} }: Block, subagent: boolean): SessionEvent[] {
+  if (type === 'tool_use') return [{ type: 'tool_call', id, name, input, subagent }]
+  return text ? [{ type: 'text', text, subagent }] : []
+}
+
+function announced(wire: Extract<WireEvent, { type: 'system' }>): SessionEvent[] {
+  switch (wire.subtype) {
+    case 'init': {
+      const failedServers = wire.mcp_servers.filter(({ status }) => status === 'failed').map(({ name }) => name)
+      return [{ type: 'turn', sessionId: wire.session_id, cwd: wire.cwd, failedServers }]
+    }
+    case 'api_retry':
+      return [{ type: 'retry', retry: { attempt: wire.attempt, error: wire.error } }]
+    case 'background_tasks_changed':
+      return [{ type: 'background', tasks: wire.tasks.map(({ description }) => description) }]
+    default:
+      return []
+  }
+}

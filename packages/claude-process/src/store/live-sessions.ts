@@ -1,0 +1,28 @@
+import { join } from 'node:path'
+import * as z from 'zod'
+import { readLeniently } from '../json.js'
+import { findStore, namesIn, type StoreOptions } from './location.js'
+import { isSameProcess } from './process-identity.js'
+
+const pidFileSchema = z.object({
+  pid: z.int().min(2),
+  sessionId: z.string(),
+  cwd: z.string(),
+  startedAt: z.number(),
+  procStart: z.string().optional(),
+  name: z.string().optional(),
+  status: z.string().optional(),
+  entrypoint: z.string().optional(),
+})
+
+export type LiveSession = Omit<z.infer<typeof pidFileSchema>, 'procStart'>
+
+/** Every running Claude Code process of this store, whoever started it. A killed one leaves its pid file behind. */
+export async function listLiveSessions(options: StoreOptions = {}): Promise<LiveSession[]> {
+  const folder = join(findStore(options).folder, 'sessions')
+  const claimed = namesIn(folder)
+    .filter((name) => /^\d+\.json$/.test(name))
+    .flatMap((name) => readLeniently(pidFileSchema, join(folder, name)) ?? [])
+  const live = await Promise.all(claimed.map(isSameProcess))
+  return claimed.filter((_, index) => live[index]).map(({ procStart: _, ...session }) => session)
+}

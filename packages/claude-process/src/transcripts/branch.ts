@@ -1,0 +1,66 @@
+import { linesBackward, type OpenFile } from './lines.js'
+import type { Pacer } from './pacer.js'
+import { parseRecord, type TranscriptRecord } from './record.js'
+
+export interface BranchRecord {
+  record: TranscriptRecord
+  /** On the branch that a resume would continue. Rewinds, and two processes on one session, leave others. */
+  active: boolean
+}
+
+/** A compaction starts a new chain, and names the end of the old one apart. */
+export const parentOf = (record: TranscriptRecord): string | undefined => record.parentUuid ?? record.logicalParentUuid
+
+/** The records from the newest back to the root of its branch. It reads no further than it is asked to. */
+export async function* walkBranch(file: OpenFile, pacer: Pacer): AsyncGenerator<BranchRecord> {
+  const precedes = createLookBack(file, pacer)
+  let wanted: string | undefined
+  let known = false
+  // Parallel tool calls hang off the chain, as blocks of a reply whose earlier block is on it.
+  let strays: TranscriptRecord[] = []
+
+  for (const { bytes, start } of linesBackward(file)) {
+    if (pacer.due()) await pacer.rest()
+    const record = parseRecord(bytes)
+    if (!record) continue
+    if (wanted !== undefined && record.uuid !== wanted) {
+      // The CLI can name a parent that it never wrote. The record before then takes its place.
+      known ||= await precedes(wanted, start)
+      if (known) {
+        if (record.type === 'assistant' && record.message?.id !== replyOf(strays)) {
+          for (const stray of strays) yield { record: stray, active: false }
+          strays = []
+        }
+        strays.push(record)
+        continue
+      }
+    }
+    const reply = record.message?.id
+    for (const stray of strays) yield { record: stray, active: reply !== undefined && stray.message?.id === reply }
+    strays = []
+    yield { record, active: true }
+    wanted = parentOf(record)
+    known = false
+    if (record.parentUuid === null && wanted === undefined && record.subtype !== 'compact_boundary') return
+  }
+}
+
+const replyOf = (records: TranscriptRecord[]): string | undefined =>
+  records.findLast(({ type }) => type === 'assistant')?.message?.id
+
+/** Whether a uuid occurs before an offset. The first miss has read all there is, and answers for the later ones. */
+function createLookBack(file: OpenFile, pacer: Pacer): (uuid: string, end: number) => Promise<boolean> {
+  let offsets: Map<string, number> | undefined
+  return async (uuid, end) => {
+    if (offsets) return (offsets.get(uuid) ?? end) < end
+    const passed = new Map<string, number>()
+    for (const { bytes, start } of linesBackward(file, end)) {
+      if (pacer.due()) await pacer.rest()
+      const found = parseRecord(bytes)?.uuid
+      if (found === uuid) return true
+      if (found) passed.set(found, start)
+    }
+    offsets = passed
+    return false
+  }
+}

@@ -1,0 +1,63 @@
+import { workingFolder } from '../cli/spawn.js'
+import { isInside } from '../paths.js'
+import type { StoreOptions } from '../store/location.js'
+import { projectName, type TranscriptFile, transcriptFile, transcriptFiles } from './files.js'
+import { type OpenFile, withFile } from './lines.js'
+import { createPacer } from './pacer.js'
+import { summarize, type TranscriptSummary } from './summary.js'
+
+export interface TranscriptFilter extends StoreOptions {
+  /** One project. By default, all. */
+  cwd?: string
+  /** Only projects in or below these folders, given as real paths. */
+  below?: string[]
+  signal?: AbortSignal
+}
+
+export interface ListOptions extends TranscriptFilter {
+  limit?: number
+  offset?: number
+}
+
+export interface Selection {
+  files: TranscriptFile[]
+  /** The file's summary, unless its records show that it lies outside the filter. */
+  admit(found: TranscriptFile, file: OpenFile): TranscriptSummary | undefined
+}
+
+export function selectTranscripts(filter: TranscriptFilter): Selection {
+  const cwd = filter.cwd === undefined ? undefined : workingFolder(filter)
+  function admit(found: TranscriptFile, file: OpenFile): TranscriptSummary | undefined {
+    const summary = summarize(found, file)
+    const ran = summary.cwd
+    if (ran === undefined) return undefined
+    const isNamesake = cwd !== undefined && ran.normalize() !== cwd.normalize() && projectName(ran) === found.project
+    return isNamesake || filter.below?.every((folder) => !isInside(folder, ran)) ? undefined : summary
+  }
+  return { files: transcriptFiles(filter, cwd), admit }
+}
+
+/** The CLI clears out old transcripts at any time. */
+export function ignoreVanished(error: NodeJS.ErrnoException): undefined {
+  if (error.code !== 'ENOENT') throw error
+}
+
+/** Newest first. */
+export async function listTranscripts(options: ListOptions = {}): Promise<TranscriptSummary[]> {
+  const { limit = Infinity, offset = 0 } = options
+  const pacer = createPacer(options.signal)
+  const { files, admit } = selectTranscripts(options)
+  const summaries: TranscriptSummary[] = []
+  for (const found of files) {
+    if (summaries.length >= offset + limit) break
+    if (pacer.due()) await pacer.rest()
+    const summary = await withFile(found.path, (file) => admit(found, file)).catch(ignoreVanished)
+    if (summary) summaries.push(summary)
+  }
+  return summaries.slice(offset)
+}
+
+export async function describeTranscript(sessionId: string, options: StoreOptions = {}): Promise<TranscriptSummary> {
+  const found = transcriptFile(sessionId, options)
+  return withFile(found.path, (file) => summarize(found, file))
+}

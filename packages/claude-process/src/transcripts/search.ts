@@ -1,0 +1,97 @@
+import { oneLine } from '../content.js'
+import { ClaudeError } from '../error.js'
+import { linesForward, type OpenFile, withFile } from './lines.js'
+import { ignoreVanished, selectTranscripts, type TranscriptFilter } from './list.js'
+import { createPacer, type Pacer } from './pacer.js'
+import { messageOf, parseSpokenRecord, type TranscriptMessage } from './record.js'
+import type { TranscriptSummary } from './summary.js'
+
+export interface SearchOptions extends TranscriptFilter {
+  limit?: number
+}
+
+export interface SearchHit extends TranscriptSummary {
+  /** The message that fits best, and the part of it that does. */
+  uuid: string
+  snippet: string
+}
+
+interface Match {
+  /** How many of the words one message holds, and one more if they form the phrase. */
+  score: number
+  message: TranscriptMessage
+  text: string
+  at: number
+}
+
+const MAX_WORDS = 32
+const SNIPPET_LEAD = 60
+const SNIPPET_LENGTH = 200
+
+/** Without case and accents, as people type a search. */
+function fold(text: string): string {
+  const lower = text.toLowerCase()
+  if (!/[\u00c0-\u1eff]/.test(lower)) return lower
+  return lower
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replaceAll('đ', 'd')
+    .normalize()
+}
+
+/** Conversations that hold every word, in what was said or in a tool call's line. Closest first, then newest. */
+export async function searchTranscripts(query: string, options: SearchOptions = {}): Promise<SearchHit[]> {
+  const words = fold(query)
+    .split(/[\s"“”]+/)
+    .flatMap((word) => word.replace(/(?<=[\p{L}\p{N}])[,.?!;:]$/u, '') || [])
+  if (words.length === 0 || words.length > MAX_WORDS) {
+    throw new ClaudeError('BAD_OPTION', `The query needs 1 to ${MAX_WORDS} words, and has ${words.length}.`)
+  }
+  const { limit = 10 } = options
+  const pacer = createPacer(options.signal)
+  const { files, admit } = selectTranscripts(options)
+  let best: { score: number; hit: SearchHit }[] = []
+
+  for (const found of files) {
+    // Files come newest first, so a later one has to beat the last of a full list.
+    const toBeat = best[limit - 1]?.score ?? 0
+    if (toBeat > words.length) break
+    await withFile(found.path, async (file) => {
+      const match = await bestMatch(file, words, pacer)
+      const summary = match && match.score > toBeat && admit(found, file)
+      if (!summary) return
+      const hit = { ...summary, uuid: match.message.uuid, snippet: snippetOf(match) }
+      best = [...best, { score: match.score, hit }].sort((a, b) => b.score - a.score).slice(0, limit)
+    }).catch(ignoreVanished)
+  }
+  return best.map(({ hit }) => hit)
+}
+
+async function bestMatch(file: OpenFile, words: string[], pacer: Pacer): Promise<Match | undefined> {
+  const phrase = words.join(' ')
+  const missing = new Set(words)
+  let best: Match | undefined
+  for (const line of linesForward(file)) {
+    if (pacer.due()) await pacer.rest()
+    const record = parseSpokenRecord(line)
+    const message = record && messageOf(record)
+    if (!message) continue
+    const text = [message.text, ...(message.tools ?? [])].join('\n')
+    const folded = fold(text)
+    const present = words.filter((word) => folded.includes(word))
+    for (const word of present) missing.delete(word)
+    const at = present.length === words.length ? folded.indexOf(phrase) : -1
+    if (at >= 0) return { score: words.length + 1, message, text, at }
+    if (present.length > (best?.score ?? 0)) {
+      best = { score: present.length, message, text, at: folded.indexOf(present[0] ?? '') }
+    }
+  }
+  return missing.size === 0 ? best : undefined
+}
+
+function snippetOf({ text, at }: Match): string {
+  const start = Math.max(at - SNIPPET_LEAD, 0)
+  // Composed, the text has the offsets of its folded form.
+  const rest = text.normalize().slice(start)
+  return oneLine(start > 0 ? `…${rest.replace(/^[\udc00-\udfff]/, '')}` : rest, SNIPPET_LENGTH)
+}

@@ -1,0 +1,68 @@
+import * as z from 'zod'
+import { oneLine } from '../content.js'
+import { parseLeniently } from '../json.js'
+import { projectName, type TranscriptFile } from './files.js'
+import { linesBackward, linesForward, type OpenFile, readRange } from './lines.js'
+import { messageOf, parseRecord, parseSpokenRecord } from './record.js'
+
+export interface TranscriptSummary {
+  sessionId: string
+  /** Where the session ran. */
+  cwd: string | undefined
+  title: string | undefined
+  /** The start of the first prompt. */
+  preview: string
+  modified: string
+  bytes: number
+}
+
+const PREVIEW_LENGTH = 120
+const PREVIEW_LINES = 200
+// The CLI repeats the title so that it is always this close to the end.
+const TAIL_BYTES = 64 * 1024
+const titleSchema = z.object({ customTitle: z.string().optional(), aiTitle: z.string().optional() })
+
+/** Reads only the two ends of the file. */
+export function summarize(found: TranscriptFile, file: OpenFile): TranscriptSummary {
+  const { firstCwd, preview } = readOpening(file)
+  const tail = readRange(file, Math.max(file.size - TAIL_BYTES, 0), file.size)
+  const title = lastNote(tail, 'custom-title')?.customTitle || lastNote(tail, 'ai-title')?.aiTitle
+  // A fork starts with its source's records, which may come from another folder.
+  const isHome = (cwd: string | undefined): boolean => cwd !== undefined && projectName(cwd) === found.project
+  const cwd = isHome(firstCwd) ? firstCwd : ([lastCwd(file)].find(isHome) ?? firstCwd)
+  const modified = new Date(found.modifiedMs).toISOString()
+  return { sessionId: found.sessionId, cwd, title, preview, modified, bytes: found.bytes }
+}
+
+function readOpening(file: OpenFile): { firstCwd: string | undefined; preview: string } {
+  let firstCwd: string | undefined
+  let preview = ''
+  let count = 0
+  for (const line of linesForward(file)) {
+    if (++count > PREVIEW_LINES) break
+    const record = parseSpokenRecord(line)
+    firstCwd ??= record?.cwd
+    const message = record && messageOf(record)
+    if (message?.role !== 'user') continue
+    // An opening `/clear` or `/model` says little, so it stands only if no prompt follows.
+    const isCommand = message.text.startsWith('/')
+    if (!isCommand || !preview) preview = oneLine(message.text, PREVIEW_LENGTH)
+    if (!isCommand) break
+  }
+  return { firstCwd, preview }
+}
+
+function lastCwd(file: OpenFile): string | undefined {
+  for (const { bytes } of linesBackward(file)) {
+    const cwd = parseRecord(bytes)?.cwd
+    if (cwd) return cwd
+  }
+  return undefined
+}
+
+function lastNote(tail: Buffer, type: string): z.infer<typeof titleSchema> | undefined {
+  const start = tail.lastIndexOf(`{"type":"${type}"`)
+  if (start < 0) return undefined
+  const end = tail.indexOf('\n', start)
+  return parseLeniently(titleSchema, tail.toString('utf8', start, end < 0 ? tail.length : end))
+}
