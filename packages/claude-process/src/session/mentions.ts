@@ -24,5 +24,6 @@ function readings(mention: string): string[] {
 }
 
 // `server:uri` names an MCP resource, which can be anywhere. `..` depends on where the session's shell has gone.
+// Merely looking at a `\\host\share` would contact that host.
 const leaves = (path: string, cwd: string): boolean =>
-  /^[~/\\]|:.|(^|[/\\])\.\.($|[/\\])/.test(path) || !isInside(cwd, realPath(resolve(cwd, path)))
+  /^~|^[/\\]{2}|:.|(^|[/\\])\.\.($|[/\\])/.test(path) || !isInside(cwd, realPath(resolve(cwd, path)))

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { EventEmitter } from 'node:events'
 import * as z from 'zod'
 import type { SpawnedClaude } from '../cli/spawn.js'
-import { within } from '../deadline.js'
+import { type Limits, within } from '../deadline.js'
 import { ClaudeError } from '../error.js'
 import { parseLeniently } from '../json.js'
 import { type Answer, ControlChannel } from './control.js'
@@ -87,8 +87,9 @@ export class ClaudeSession extends EventEmitter<{ event: [SessionEvent]; change:
   }
 
   /** Stops the turn and drops the queued messages. The session lives on. */
-  async interrupt(): Promise<void> {
-    await this.control('interrupt', { cancel_queued: true })
+  async interrupt({ signal, timeoutMs = 30_000 }: Limits = {}): Promise<void> {
+    const answered = await within(this.control('interrupt', { cancel_queued: true }), { signal, timeoutMs })
+    if (!answered) throw new ClaudeError('TIMEOUT', 'The process does not answer. Kill it, and resume the session.')
   }
 
   /** Lets an idle session save its state and leave. One that does not is killed. */

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { endTrees } from '@sluice-mcp/process-tree'
 import * as z from 'zod'
 import { readLeniently } from '../json.js'
 import { findStore, namesIn, type StoreOptions } from './location.js'
@@ -26,3 +27,6 @@ export async function listLiveSessions(options: StoreOptions = {}): Promise<Live
   const live = await Promise.all(claimed.map(isSameProcess))
   return claimed.filter((_, index) => live[index]).map(({ procStart: _, ...session }) => session)
 }
+
+/** Ends a session that `listLiveSessions` has just given, and all that it started. */
+export const killLiveSession = ({ pid }: LiveSession): Promise<void> => endTrees([pid])

@@ -1,0 +1,46 @@
+import { join } from 'node:path'
+import { createSandbox } from '@sluice-mcp/test-kit'
+import { afterAll, expect, test } from 'vitest'
+import { listLiveSessions } from '../../src/store/live-sessions.js'
+import { findStore } from '../../src/store/location.js'
+import { isTrusted } from '../../src/store/trust.js'
+
+const sandbox = createSandbox()
+const { env, home, project } = sandbox
+afterAll(sandbox.remove)
+
+test('CLAUDE_HOME beats CLAUDE_CONFIG_DIR, and naming the usual folder moves nothing', () => {
+  expect(findStore({ env: { ...env, CLAUDE_HOME: '~/other' } }).configDir).toBe(join(home, 'other'))
+  expect(findStore({ env: { HOME: home, CLAUDE_HOME: '~/.claude/' } })).toEqual({
+    folder: join(home, '.claude'),
+    configFile: join(home, '.claude.json'),
+    configDir: undefined,
+  })
+})
+
+test('trust reaches subfolders and worktrees, but not a repository cloned inside', () => {
+  expect(isTrusted(project, { env })).toBe(false)
+  sandbox.write('home/.claude/.claude.json', { projects: { [project]: { hasTrustDialogAccepted: true } } })
+  sandbox.write('project/clone/.git/HEAD', '')
+  sandbox.write('project/.claude/worktrees/fix/.git', '')
+  const trusted = ['.', 'src', '.claude/worktrees/fix', 'clone', 'clone/src', '..']
+  expect(trusted.map((path) => isTrusted(join(project, path), { env }))).toEqual([
+    true,
+    true,
+    true,
+    false,
+    false,
+    false,
+  ])
+})
+
+test('a pid file counts only while the process that wrote it runs', async () => {
+  const live = async (claim: object) => {
+    sandbox.write(`home/.claude/sessions/${process.pid}.json`, { pid: process.pid, sessionId: 's', cwd: '/', ...claim })
+    return (await listLiveSessions({ env })).length
+  }
+  sandbox.write('home/.claude/sessions/1.json', '{"pid":')
+  expect(await live({ startedAt: performance.timeOrigin + 1000 })).toBe(1)
+  expect(await live({ startedAt: performance.timeOrigin - 60_000 })).toBe(0)
+  expect(await live({ startedAt: performance.timeOrigin - 60_000, procStart: '1' })).toBe(0)
+})
