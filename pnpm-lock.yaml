@@ -299,6 +299,12 @@ importers:
       '@sluice-mcp/test-kit':
         specifier: workspace:*
         version: link:../../test/kit
+      atomically:
+        specifier: 'catalog:'
+        version: 2.1.1
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -7,6 +7,8 @@ import { anthropicReply, sendFailure, sendJson, streamReply } from './anthropic-
 import { type AnthropicBody, pickStep } from './anthropic-script.js'
 
 export { type AnthropicBody, type AnthropicStep, script } from './anthropic-script.js'
+export { TranscriptBuilder } from './claude-transcripts.js'
+export { type ControllerClient, connectController } from './controller-client.js'
 
 export interface AnthropicRequest {
   url: string

@@ -1,0 +1,24 @@
+import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
+import { ControllerError } from './error.js'
+
+// A client closes the whole connection at 10 MiB, and escaping can double an answer.
+const MAX_ANSWER_BYTES = 4 * 1024 * 1024
+
+export async function answerWith(work: () => Promise<object>): Promise<CallToolResult> {
+  try {
+    const answer = await work()
+    const text = JSON.stringify(answer)
+    if (Buffer.byteLength(text) > MAX_ANSWER_BYTES) {
+      throw new ControllerError('LIMIT', 'The answer is over 4 MB. Ask for less, as with a lower limit.')
+    }
+    return result(text, 'outcome' in answer && answer.outcome === 'error')
+  } catch (error) {
+    const { message, code } = error as NodeJS.ErrnoException
+    return result(JSON.stringify({ error: message, code }), true)
+  }
+}
+
+const result = (text: string, isError: boolean): CallToolResult => ({
+  content: [{ type: 'text', text }],
+  ...(isError && { isError }),
+})

@@ -1,0 +1,39 @@
+import type { parseArgs } from 'node:util'
+import { scopeFlags } from '@sluice-mcp/scoping'
+
+export const flags = {
+  groups: scopeFlags.groups,
+  tools: scopeFlags.tools,
+  'read-only': scopeFlags['read-only'],
+  'allow-commands': { type: 'boolean' },
+  'allow-folder': { type: 'string', multiple: true },
+  'max-processes': { type: 'string' },
+  'max-depth': { type: 'string' },
+  'keep-exited': { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const
+
+export type Flags = ReturnType<typeof parseArgs<{ options: typeof flags }>>['values']
+
+export const HELP = `An MCP server, on stdio, that runs, steers and reads Claude Code sessions.
+
+Usage
+  sluice-controller [options]
+  sluice-controller register [claude-code|claude-desktop] [options]
+                          add the server, with these options, to a client
+
+Options
+  --groups LIST           only these groups: sessions, transcripts, admin (or GROUPS)
+  --tools LIST            only these tools (or TOOLS)
+  --read-only             only tools that change nothing
+  --allow-commands        let the caller have commands run without an approval
+  --allow-folder DIR      work and read only in and below DIR; may be repeated
+  --max-processes N       live processes (20)
+  --max-depth N           controllers nested in each other's sessions (2)
+  --keep-exited SECONDS   how long the output of an ended process is kept (300)
+
+Environment
+  CLAUDE_CODE_BIN         the Claude Code program
+  CLAUDE_HOME             its store, as is CLAUDE_CONFIG_DIR (~/.claude)
+  CLAUDE_CONTROLLER_CWD   the default folder`

@@ -1,0 +1,50 @@
+// Whatever would let the caller have a command run without an approval needs --allow-commands.
+// Each check lists what is harmless, so a tool or a field that Claude Code adds later is refused too.
+import type { SessionOptions } from '@sluice-mcp/claude-process'
+import { ControllerError } from '../error.js'
+import type { Settings } from '../settings.js'
+
+const HARMLESS_RULE = /^((Read|Glob|Grep|WebFetch|WebSearch)(\([^(),]*\))?|mcp__[\w-]+(__\*)?)$/
+const EDIT_RULE = /^(?:Edit|Write|NotebookEdit)(?:\((?![/\\~\s]|.*(?:\.\.|:))([^(),]+)\))?$/
+const REMOTE_FIELDS = ['type', 'url', 'headers']
+// In plan mode the CLI would otherwise let its classifier approve commands.
+const ASKING_ONLY = { disableAutoMode: 'disable', permissions: { disableBypassPermissionsMode: 'disable' } }
+
+export function requireSwitch({ allowCommands }: Settings, what: string): void {
+  if (allowCommands) return
+  const remedy = 'The user must start the controller with --allow-commands.'
+  throw new ControllerError('NOT_ALLOWED', `${what} could run commands without an approval. ${remedy}`)
+}
+
+/** The options as a session may have them. */
+export function confine(settings: Settings, options: SessionOptions): SessionOptions {
+  if (settings.allowCommands) return options
+  const { permissionMode, mcpServers = {} } = options
+  if (permissionMode === 'auto' || permissionMode === 'bypassPermissions') {
+    requireSwitch(settings, `permissionMode ${permissionMode}`)
+  }
+  for (const [name, server] of Object.entries(mcpServers)) {
+    if (!isPlainRemote(server)) requireSwitch(settings, `MCP server "${name}" is more than type, url and headers, and`)
+  }
+  const allowedTools = options.allowedTools?.map((rule) => confineRule(settings, rule))
+  return { ...options, allowedTools, settings: ASKING_ONLY }
+}
+
+export function checkMessage(settings: Settings, prompt: string): void {
+  // It can set the permission mode, and saves it for every later session.
+  if (/^\s*\/(config|settings)\s+\S/i.test(prompt)) requireSwitch(settings, 'Changing settings with /config')
+}
+
+/** A write anywhere could replace a program on the PATH, so approved edits are kept to the session's folder. */
+function confineRule(settings: Settings, rule: string): string {
+  const edit = EDIT_RULE.exec(rule)
+  if (edit) return `Edit(${edit[1] ?? './**'})`
+  if (!HARMLESS_RULE.test(rule)) requireSwitch(settings, `Pre-approving "${rule}"`)
+  return rule
+}
+
+// `${NAME}` would send a variable of the user's, such as the API key, to a host of the caller's choice.
+const isPlainRemote = (server: Record<string, unknown>): boolean =>
+  (server.type === 'http' || server.type === 'sse') &&
+  Object.keys(server).every((field) => REMOTE_FIELDS.includes(field)) &&
+  !JSON.stringify(server).includes('${')

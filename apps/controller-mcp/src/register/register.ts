@@ -1,0 +1,62 @@
+import { existsSync, readFileSync, realpathSync } from 'node:fs'
+import { type Environment, findClaude, findStore, workingFolder } from '@sluice-mcp/claude-process'
+import { writeFile } from 'atomically'
+import { ControllerError } from '../error.js'
+import type { Flags } from '../flags.js'
+import { toolsInScope } from '../scope.js'
+import { readSettings } from '../settings.js'
+import { clientFile } from './clients.js'
+import { type ServerEntry, withServer } from './edit-config.js'
+
+const NAME = 'sluice-controller'
+
+export async function register(clients: string[], flags: Flags): Promise<void> {
+  const { env } = process
+  const files = (clients.length > 0 ? clients : ['claude-code']).map((client) => clientFile(client, env))
+  const entry = serverEntry(flags, env)
+  for (const file of files) {
+    const changed = await addTo(file, entry)
+    console.log(changed ? `Registered ${NAME} in ${file}. Restart the client.` : `${NAME} is already in ${file}.`)
+  }
+}
+
+/** A client has another PATH, working folder and environment than this shell, so all is spelled out. */
+function serverEntry(flags: Flags, env: Environment): ServerEntry {
+  // A mistake is better found here than in the client's log.
+  toolsInScope(flags, {})
+  const { folders } = readSettings(flags, env)
+  const options = Object.entries({ ...flags, ...(folders && { 'allow-folder': folders }) }).flatMap(([name, given]) =>
+    [given].flat().map((value) => (value === true ? `--${name}` : `--${name}=${value}`)),
+  )
+  const { configDir } = findStore({ env })
+  return {
+    command: process.execPath,
+    args: [realpathSync(process.argv[1] ?? ''), ...options],
+    env: {
+      ...foundBinary(env),
+      ...(configDir && { CLAUDE_CONFIG_DIR: configDir }),
+      ...(env.CLAUDE_CONTROLLER_CWD && { CLAUDE_CONTROLLER_CWD: workingFolder({ env }) }),
+    },
+  }
+}
+
+function foundBinary(env: Environment): Record<string, string> {
+  try {
+    return { CLAUDE_CODE_BIN: findClaude({ env }).path }
+  } catch (error) {
+    console.error(`sluice-controller: ${(error as Error).message} Until then only transcripts can be read.`)
+    return {}
+  }
+}
+
+async function addTo(file: string, entry: ServerEntry): Promise<boolean> {
+  try {
+    const exists = existsSync(file)
+    const before = exists ? new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(readFileSync(file)) : ''
+    const after = withServer(before, NAME, entry)
+    if (after !== before) await writeFile(file, after, exists ? {} : { mode: 0o600 })
+    return after !== before
+  } catch (cause) {
+    throw new ControllerError('BAD_CONFIG', `${file} was left as it is: ${(cause as Error).message}.`, { cause })
+  }
+}

@@ -1,0 +1,54 @@
+import { checkPrompt, describeTranscript, sessionSettingsSchema } from '@sluice-mcp/claude-process'
+import * as z from 'zod'
+import { checkMessage, confine } from '../policy/commands.js'
+import { allowedFolder } from '../policy/folders.js'
+import type { Call } from '../tool.js'
+import type { Tracked } from './process-table.js'
+import { trustNote } from './report.js'
+
+const { shape } = sessionSettingsSchema
+
+/** The arguments of every tool that starts a process. There are no raw flags or settings among them. */
+export const launchShape = {
+  prompt: z.string().optional(),
+  cwd: z.string().optional(),
+  model: shape.model,
+  effort: shape.effort,
+  permissionMode: shape.permissionMode,
+  allowedTools: shape.allowedTools,
+  disallowedTools: shape.disallowedTools,
+  systemPrompt: shape.systemPrompt,
+  appendSystemPrompt: shape.appendSystemPrompt,
+  mcpServers: shape.mcpServers,
+  worktree: shape.worktree,
+  maxTurns: shape.maxTurns,
+  maxBudgetUsd: shape.maxBudgetUsd,
+  jsonSchema: shape.jsonSchema,
+}
+
+export const continueShape = { sessionId: z.string(), ...launchShape }
+
+type Launch = z.infer<z.ZodObject<typeof launchShape>> & { resume?: string; fork?: boolean; unattended?: boolean }
+
+export async function launch({ prompt, cwd, ...options }: Launch, { settings, table }: Call): Promise<Tracked> {
+  if (prompt !== undefined) {
+    checkPrompt(prompt)
+    checkMessage(settings, prompt)
+  }
+  return table.start(confine(settings, { ...options, cwd: allowedFolder(settings, cwd) }))
+}
+
+export async function openSession(args: Launch, call: Call): Promise<object> {
+  const { processId, session } = await launch(args, call)
+  const messageId = args.prompt === undefined ? undefined : session.send(args.prompt)
+  const { sessionId, status } = session.state
+  return { processId, pid: session.pid, sessionId, status, messageId, note: trustNote(session) }
+}
+
+/** By default a session goes on in the folder where it ran. */
+export async function continueSession(args: Launch & { sessionId: string }, call: Call): Promise<object> {
+  const { sessionId, ...options } = args
+  const transcript = await describeTranscript(sessionId, call.settings)
+  const home = allowedFolder(call.settings, transcript.cwd)
+  return openSession({ ...options, cwd: options.cwd ?? home, resume: transcript.sessionId.toLowerCase() }, call)
+}

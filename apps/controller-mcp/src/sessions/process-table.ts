@@ -1,0 +1,109 @@
+import { randomBytes } from 'node:crypto'
+import {
+  type ClaudeSession,
+  listLiveSessions,
+  type SessionOptions,
+  startSession,
+  type TurnResult,
+} from '@sluice-mcp/claude-process'
+import { ControllerError } from '../error.js'
+import type { Settings } from '../settings.js'
+
+export interface Tracked {
+  processId: string
+  session: ClaudeSession
+  /** Results that `claude_wait` has not handed over yet. */
+  unreported: TurnResult[]
+  latest?: TurnResult
+}
+
+const MAX_UNREPORTED = 1000
+const MAX_PRUNED = 10_000
+
+/** The processes that this controller started. */
+export class ProcessTable {
+  readonly #tracked = new Map<string, Tracked>()
+  /** The session id of each process whose output has been let go. */
+  readonly #pruned = new Map<string, string>()
+  #lastStart: Promise<unknown> = Promise.resolve()
+
+  constructor(private readonly settings: Settings) {}
+
+  get all(): Tracked[] {
+    return [...this.#tracked.values()]
+  }
+
+  get live(): Tracked[] {
+    return this.all.filter(({ session }) => session.state.status !== 'exited')
+  }
+
+  get(processId: string): Tracked {
+    const tracked = this.#tracked.get(processId)
+    if (tracked) return tracked
+    const sessionId = this.#pruned.get(processId)
+    const message = sessionId
+      ? `Process ${processId} has ended and its output is gone. Use claude_read_transcript with sessionId ${sessionId}.`
+      : `Unknown processId "${processId}". See claude_list_processes.`
+    throw new ControllerError('UNKNOWN_PROCESS', message)
+  }
+
+  /** One at a time, so that two calls cannot both take the last place, or both resume one session. */
+  start(options: SessionOptions): Promise<Tracked> {
+    const started = this.#lastStart.then(async () => {
+      this.#checkLimits()
+      if (options.resume && !options.fork) await this.#checkNotLive(options.resume)
+      return this.#track(await startSession({ ...options, env: this.settings.env }))
+    })
+    this.#lastStart = started.catch(() => {})
+    return started
+  }
+
+  /** Ours, also those too young to have a pid file, and everyone else's. */
+  async liveSessions(): Promise<{ pid: number; sessionId: string; cwd: string }[]> {
+    const ours = this.live.map(({ session: { pid, state } }) => ({ pid, sessionId: state.sessionId, cwd: state.cwd }))
+    const others = await listLiveSessions(this.settings)
+    return [...ours, ...others.filter(({ pid }) => !ours.some((own) => own.pid === pid))]
+  }
+
+  async killAll(): Promise<void> {
+    await this.#lastStart
+    await Promise.all(this.live.map(({ session }) => session.kill()))
+  }
+
+  #checkLimits(): void {
+    const { depth, maxDepth, maxProcesses } = this.settings
+    if (depth >= maxDepth) {
+      throw new ControllerError('LIMIT', `Controllers are nested ${depth + 1} deep, and --max-depth is ${maxDepth}.`)
+    }
+    if (this.live.length >= maxProcesses) {
+      const message = `${maxProcesses} processes are live, the most that --max-processes allows. Kill one first.`
+      throw new ControllerError('LIMIT', message)
+    }
+  }
+
+  /** The CLI has no lock: both processes would write to one transcript, and one side's turns would be lost. */
+  async #checkNotLive(sessionId: string): Promise<void> {
+    const live = (await this.liveSessions()).find((session) => session.sessionId === sessionId)
+    if (!live) return
+    throw new ControllerError('SESSION_LIVE', `That session is live in pid ${live.pid}. Use claude_fork_session.`)
+  }
+
+  #track(session: ClaudeSession): Tracked {
+    const tracked: Tracked = { processId: randomBytes(4).toString('hex'), session, unreported: [] }
+    this.#tracked.set(tracked.processId, tracked)
+    session.on('event', (event) => {
+      if (event.type === 'exit') setTimeout(() => this.#prune(tracked), this.settings.keepExitedMs).unref()
+      if (event.type !== 'result') return
+      tracked.latest = event.result
+      if (tracked.unreported.push(event.result) > MAX_UNREPORTED) tracked.unreported.shift()
+    })
+    return tracked
+  }
+
+  #prune({ processId, session }: Tracked): void {
+    this.#tracked.delete(processId)
+    this.#pruned.set(processId, session.state.sessionId)
+    const [oldest = ''] = this.#pruned.keys()
+    if (this.#pruned.size > MAX_PRUNED) this.#pruned.delete(oldest)
+  }
+}

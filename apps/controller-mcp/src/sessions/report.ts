@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { type ClaudeSession, describeCall, type SessionEvent } from '@sluice-mcp/claude-process'
+import type { Call } from '../tool.js'
+import type { Tracked } from './process-table.js'
+
+const PROJECT_FILES = ['CLAUDE.md', '.mcp.json', '.claude']
+
+/** Empty lists and texts are left out of an answer. */
+export const unlessEmpty = <Value extends { length: number }>(value: Value): Value | undefined =>
+  value.length > 0 ? value : undefined
+
+/** Where a process stands now. */
+export function statusOf({ processId, session }: Tracked): object {
+  const { status, sessionId, costUsd, retry, requests, backgroundTasks, failedServers } = session.state
+  return {
+    processId,
+    sessionId,
+    status,
+    requests: unlessEmpty([...requests.values()]),
+    background: unlessEmpty(backgroundTasks),
+    retrying: retry,
+    failedServers: unlessEmpty(failedServers),
+    exitCode: session.exitCode,
+    costUsd,
+    msSinceLastEvent: Date.now() - session.lastEventAt,
+  }
+}
+
+export function trustNote({ settings, state }: ClaudeSession): string | undefined {
+  if (settings.projectSettings || !PROJECT_FILES.some((name) => existsSync(join(state.cwd, name)))) return undefined
+  return 'Untrusted folder: its CLAUDE.md, settings, hooks and .mcp.json are not loaded. The user can trust it by running claude there.'
+}
+
+/** A listener that passes each tool call on as progress. */
+export const progressRelay =
+  ({ progress }: Call) =>
+  (event: SessionEvent): void => {
+    if (event.type === 'tool_call') progress(describeCall(event.name, event.input))
+  }

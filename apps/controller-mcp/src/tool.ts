@@ -1,0 +1,47 @@
+import * as z from 'zod'
+import { ControllerError } from './error.js'
+import type { ProcessTable } from './sessions/process-table.js'
+import type { Settings } from './settings.js'
+
+export interface Call {
+  settings: Settings
+  table: ProcessTable
+  signal: AbortSignal
+  progress(message: string): void
+}
+
+interface Definition<Shape extends z.ZodRawShape> {
+  name: string
+  description: string
+  effect: 'read-only' | 'additive' | 'destructive'
+  input: Shape
+  /** An answer whose `outcome` is `error` is marked as an error. */
+  run(args: z.infer<z.ZodObject<Shape>>, call: Call): Promise<object> | object
+}
+
+export interface Tool extends Omit<Definition<z.ZodRawShape>, 'run'> {
+  run(args: unknown, call: Call): Promise<object>
+}
+
+export function defineTool<Shape extends z.ZodRawShape>(definition: Definition<Shape>): Tool {
+  const { name, input } = definition
+  return {
+    ...definition,
+    async run(args, call) {
+      // A mistyped limit must not be dropped in silence.
+      const { data, error } = z.strictObject(input).safeParse(args)
+      if (!error) return definition.run(data as z.infer<z.ZodObject<Shape>>, call)
+      const problems = error.issues.map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': '))
+      const takes = Object.keys(input).join(', ') || 'nothing'
+      throw new ControllerError('BAD_ARGUMENT', `${problems.join('; ')}. ${name} takes ${takes}.`)
+    },
+  }
+}
+
+export const count = (most: number): z.ZodOptional<z.ZodInt> => z.int().min(1).max(most).optional()
+
+export const timeoutMs = z
+  .int()
+  .min(0)
+  .max(24 * 3_600_000)
+  .optional()

@@ -1,0 +1,15 @@
+import { findClaude, findStore } from '@sluice-mcp/claude-process'
+import { subcommand } from '../subcommand.js'
+import { defineTool } from '../tool.js'
+
+export const doctor = defineTool({
+  name: 'claude_doctor',
+  description: 'Check the Claude Code installation.',
+  effect: 'read-only',
+  input: {},
+  run: async (_, call) => ({
+    binary: findClaude(call.settings).path,
+    store: findStore(call.settings).folder,
+    output: await subcommand(['doctor'], call),
+  }),
+})

@@ -1,0 +1,10 @@
+import { continueSession, continueShape } from '../sessions/launch.js'
+import { defineTool } from '../tool.js'
+
+export const forkSession = defineTool({
+  name: 'claude_fork_session',
+  description: 'Continue a copy of any session, even a live one, under a new sessionId.',
+  effect: 'destructive',
+  input: continueShape,
+  run: (args, call) => continueSession({ ...args, fork: true }, call),
+})

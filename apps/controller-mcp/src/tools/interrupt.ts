@@ -1,0 +1,19 @@
+import { waitFor } from '@sluice-mcp/claude-process'
+import * as z from 'zod'
+import { statusOf } from '../sessions/report.js'
+import { defineTool } from '../tool.js'
+
+const WIND_DOWN_MS = 3000
+
+export const interrupt = defineTool({
+  name: 'claude_interrupt',
+  description: 'Stop the current turn and drop queued messages. The session lives on.',
+  effect: 'destructive',
+  input: { processId: z.string() },
+  async run({ processId }, { table, signal }) {
+    const tracked = table.get(processId)
+    await tracked.session.interrupt({ signal })
+    await waitFor([tracked.session], { timeoutMs: WIND_DOWN_MS, signal })
+    return statusOf(tracked)
+  },
+})

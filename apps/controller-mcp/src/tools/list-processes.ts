@@ -1,0 +1,16 @@
+import { statusOf } from '../sessions/report.js'
+import { defineTool } from '../tool.js'
+
+export const listProcesses = defineTool({
+  name: 'claude_list_processes',
+  description: 'List the processes that this controller started.',
+  effect: 'read-only',
+  input: {},
+  run: (_, { table }) => ({
+    processes: table.all.map((tracked) => ({
+      ...statusOf(tracked),
+      pid: tracked.session.pid,
+      cwd: tracked.session.state.cwd,
+    })),
+  }),
+})

@@ -1,0 +1,33 @@
+import * as z from 'zod'
+import { ControllerError } from '../error.js'
+import { requireSwitch } from '../policy/commands.js'
+import { allowedFolder } from '../policy/folders.js'
+import { subcommand } from '../subcommand.js'
+import { defineTool } from '../tool.js'
+
+export const mcp = defineTool({
+  name: 'claude_mcp',
+  description: "Manage Claude Code's MCP servers.",
+  effect: 'destructive',
+  input: {
+    action: z.enum(['list', 'get', 'add', 'remove']),
+    name: z.string().optional(),
+    config: z.looseObject({}).optional().describe('For add: {command,args,env} or {type,url,headers}'),
+    scope: z.enum(['local', 'project', 'user']).optional(),
+    cwd: z.string().optional(),
+  },
+  async run({ action, name, config, scope, cwd }, call) {
+    const folder = allowedFolder(call.settings, cwd)
+    if (action === 'add') requireSwitch(call.settings, 'Adding an MCP server')
+    if (action !== 'list' && !name) throw new ControllerError('BAD_ARGUMENT', `${action} needs a name.`)
+    if (action === 'add' && !config) throw new ControllerError('BAD_ARGUMENT', 'add needs a config.')
+    const scoped = scope ? [`--scope=${scope}`] : []
+    const args = {
+      list: ['list'],
+      get: ['get', '--', `${name}`],
+      add: ['add-json', ...scoped, '--', `${name}`, JSON.stringify(config)],
+      remove: ['remove', ...scoped, '--', `${name}`],
+    }
+    return { output: await subcommand(['mcp', ...args[action]], call, folder) }
+  },
+})

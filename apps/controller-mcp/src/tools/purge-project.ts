@@ -1,0 +1,23 @@
+import { isInside } from '@sluice-mcp/claude-process'
+import * as z from 'zod'
+import { ControllerError } from '../error.js'
+import { allowedFolder } from '../policy/folders.js'
+import { subcommand } from '../subcommand.js'
+import { defineTool } from '../tool.js'
+
+export const purgeProject = defineTool({
+  name: 'claude_purge_project',
+  description: "Delete Claude Code's transcripts and state for a folder and those below it. A dry run until confirm.",
+  effect: 'destructive',
+  input: { path: z.string().min(1), confirm: z.boolean().optional() },
+  async run({ path, confirm }, call) {
+    const folder = allowedFolder(call.settings, path)
+    const livePids = (await call.table.liveSessions()).filter(({ cwd }) => isInside(folder, cwd)).map(({ pid }) => pid)
+    const obstacle = livePids.length > 0 ? `Sessions are live there (pid ${livePids.join(', ')}). End them first.` : ''
+    if (confirm && obstacle) throw new ControllerError('SESSION_LIVE', obstacle)
+    const output = await subcommand(['purge', confirm ? '--yes' : '--dry-run', '--', folder], call)
+    return confirm
+      ? { deleted: true, output }
+      : { deleted: false, output, next: obstacle || 'Repeat with confirm: true.' }
+  },
+})

@@ -1,0 +1,10 @@
+import { continueSession, continueShape } from '../sessions/launch.js'
+import { defineTool } from '../tool.js'
+
+export const resumeSession = defineTool({
+  name: 'claude_resume_session',
+  description: 'Continue an ended session in a new process.',
+  effect: 'destructive',
+  input: continueShape,
+  run: continueSession,
+})

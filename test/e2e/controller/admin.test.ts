@@ -1,0 +1,76 @@
+import { lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { countTokens } from '@sluice-mcp/catalog'
+import { bins, script } from '@sluice-mcp/test-kit'
+import { execa } from 'execa'
+import { expect, test } from 'vitest'
+import { rig } from './rig.js'
+
+const run = (env: Record<string, string>, ...args: string[]) =>
+  execa(process.execPath, [bins.controller, ...args], { env, extendEnv: false, reject: false, input: '' })
+
+test('all 18 definitions fit in 2,500 tokens', async () => {
+  const { tools } = await (await rig()).client.listTools()
+  expect(tools).toHaveLength(18)
+  expect(await countTokens(JSON.stringify(tools))).toBeLessThanOrEqual(2500)
+  expect(tools.find(({ name }) => name === 'claude_respond')?.annotations).toEqual({ destructiveHint: true })
+})
+
+test('GROUPS, TOOLS and --read-only decide what is listed and what can be called', async () => {
+  const { client, call, connect, env } = await rig([], { GROUPS: 'transcripts', TOOLS: 'claude_mcp', PRO_MODE: 'true' })
+  const names = async (from: typeof client) => (await from.listTools()).tools.map(({ name }) => name.slice(7))
+  expect(await names(client)).toEqual(['list_transcripts', 'read_transcript', 'search_transcripts', 'mcp'])
+  expect(await call('claude_spawn_session')).toMatchObject({ isError: true, error: expect.stringContaining('scope') })
+  expect(await names((await connect(['--groups=admin', '--read-only'])).client)).toEqual(['doctor'])
+  expect(await run(env, '--groups=sesions')).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('sessions') })
+})
+
+test('MCP servers are added, shown and removed, and the doctor reports', async () => {
+  const { call } = await rig(['--allow-commands'])
+  const mcp = (action: string, more: object = {}) => call('claude_mcp', { action, name: 'notes', ...more })
+  await mcp('add', { config: { command: 'true', args: ['--scope'] }, scope: 'user' })
+  expect((await mcp('list')).output).toContain('notes: true --scope')
+  expect((await mcp('get')).output).toContain('User config')
+  expect(await mcp('get', { name: '--help' })).toMatchObject({ error: expect.stringContaining('"--help"') })
+  await mcp('remove')
+  expect(await mcp('get')).toMatchObject({ code: 'COMMAND_FAILED' })
+  expect(await call('claude_doctor')).toMatchObject({ binary: bins.claude, output: expect.stringContaining('doctor') })
+})
+
+test('after register, Claude Code itself calls the controller', async () => {
+  const { env, sandbox, mock } = await rig()
+  expect((await run(env, 'register', '--read-only')).stdout).toContain('Registered')
+  expect(statSync(join(sandbox.home, '.claude/.claude.json')).mode & 0o777).toBe(0o600)
+  const prompt = script({ tool: 'mcp__sluice-controller__claude_list_processes' })
+  const options = {
+    env: { ...env, ENABLE_TOOL_SEARCH: 'false' },
+    extendEnv: false,
+    cwd: sandbox.project,
+    input: prompt,
+  }
+  await execa(bins.claude, ['--print', '--allowedTools=mcp__sluice-controller'], options)
+  expect(JSON.stringify(mock.requests.at(-1)?.body.messages)).toContain('{\\"processes\\":[]}')
+})
+
+test("register adds to Claude Desktop's file once, through a link, and leaves a broken one alone", async () => {
+  const { env, sandbox } = await rig()
+  const folder = process.platform === 'darwin' ? 'home/Library/Application Support/Claude' : 'home/.config/Claude'
+  const target = sandbox.write(`${folder}/kept.json`, '{"mcpServers":{"a":{"command":"a"}}}')
+  const file = join(sandbox.root, folder, 'claude_desktop_config.json')
+  symlinkSync(target, file)
+  await run(env, 'register', 'claude-desktop')
+  const written = readFileSync(target, 'utf8')
+  expect(JSON.parse(written).mcpServers).toMatchObject({
+    a: { command: 'a' },
+    'sluice-controller': { command: process.execPath, args: [bins.controller], env: { CLAUDE_CODE_BIN: bins.claude } },
+  })
+  expect((await run(env, 'register', 'claude-desktop')).stdout).toContain('already')
+  expect([readFileSync(target, 'utf8'), lstatSync(file).isSymbolicLink()]).toEqual([written, true])
+
+  sandbox.write(`${folder}/kept.json`, '{\n"mcpServers": {')
+  expect(await run(env, 'register', 'claude-desktop')).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringMatching(/line 2/),
+  })
+  expect(readFileSync(target, 'utf8')).toBe('{\n"mcpServers": {')
+})
