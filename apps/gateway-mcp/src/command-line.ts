@@ -3,8 +3,7 @@ import { type Environment, messageOf } from '@sluice-mcp/catalog'
 import { readScopeRequest, readSwitch, scopeFlags } from '@sluice-mcp/scoping'
 import { GatewayError } from './error.js'
 import type { GatewayOptions } from './gateway.js'
-import { httpFlags, readHttpFlags } from './http/flags.js'
-import type { HttpOptions } from './http/serve-http.js'
+import { type HttpCommand, httpFlags, readHttpFlags } from './http/flags.js'
 import { findUserConfig, userConfigPaths } from './user-config.js'
 
 export const HELP = `Usage: sluice-gateway [options]
@@ -27,6 +26,8 @@ Over HTTP, at /mcp. Clients send the bearer token in SLUICE_TOKEN; without it, o
   --http PORT         serve on this port, and not on stdio; 0 takes a free one
   --host ADDRESS      listen here, and not on 127.0.0.1
   --allow-host A,B    names that clients reach it under, such as a load balancer's
+  --no-token          ask for no token, so that whoever reaches the port can use every tool in scope
+  --redis URL         keep stored results in Redis or Valkey, for replicas to share (SLUICE_REDIS_URL)
   --session-idle N    end a session that has been idle for N seconds (1800)
 
 Example: sluice-gateway --config ~/mcp.json --groups memory,github`
@@ -44,7 +45,7 @@ const flags = {
 
 export type Command =
   | { show: 'help' | 'version' }
-  | { show?: undefined; config: string; options: GatewayOptions; http: HttpOptions | undefined }
+  | { show?: undefined; config: string; options: GatewayOptions; http: HttpCommand | undefined }
 
 /** No config is picked up from the working folder: a client may start the gateway in a stranger's repository. */
 export function readCommandLine(args: string[], env: Environment): Command {

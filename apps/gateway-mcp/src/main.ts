@@ -5,6 +5,7 @@ import type { Caller } from './caller.js'
 import { HELP, readCommandLine } from './command-line.js'
 import { type Gateway, openGateway } from './gateway.js'
 import { type HttpOptions, serveHttp } from './http/serve-http.js'
+import type { ResultStore } from './results/index.js'
 import { serveStdio } from './serve/stdio.js'
 import { watchConfig } from './watch-config.js'
 
@@ -27,7 +28,7 @@ export async function main(): Promise<number> {
     }
     // Stdout carries the protocol alone, whatever a library logs.
     console.log = console.info = console.debug = console.error
-    gateway = openGateway(command.config, command.options)
+    gateway = openGateway(command.config, { ...command.options, store: await sharedStore(command.http?.redisUrl) })
     watchConfig(gateway, (message) => {
       warn(message)
       gateway?.host?.()?.onNotification?.({
@@ -69,11 +70,17 @@ function serve(gateway: Gateway): Promise<void> {
 /** Ends only when the scope names a tool that does not exist. */
 async function serveOnPort(gateway: Gateway, options: HttpOptions): Promise<never> {
   const { url, token } = await serveHttp(gateway, options)
-  warn(`Serving at ${url}${options.token ? '' : `\nAuthorization: Bearer ${token}`}`)
+  warn(`Serving at ${url}${options.token || !options.requireToken ? '' : `\nAuthorization: Bearer ${token}`}`)
   const caller = ablestCaller(gateway)
   for (const warning of await caller.verifyScope()) warnOnce(warning)
   await finishDiscovery(caller)
   return new Promise(() => {})
+}
+
+async function sharedStore(redisUrl: string | undefined): Promise<ResultStore | undefined> {
+  if (redisUrl === undefined) return undefined
+  const { RedisStore } = await import('./results/store/redis-store.js')
+  return RedisStore.open(redisUrl, warnOnce)
 }
 
 /** Some servers offer a tool only to a client that can answer questions. */

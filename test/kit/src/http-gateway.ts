@@ -33,8 +33,8 @@ export function startHttpGateway(
     child.stderr.setEncoding('utf8').on('data', (text: string) => {
       stderr += text
       const url = /Serving at (\S+)\n/.exec(stderr)?.[1]
-      const token = env.SLUICE_TOKEN?.trim() || /Bearer (\S+)\n/.exec(stderr)?.[1]
-      if (url && token) resolve({ url, token, child, stderr: () => stderr, stop })
+      const token = env.SLUICE_TOKEN?.trim() ?? /Bearer (\S+)\n/.exec(stderr)?.[1] ?? ''
+      if (url) resolve({ url, token, child, stderr: () => stderr, stop })
     })
     closed.then(([code]) => reject(new Error(`The gateway exited with ${code}: ${stderr}`)), reject)
   })

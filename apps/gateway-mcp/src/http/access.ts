@@ -12,12 +12,13 @@ const digest = (token: string): Buffer => hash('sha256', token, 'buffer')
 
 /** Who may speak to the gateway: the holder of the token, under a known name, and no foreign web page. */
 export class Access {
-  readonly #token: Buffer
+  readonly #token: Buffer | undefined
   readonly #hosts: string[]
 
-  constructor(token: string, hosts: string[]) {
-    if (!/^[!-~]+$/.test(token)) throw new GatewayError('BAD_USAGE', 'The token must be ASCII text without spaces.')
-    this.#token = digest(token)
+  constructor(token: string | undefined, hosts: string[]) {
+    if (token !== undefined && !/^[!-~]+$/.test(token))
+      throw new GatewayError('BAD_USAGE', 'The token must be ASCII text without spaces.')
+    this.#token = token === undefined ? undefined : digest(token)
     this.#hosts = [...localhostAllowedHostnames(), ...hosts.map(hostnameOf)]
   }
 
@@ -28,6 +29,7 @@ export class Access {
     const checked = host.ok ? validateOriginHeader(headers.origin, this.#hosts) : host
     if (!checked.ok) return { status: 403, message: `${checked.message}. --allow-host NAME admits a name.` }
 
+    if (!this.#token) return undefined
     const given = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1]
     if (given !== undefined && timingSafeEqual(digest(given), this.#token)) return undefined
     return {

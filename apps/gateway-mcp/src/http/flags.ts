@@ -6,6 +6,8 @@ export const httpFlags = {
   http: { type: 'string' },
   host: { type: 'string' },
   'allow-host': { type: 'string', multiple: true },
+  'no-token': { type: 'boolean' },
+  redis: { type: 'string' },
   'session-idle': { type: 'string' },
 } as const
 
@@ -13,12 +15,18 @@ interface HttpFlags {
   http?: string
   host?: string
   'allow-host'?: string[]
+  'no-token'?: boolean
+  redis?: string
   'session-idle'?: string
+}
+
+export interface HttpCommand extends HttpOptions {
+  redisUrl: string | undefined
 }
 
 const WEEK_SECONDS = 7 * 24 * 3600
 
-export function readHttpFlags(flags: HttpFlags, env: Environment): HttpOptions | undefined {
+export function readHttpFlags(flags: HttpFlags, env: Environment): HttpCommand | undefined {
   const { http, host, 'allow-host': allowed, 'session-idle': idle } = flags
   if (http === undefined) {
     const stray = Object.keys(httpFlags).find((flag) => flag in flags)
@@ -32,6 +40,8 @@ export function readHttpFlags(flags: HttpFlags, env: Environment): HttpOptions |
     host: host?.replace(/^\[(.*)\]$/, '$1'),
     allowedHosts: allowed?.flatMap((list) => list.split(',').flatMap((name) => name.trim() || [])),
     token: env.SLUICE_TOKEN?.trim() || undefined,
+    requireToken: !flags['no-token'],
+    redisUrl: flags.redis ?? (env.SLUICE_REDIS_URL?.trim() || undefined),
     limits: idle === undefined ? {} : { sessionIdleMs: wholeNumber('--session-idle', idle, 1, WEEK_SECONDS) * 1000 },
   }
 }

@@ -17,8 +17,12 @@ const EVERY_ADDRESS = ['0.0.0.0', '::']
 
 export async function listen(gateway: Gateway, options: HttpOptions): Promise<HttpServing> {
   const { port, host = '127.0.0.1', allowedHosts = [], token = randomBytes(32).toString('base64url') } = options
-  const access = new Access(token, [host, ...allowedHosts])
-  const endpoint = new Endpoint({ gateway, token, shared: options.caller }, { ...DEFAULT_LIMITS, ...options.limits })
+  const required = options.requireToken === false ? undefined : token
+  const access = new Access(required, [host, ...allowedHosts])
+  const endpoint = new Endpoint(
+    { gateway, token: required, shared: options.caller },
+    { ...DEFAULT_LIMITS, ...options.limits },
+  )
 
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
     const reply = new Reply(response)

@@ -17,6 +17,8 @@ export interface HttpOptions {
   allowedHosts?: string[]
   /** By default a random one. */
   token?: string
+  /** false lets in whoever reaches the port. */
+  requireToken?: boolean
   /** Holds for every client. With a `scope`, the URL cannot name another. With an `owner`, all share stored results. */
   caller?: CallerOptions
   limits?: Partial<HttpLimits>

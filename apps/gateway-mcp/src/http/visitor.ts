@@ -9,7 +9,7 @@ import { narrowedCaller, scopeInUrl } from './url-scope.js'
 
 export interface Site {
   gateway: Gateway
-  token: string
+  token: string | undefined
   /** What holds for every client. */
   shared: CallerOptions | undefined
 }

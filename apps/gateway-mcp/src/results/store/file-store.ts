@@ -1,23 +1,15 @@
-import { createHash } from 'node:crypto'
 import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { sluiceFolders } from '@sluice-mcp/catalog'
 import { DEFAULT_LIMITS, type Entry, hasExpired, type Limits, overLimits } from './limits.js'
 import type { FileStoreOptions, ResultStore, Slice } from './result-store.js'
+import { keyOf, UNIT_BYTES } from './stored-text.js'
 
-// Format 1 is the bare text in UTF-16: a position in the text is a position in the file, and no string is altered.
-const EXTENSION = '.v1'
 const OUR_FILE = /^[0-9a-f]{64}\./
-const UNIT_BYTES = 2
 const WRITE_LENGTH = 2 ** 20
 const MAX_MEMORY_BYTES = 2 ** 29
 /** Listing the folder is slow, so it waits until this share of a limit has been used since the last time. */
 const SWEEP_SHARE = 0.02
-
-const keyOf = (owner: string, id: string): string =>
-  createHash('sha256')
-    .update(JSON.stringify([owner, id]))
-    .digest('hex') + EXTENSION
 
 export class FileStore implements ResultStore {
   readonly #folder: string

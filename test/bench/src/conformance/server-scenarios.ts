@@ -1,0 +1,73 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { createSandbox, type SdkLine, sdkServer, startHttpGateway } from '@sluice-mcp/test-kit'
+import { execaNode } from 'execa'
+import { installPeers } from '../install-peers.js'
+import { printTable } from '../measure.js'
+
+const SUITE = '@modelcontextprotocol/conformance'
+
+interface Check {
+  id: string
+  status: string
+  errorMessage?: string
+}
+
+// The 2026-07-28 scenarios name the keys of input requests, which a 2025-era server has no way to choose.
+const RUNS: [revision: string, upstream: SdkLine][] = [
+  ['2025-11-25', '1.x'],
+  ['2025-11-25', '2026 only'],
+  ['2026-07-28', '2026 only'],
+]
+
+/** Prints the score of each run, and every miss and warning with its cause. Returns whether nothing scored was missed. */
+export async function runServerScenarios(): Promise<boolean> {
+  const suite = join(await installPeers('server-conformance', { [SUITE]: '0.2.0-alpha.12' }), 'node_modules', SUITE)
+  const scores = []
+  const remarks = []
+  for (const [revision, upstream] of RUNS) {
+    const scored = scoredScenarios(suite, revision)
+    const results = await run(suite, revision, upstream)
+    const passes = (name: string): boolean => {
+      const statuses = results.get(name)?.map(({ status }) => status) ?? []
+      return statuses.includes('SUCCESS') && !statuses.includes('FAILURE')
+    }
+    scores.push({ revision, upstream, passed: scored.filter(passes).length, scored: scored.length })
+    for (const scenario of new Set([...scored, ...results.keys()])) {
+      const check = results.get(scenario)?.find(({ status }) => status === 'FAILURE' || status === 'WARNING')
+      if (!check && (passes(scenario) || !scored.includes(scenario))) continue
+      const outcome = `${check?.status.toLowerCase() ?? 'not run'}${scored.includes(scenario) ? '' : ', not scored'}`
+      const cause = (check?.errorMessage ?? check?.id ?? '').replace(/\s+/g, ' ').slice(0, 160)
+      remarks.push({ revision, upstream, scenario, outcome, cause })
+    }
+  }
+  printTable('Server scenarios', scores)
+  if (remarks.length > 0) printTable('Misses and warnings', remarks)
+  return scores.every(({ passed, scored }) => scored > 0 && passed === scored)
+}
+
+function scoredScenarios(suite: string, revision: string): string[] {
+  const requirements = readFileSync(join(suite, 'requirements', `${revision}.yaml`), 'utf8')
+  return /^server:\n((?: .*\n)+)/m.exec(requirements)?.[1]?.match(/(?<=^ +- )\S+/gm) ?? []
+}
+
+async function run(suite: string, revision: string, upstream: SdkLine): Promise<Map<string, Check[]>> {
+  const sandbox = createSandbox()
+  const fixture = { ...sdkServer(sandbox, 'fixture', upstream, 'conformance').entry, prefix: false, roots: true }
+  // The suite cannot send a token.
+  const gateway = await startHttpGateway(sandbox, { mcpServers: { fixture } }, { args: ['--pro-mode', '--no-token'] })
+  try {
+    const output = join(sandbox.root, 'results')
+    const args = ['server', '--url', gateway.url, '--requirements', revision, '--output-dir', output]
+    await execaNode(join(suite, 'dist/index.js'), args, { env: sandbox.env, extendEnv: false, reject: false })
+    return new Map(
+      readdirSync(output).map((folder) => [
+        folder.replace(/^server-|-\d{4}-\d\d-\d\dT.*/g, ''),
+        JSON.parse(readFileSync(join(output, folder, 'checks.json'), 'utf8')),
+      ]),
+    )
+  } finally {
+    await gateway.stop()
+    sandbox.remove()
+  }
+}
