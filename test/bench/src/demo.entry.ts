@@ -1,7 +1,8 @@
 // The gateway in front of three real servers: no key, no network, and nothing written outside a temporary folder.
 import { join } from 'node:path'
 import { countTokens } from '@sluice-mcp/catalog'
-import { createSandbox, referenceServers, textOf } from '@sluice-mcp/test-kit'
+import { bins, createSandbox, referenceServers, textOf } from '@sluice-mcp/test-kit'
+import { execa } from 'execa'
 import { openGatewaySession, openSession } from './context-cost.js'
 
 const sandbox = createSandbox()
@@ -35,6 +36,10 @@ try {
 Tokens (o200k) in the context before the call:
   without Sluice  ${total('tokens')} for ${total('tools')} tools and their servers' instructions
   with Sluice     ${gateway.tokens} for ${gateway.tools} base tools and instructions, and ${await countTokens(hits)} for the search`)
+
+  console.log('\n> sluice report')
+  const surroundings = { env: sandbox.env, extendEnv: false, cwd: sandbox.project }
+  await execa(process.execPath, [bins.cli, 'report', '--config', config], { ...surroundings, stdio: 'inherit' })
 } finally {
   sandbox.remove()
 }

@@ -1,10 +1,11 @@
 import envPaths from 'env-paths'
 import type { Project } from '../project/find-project.js'
+import { textIfAny } from '../project/text-if-any.js'
 import type { Environment } from '../shell/shell.js'
 import { relevantEnvironment } from './environment.js'
 
 const { hash } = process.getBuiltinModule('node:crypto')
-const { readFileSync, statSync } = process.getBuiltinModule('node:fs')
+const { statSync } = process.getBuiltinModule('node:fs')
 const { homedir } = process.getBuiltinModule('node:os')
 const { join } = process.getBuiltinModule('node:path')
 
@@ -25,18 +26,9 @@ export const recordFolder: string = join(process.platform === 'linux' ? folders.
 
 export const daemonFile: URL = new URL('./sluice-daemon.js', import.meta.url)
 
-/** Whoever needs the file reports what is wrong with it. A pipe is left for them to read. */
-function textOf(path: string): string {
-  try {
-    return statSync(path).isFile() ? readFileSync(path, 'utf8') : ''
-  } catch {
-    return ''
-  }
-}
-
 export function identify({ folder, config }: Project, shellEnv: Environment): Identity {
   const files = config ? [config] : [join(folders.config, 'config.json'), join(homedir(), '.claude', '.mcp.json')]
-  const env = relevantEnvironment(shellEnv, files.map(textOf).join())
+  const env = relevantEnvironment(shellEnv, files.map(textIfAny).join())
   const key = hash('sha256', JSON.stringify([folder, config, process.execPath, env])).slice(0, 32)
   const { mtimeMs, size } = statSync(daemonFile)
   return {

@@ -1,5 +1,4 @@
 import { hash } from 'node:crypto'
-import { readFileSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
 import {
@@ -13,6 +12,7 @@ import {
 import { CliError } from '../error.js'
 import { type Output, styled, type Text } from '../shell/output.js'
 import type { Environment } from '../shell/shell.js'
+import { textIfAny } from './text-if-any.js'
 
 const FORMAT = 1
 
@@ -22,18 +22,10 @@ export interface Launches {
   digest: string
 }
 
-const contentOf = (path: string): string | undefined => {
-  try {
-    return readFileSync(path, 'utf8')
-  } catch {
-    return undefined
-  }
-}
-
 export function launchesOf(config: Config, env: Environment, cwd: string): Launches {
   const { expand } = createExpander(env, cwd)
   const envFiles = Object.values(config.servers).map(
-    ({ envFile }) => envFile && contentOf(resolve(dirname(config.path ?? cwd), expand(envFile))),
+    ({ envFile }) => envFile && textIfAny(resolve(dirname(config.path ?? cwd), expand(envFile))),
   )
   return { config, digest: hash('sha256', JSON.stringify([config.servers, envFiles])) }
 }
@@ -51,7 +43,7 @@ export const revokeConsent = (config: Config): Promise<void> => rm(consentPath(c
 
 export async function requireConsent(launches: Launches, out: Output): Promise<void> {
   const { config } = launches
-  const given = contentOf(consentPath(config))
+  const given = textIfAny(consentPath(config))
   if (given === consentText(launches)) return
   const problem = given ? `The servers of ${config.path} have changed` : `${config.path} is not trusted yet`
   if (out.interactive) {

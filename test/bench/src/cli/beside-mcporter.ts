@@ -1,0 +1,57 @@
+import { join } from 'node:path'
+import { referenceServers, type Sandbox } from '@sluice-mcp/test-kit'
+import { installPeers } from '../install-peers.js'
+import { inTurn, printTable } from '../measure.js'
+import { node, sluice, timing, useServers } from './commands.js'
+
+export async function besideMcporter(sandbox: Sandbox): Promise<void> {
+  const bin = join(await installPeers('cli', { mcporter: '0.12.3' }), 'node_modules/mcporter/dist/cli.js')
+  const servers = {
+    everything: referenceServers.everything(),
+    memory: referenceServers.memory(join(sandbox.root, 'memory.jsonl')),
+    filesystem: referenceServers.filesystem(sandbox.project),
+    thinking: referenceServers.thinking(),
+  }
+  useServers(sandbox, servers)
+  const mcporter = (lifecycle: string): ((line: string) => string[]) => {
+    const mcpServers = Object.fromEntries(
+      Object.entries(servers).map(([name, entry]) => [name, { ...entry, lifecycle }]),
+    )
+    const config = sandbox.write(`${lifecycle}.json`, { imports: [], mcpServers })
+    return (line) => [bin, '--config', config, ...line.split(' ')]
+  }
+  const [kept, ephemeral] = [mcporter('keep-alive'), mcporter('ephemeral')]
+  const [ours, theirs] = ['call-tool everything echo message=hi', 'call everything.echo message=hi']
+  const tasks: [title: string, ours: string[], theirs: string[], expected: string][] = [
+    ['Call, daemon up', sluice(ours), kept(theirs), 'Echo: hi'],
+    ['List, daemon up', sluice('list-tools'), kept('list'), 'memory'],
+    ['Call, no daemon', sluice(`${ours} --no-daemon`), ephemeral(theirs), 'Echo: hi'],
+    ['List, no daemon', sluice('list-tools --no-daemon'), ephemeral('list'), 'memory'],
+  ]
+  try {
+    const rows = []
+    for (const [Task, ourArgs, theirArgs, expected] of tasks) {
+      const contenders = {
+        bare: timing(sandbox, ['-e', '0']),
+        // With its input closed, it loads and exits: the part of a call that no client can save.
+        server: timing(sandbox, servers.everything.args),
+        ours: timing(sandbox, ourArgs, expected),
+        theirs: timing(sandbox, theirArgs, expected),
+      }
+      await inTurn(2, contenders)
+      const ms = await inTurn(11, contenders)
+      rows.push({
+        Task,
+        'Sluice, ms': ms.ours,
+        'mcporter, ms': ms.theirs,
+        'node -e 0, ms': ms.bare,
+        "The server's own start, ms": ms.server,
+        'Sluice / node': ms.ours / ms.bare,
+        'Sluice / mcporter': ms.ours / ms.theirs,
+      })
+    }
+    printTable(`One command, four real servers configured, Node ${process.versions.node}`, rows)
+  } finally {
+    node(sandbox, kept('daemon stop'))
+  }
+}
