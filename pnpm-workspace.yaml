@@ -8,6 +8,8 @@ engineStrict: true
 overrides:
   # The SDK accepts 1.x and 2.x. The newest 2.x needs Node 22.
   "@hono/node-server": ^1.19.9
+  # Needed by knip. 5.1 needs Node 22.
+  strip-json-comments: 5.0.3
 
 allowBuilds:
   "@anthropic-ai/claude-code": true

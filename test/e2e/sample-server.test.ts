@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
+import { checkScope, createScope, readScopeRequest, type ScopeRequest } from '@sluice-mcp/scoping'
 import { createSandbox, repositoryRoot } from '@sluice-mcp/test-kit'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { checkScope, createScope, readScopeRequest, type ScopeRequest } from '../../packages/scoping/dist/index.js'
 
 const examples = join(repositoryRoot, 'apps/gateway-mcp/examples')
 const read = (file: string) => JSON.parse(readFileSync(join(examples, file), 'utf8'))

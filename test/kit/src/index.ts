@@ -1,4 +1,5 @@
 export * from './bins.js'
+export * from './docs.js'
 export * from './http-gateway.js'
 export * from './mock-anthropic.js'
 export * from './mock-gemini.js'

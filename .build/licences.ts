@@ -1,0 +1,17 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Metafile } from 'esbuild'
+import { readManifest } from './workspaces.js'
+
+/** Code that is bundled keeps its notice. */
+export function writeLicences({ inputs }: Metafile): void {
+  const folders = Object.keys(inputs).flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [])
+  const notices = [...new Set(folders)].sort().map((folder) => {
+    const files = readdirSync(folder).filter((name) => /^(?:licen[cs]e|notice)/i.test(name))
+    const { name, license } = readManifest(folder)
+    return [`## ${name} (${license})`, ...files.map((file) => readFileSync(join(folder, file), 'utf8').trim())].join(
+      '\n\n',
+    )
+  })
+  writeFileSync('dist/THIRD-PARTY-NOTICES.md', `${notices.join('\n\n')}\n`)
+}
