@@ -5,10 +5,14 @@ import { type Config, readConfig } from './config/config.js'
 import type { Environment } from './config/expand.js'
 import { inheritedEnvironment, planLaunch } from './config/launch.js'
 import { createMasks, type Masks } from './config/secrets.js'
+import { isRemote, type RemoteTarget, type Target } from './connection/target.js'
 import { CatalogError } from './error.js'
 import { sluiceFolders } from './folders.js'
-import type { ListName } from './listing.js'
+import { LIST_NAMES, type ListName } from './listing.js'
 import type { CatalogTool, JsonObject, ToolResult } from './mcp-types.js'
+import type { LoginOptions } from './remote/oauth/log-in.js'
+import { loginSlot } from './remote/oauth/login-file.js'
+import { LoginWatch } from './remote/oauth/login-watch.js'
 import { type SearchOptions, ToolIndex } from './tool-index.js'
 import { type DiscoverOptions, Discovery } from './upstream/discovery.js'
 import { ListingFile, launchKey } from './upstream/listing-file.js'
@@ -21,6 +25,8 @@ export interface CatalogOptions {
   cwd?: string
   /** Where listings are stored. By default the platform's cache folder. */
   cacheFolder?: string
+  /** Where logins are stored. By default the platform's state folder. */
+  stateFolder?: string
   /** What the caller can do for the servers, through `ask`. By default nothing. */
   capabilities?: Capabilities
   /** Who hears a server's questions and log messages while no request is under way. */
@@ -41,11 +47,12 @@ export class Catalog {
   revision = 0
   readonly #discovery = new Discovery()
   readonly #identities = new WeakMap<Upstream, string>()
+  readonly #logins = new LoginWatch((servers) => this.#switchAccounts(servers))
   #retiring: Promise<unknown> = Promise.resolve()
   #index: { revision: number; index: ToolIndex } | undefined
 
   constructor(
-    config: Config,
+    private config: Config,
     private readonly options: CatalogOptions = {},
   ) {
     this.update(config)
@@ -54,9 +61,12 @@ export class Catalog {
   /** Applies another config. Servers whose entries are unchanged keep running. */
   update(config: Config): void {
     const { env = process.env, cwd = process.cwd(), cacheFolder = sluiceFolders().cache, host, onChange } = this.options
+    const { stateFolder = sluiceFolders().state } = this.options
     const surroundings = { env, cwd, configPath: config.path }
     const inherited = inheritedEnvironment(surroundings)
     const before = this.upstreams
+    const remotes = new Map<string, RemoteTarget>()
+    this.config = config
     this.upstreams = new Map()
     this.leftOut = new Map()
     for (const [name, entry] of Object.entries(config.servers)) {
@@ -67,20 +77,22 @@ export class Catalog {
       }
       const { launch, variables } = plan
       const capabilities = offeredCapabilities(this.options.capabilities ?? {}, entry.roots === true)
-      const key = launchKey({ launch, capabilities })
+      const login = launch.type === 'stdio' ? undefined : loginSlot(stateFolder, name, launch.url)
+      let masks: Masks | undefined
+      const target: Target = {
+        ...{ name, entry, launch, inherited, capabilities, login, configPath: config.path },
+        get masks(): Masks {
+          masks ??= createMasks(launch, variables, inherited)
+          return masks
+        },
+      }
+      if (isRemote(target)) remotes.set(name, target)
+      const key = launchKey(target)
       const identity = key + JSON.stringify(entry)
       const kept = before.get(name)
       if (kept && this.#identities.get(kept) === identity) {
         this.upstreams.set(name, kept)
         continue
-      }
-      let masks: Masks | undefined
-      const target = {
-        ...{ name, entry, launch, inherited, capabilities },
-        get masks(): Masks {
-          masks ??= createMasks(launch, variables, inherited)
-          return masks
-        },
       }
       const changed = (list: ListName): void => {
         this.revision++
@@ -95,11 +107,13 @@ export class Catalog {
     }
     const gone = [...before.values()].filter((upstream) => this.upstreams.get(upstream.name) !== upstream)
     this.#retiring = Promise.all([this.#retiring, ...gone.map((upstream) => upstream.close())]).then(() => {})
+    this.#logins.watch(remotes)
     this.revision++
   }
 
   /** Lists the servers that have no stored listing, or an old one. A failure is left in that upstream's `error`. */
   discover(options: DiscoverOptions = {}): Promise<void> {
+    this.#logins.check()
     return this.#discovery.run([...this.upstreams.values()], options)
   }
 
@@ -131,6 +145,7 @@ export class Catalog {
 
   /** Throws for a server that is left out, with the reason. */
   upstream(name: string): Upstream {
+    this.#logins.check(name)
     const upstream = this.upstreams.get(name)
     if (upstream) return upstream
     throw new CatalogError(
@@ -139,9 +154,34 @@ export class Catalog {
     )
   }
 
+  /** Logs in to a remote server with OAuth. Every process that uses the server picks the login up. */
+  async logIn(server: string, options: LoginOptions): Promise<void> {
+    const target = this.#remote(server)
+    await (await import('./remote/oauth/log-in.js')).logIn(target, options)
+  }
+
+  /** Whether there was a login to remove. */
+  async logOut(server: string): Promise<boolean> {
+    const target = this.#remote(server)
+    return (await import('./remote/oauth/log-out.js')).logOut(target)
+  }
+
   /** Stops every server, and whatever they started. */
   async close(): Promise<void> {
+    this.#logins.watch(new Map())
     await Promise.all([this.#retiring, ...[...this.upstreams.values()].map((upstream) => upstream.close())])
+  }
+
+  #remote(server: string): RemoteTarget {
+    const target = this.#logins.targets.get(this.upstream(server).name)
+    if (target) return target
+    throw new CatalogError('BAD_CONFIG', `Server ${server} is a local program. Only a server with a "url" has a login.`)
+  }
+
+  /** To another account it is another server, with its own listing, session and back-off. */
+  #switchAccounts(servers: string[]): void {
+    this.update(this.config)
+    for (const server of servers) for (const list of LIST_NAMES) this.options.onChange?.(server, list)
   }
 
   #tools(): ToolIndex {

@@ -2,7 +2,7 @@ export type CatalogErrorCode =
   | 'BAD_CONFIG'
   | 'UNKNOWN_TOOL'
   | 'AMBIGUOUS_TOOL'
-  /** The server did not start or connect. Nothing was sent. */
+  /** The server did not start or connect, or it turned the request away. Nothing ran. */
   | 'UNREACHABLE'
   /** The request was sent and no answer came: a crash, a time limit or a cancellation. It may have run. */
   | 'NO_ANSWER'
@@ -18,16 +18,19 @@ export interface RpcError {
 export class CatalogError extends Error {
   override readonly name = 'CatalogError'
   readonly rpc: RpcError | undefined
-  /** false when nothing was sent to a server. Otherwise it is not known. */
+  /** false when no server accepted the request. Otherwise it is not known. */
   readonly ran: false | undefined
+  /** The server turned the request away because its session is gone. The connection is about to close. */
+  readonly sessionExpired: boolean
 
   constructor(
     readonly code: CatalogErrorCode,
     message: string,
-    options?: ErrorOptions & { rpc?: RpcError },
+    options?: ErrorOptions & { rpc?: RpcError; sessionExpired?: boolean },
   ) {
     super(message, options)
     this.rpc = options?.rpc
+    this.sessionExpired = options?.sessionExpired ?? false
     this.ran = code === 'NO_ANSWER' || code === 'UPSTREAM_ERROR' ? undefined : false
   }
 }

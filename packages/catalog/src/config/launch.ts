@@ -3,7 +3,8 @@ import { delimiter, dirname, resolve } from 'node:path'
 import { parseEnv } from 'node:util'
 import { messageOf } from '../error.js'
 import { createExpander, type Environment, type Expander } from './expand.js'
-import { isDisabled, type ServerEntry, urlOf } from './server-entry.js'
+import { type RemoteLaunch, remoteLaunch } from './remote-launch.js'
+import { isDisabled, type ServerEntry } from './server-entry.js'
 
 export interface LocalLaunch {
   type: 'stdio'
@@ -12,13 +13,6 @@ export interface LocalLaunch {
   cwd: string
   /** The entry's own variables, on top of the inherited ones. */
   env: Environment
-}
-
-export interface RemoteLaunch {
-  /** `auto` tries Streamable HTTP, then SSE. */
-  type: 'http' | 'sse' | 'auto'
-  url: string
-  headers: Record<string, string>
 }
 
 export type Launch = LocalLaunch | RemoteLaunch
@@ -61,10 +55,7 @@ function launchOf(entry: ServerEntry, { expand }: Expander, { cwd, configPath }:
       env: { ...(entry.envFile && parseEnv(readFileSync(path(entry.envFile), 'utf8'))), ...expandAll(entry.env) },
     }
   }
-  const url = expand(urlOf(entry) ?? '').trim()
-  const headers = expandAll(entry.headers)
-  if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) throw new Error('its "url" is not an http or https address')
-  return { type, url, headers }
+  return remoteLaunch(type, entry, expandAll(entry.headers), expand)
 }
 
 function typeOf(entry: ServerEntry): Launch['type'] {

@@ -6,11 +6,14 @@ export interface Masks {
   message(text: string): string
   /** For the JSON of a server's lists, where hiding a plain word would break a name or an enum. */
   listing(json: string): string
+  /** Hides a token that came after the launch, too. */
+  learn(token: string): void
 }
 
 const SECRET_NAME = /key|token|secret|passw|pass$|pwd.|auth|credential|cookie|private|signature|(?:^|_)pat$|dsn/i
 const URL_PASSWORD = /:\/\/[^/:@\s]*:([^/@\s]+)@/g
 const ABSOLUTE_PATH = /^(?:\/[^/]+\/|[A-Za-z]:[\\/])/
+const KEPT_TOKENS = 16
 
 type Named = [name: string, value: string]
 
@@ -29,13 +32,22 @@ export function createMasks(launch: Launch, variables: Map<string, string>, inhe
   const doubtful = given
     .filter(([name, value]) => name !== '' && value.length >= 8 && !ABSOLUTE_PATH.test(value))
     .map(([, value]) => value)
+  const inMessage = masker([...secrets.filter((value) => !/^(?:.{0,3}|true|false)$/.test(value)), ...doubtful])
+  const inListing = masker(
+    secrets
+      .filter((value) => value.length >= 8 && !/^(?:[a-z]{0,11}|\d+)$/i.test(value))
+      .map((value) => JSON.stringify(value).slice(1, -1)),
+  )
+  let tokens: string[] = []
+  let ofTokens = masker(tokens)
   return {
-    message: masker([...secrets.filter((value) => !/^(?:.{0,3}|true|false)$/.test(value)), ...doubtful]),
-    listing: masker(
-      secrets
-        .filter((value) => value.length >= 8 && !/^(?:[a-z]{0,11}|\d+)$/i.test(value))
-        .map((value) => JSON.stringify(value).slice(1, -1)),
-    ),
+    message: (text) => inMessage(ofTokens(text)),
+    listing: (json) => inListing(ofTokens(json)),
+    learn(token) {
+      if (token.length < 8 || tokens.includes(token)) return
+      tokens = [...tokens.slice(-KEPT_TOKENS), token]
+      ofTokens = masker(tokens)
+    },
   }
 }
 
@@ -44,7 +56,18 @@ function namedValues(launch: Launch): Named[] {
   if (launch.type !== 'stdio') {
     const { searchParams, pathname } = new URL(launch.url)
     const keysInPath = (pathname.match(/[\w=-]{20,}/g) ?? []).map((segment): Named => ['key', segment])
-    return [...Object.entries(launch.headers), ...searchParams, ...keysInPath, ['', launch.url]]
+    const passwords = Object.values(launch.headers)
+      .filter((value) => /^Basic /i.test(value))
+      .map(
+        (value): Named => [
+          'password',
+          Buffer.from(value.slice(6), 'base64')
+            .toString()
+            .replace(/^.*?:(?=.)|:$/, ''),
+        ],
+      )
+    const others = named({ '': launch.url, secret: launch.oauth.clientSecret })
+    return [...Object.entries(launch.headers), ...searchParams, ...keysInPath, ...passwords, ...others]
   }
   const args = launch.args.map((arg, position): Named => {
     const [, name = '', value = arg] = /^([\w-]+)(?:=|:(?!\/\/) ?)(.*)$/s.exec(arg) ?? []

@@ -8,6 +8,21 @@ const milliseconds = z
   .positive()
   .max(2 ** 31 - 1)
 
+const oauthSchema = z
+  .looseObject({
+    clientId: z.string().describe('A client that was registered beforehand'),
+    clientSecret: z.string(),
+    clientMetadataUrl: z.string().describe('A client ID metadata document that you host'),
+    scopes: z.union([z.string(), names]),
+    callbackPort: z.int().min(1).max(65_535),
+    redirectUri: z.string(),
+    issuer: z.string(),
+    authServerMetadataUrl: z.string(),
+    authorizationUrl: z.string(),
+    tokenUrl: z.string(),
+  })
+  .partial()
+
 /** One entry of `mcpServers`, in the dialects of the common clients. Keys of theirs that are not here are ignored. */
 export const serverEntrySchema = z
   .looseObject({
@@ -21,6 +36,8 @@ export const serverEntrySchema = z
     httpUrl: z.string(),
     serverUrl: z.string(),
     headers: z.record(z.string(), text),
+    // OpenCode writes `false` here.
+    oauth: z.union([oauthSchema, z.boolean()]).describe('Settings for sluice login'),
     disabled: z.boolean(),
     enabled: z.boolean(),
     includeTools: names,

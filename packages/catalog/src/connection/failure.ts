@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util'
-import type { Transport } from '@modelcontextprotocol/client'
+import { ProtocolError, SdkError, SdkErrorCode, type Transport } from '@modelcontextprotocol/client'
 import { CatalogError, messageOf } from '../error.js'
 import { ChildTransport } from '../stdio/child-transport.js'
 import type { Target } from './target.js'
@@ -10,11 +10,15 @@ const SHOWN_OUTPUT = 1000
 export function failure(
   { name, masks }: Target,
   transport: Transport,
-  code: 'UNREACHABLE' | 'NO_ANSWER',
-  cause: unknown,
+  presumed: 'UNREACHABLE' | 'NO_ANSWER',
+  thrown: unknown,
 ): CatalogError {
+  // A remote transport knows more than its caller: whether the server accepted the request. The SDK may have wrapped it.
+  const verdict = [thrown, (thrown as Error | undefined)?.cause].find((error) => error instanceof CatalogError)
+  const code = verdict?.ran === false ? 'UNREACHABLE' : presumed
+  const cause = verdict ?? thrown
   const child = transport instanceof ChildTransport ? transport : undefined
-  const detail = cause instanceof Error && cause.cause && !child ? ` (${messageOf(cause.cause)})` : ''
+  const detail = cause instanceof Error && cause.cause && !child && !verdict ? ` (${messageOf(cause.cause)})` : ''
   const reason = masks
     .message(child?.ending ?? messageOf(cause) + detail)
     .slice(0, SHOWN_OUTPUT)
@@ -29,7 +33,17 @@ export function failure(
     .trim()
     .slice(-SHOWN_OUTPUT)
   const telling = output !== '' && (code === 'UNREACHABLE' || child?.ending !== undefined)
-  const error = new CatalogError(code, telling ? `${lead} Its stderr ends:\n${output}` : lead)
+  const error = new CatalogError(code, telling ? `${lead} Its stderr ends:\n${output}` : lead, {
+    sessionExpired: verdict?.sessionExpired,
+  })
   // Loggers print a cause, and this one is not masked.
   return Object.defineProperty(error, 'cause', { get: () => cause })
+}
+
+/** Whether a handshake failed in a way that the other protocol generation might not. */
+export function refusedGeneration(error: unknown): boolean {
+  const { cause } = error as Error
+  return (
+    cause instanceof ProtocolError || (cause instanceof SdkError && cause.code === SdkErrorCode.EraNegotiationFailed)
+  )
 }

@@ -1,11 +1,11 @@
-import { Client, ProtocolError, SdkError, SdkErrorCode, type Transport } from '@modelcontextprotocol/client'
+import { Client, SdkError, SdkErrorCode, type Transport } from '@modelcontextprotocol/client'
 import manifest from '../../package.json' with { type: 'json' }
 import type { Message } from '../call-context.js'
 import type { JsonObject } from '../mcp-types.js'
 import { CLIENT_NAME } from '../names.js'
 import { ChildTransport } from '../stdio/child-transport.js'
-import { failure } from './failure.js'
-import { type Generation, startTimeoutOf, type Target } from './target.js'
+import { failure, refusedGeneration } from './failure.js'
+import { type Generation, type RemoteTarget, startTimeoutOf, type Target } from './target.js'
 
 export interface ServerMessages {
   request(request: Message, signal: AbortSignal): Promise<JsonObject>
@@ -23,6 +23,12 @@ export interface Handshake {
   transport: Transport
 }
 
+/** One way to try a server. */
+export interface Route {
+  generation: Generation
+  transport(): Transport
+}
+
 /**
  * Connects in the generation that worked last time. With none remembered, a local server gets `initialize` first:
  * some exit or hang on any other first message, while one that speaks only 2026-07-28 refuses it cleanly.
@@ -33,29 +39,32 @@ export async function handshake(
   messages: ServerMessages,
   signal: AbortSignal,
 ): Promise<Handshake> {
-  const first = target.entry.protocol ?? remembered ?? (target.launch.type === 'stdio' ? '2025' : '2026')
+  const { launch, inherited, entry } = target
+  const first = entry.protocol ?? remembered ?? (launch.type === 'stdio' ? '2025' : '2026')
+  const second = first === '2025' ? '2026' : '2025'
+  const connect = (route: Route): Promise<Handshake> => attempt(target, route, messages, signal)
+  if (launch.type !== 'stdio') {
+    const { connectRemote } = await import('../remote/routes.js')
+    return connectRemote(target as RemoteTarget, [first, second], connect)
+  }
+  const transport = (): Transport => new ChildTransport(launch, inherited, entry.maxMessageBytes)
   try {
-    return await attempt(target, first, messages, signal)
+    return await connect({ generation: first, transport })
   } catch (error) {
-    const { cause } = error as Error
-    const refused =
-      cause instanceof ProtocolError || (cause instanceof SdkError && cause.code === SdkErrorCode.EraNegotiationFailed)
-    if (!refused || signal.aborted) throw error
-    return attempt(target, first === '2025' ? '2026' : '2025', messages, signal).catch(() => Promise.reject(error))
+    if (!refusedGeneration(error) || signal.aborted) throw error
+    return connect({ generation: second, transport }).catch(() => Promise.reject(error))
   }
 }
 
 async function attempt(
   target: Target,
-  generation: Generation,
+  route: Route,
   messages: ServerMessages,
   signal: AbortSignal,
 ): Promise<Handshake> {
-  const { launch, inherited, entry, capabilities } = target
-  const transport =
-    launch.type === 'stdio'
-      ? new ChildTransport(launch, inherited, entry.maxMessageBytes)
-      : (await import('./remote-transport.js')).remoteTransport(launch)
+  const { capabilities } = target
+  const { generation } = route
+  const transport = route.transport()
   const client = new UpstreamClient(
     { name: CLIENT_NAME, version: manifest.version },
     { capabilities: capabilities as object, versionNegotiation: { mode: generation === '2026' ? 'auto' : 'legacy' } },

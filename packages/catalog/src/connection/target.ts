@@ -1,9 +1,11 @@
 import type { Capabilities } from '../capabilities.js'
 import type { Environment } from '../config/expand.js'
 import type { Launch } from '../config/launch.js'
+import type { RemoteLaunch } from '../config/remote-launch.js'
 import type { Masks } from '../config/secrets.js'
 import type { ServerEntry } from '../config/server-entry.js'
 import type { Introduction } from '../listing.js'
+import type { LoginSlot } from '../remote/oauth/login-file.js'
 
 export type Generation = Introduction['generation']
 
@@ -15,6 +17,13 @@ export interface Target {
   inherited: Environment
   capabilities: Capabilities
   masks: Masks
+  configPath: string | undefined
+  /** Set for a remote server. */
+  login: LoginSlot | undefined
 }
+
+export type RemoteTarget = Target & { launch: RemoteLaunch; login: LoginSlot }
+
+export const isRemote = (target: Target): target is RemoteTarget => target.launch.type !== 'stdio'
 
 export const startTimeoutOf = ({ entry }: Target): number => entry.startTimeoutMs ?? 60_000

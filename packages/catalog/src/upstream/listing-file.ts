@@ -16,8 +16,8 @@ export interface StoredListing {
 }
 
 /** A hash, since what launches a server may hold secrets. */
-export const launchKey = ({ launch, capabilities }: Pick<Target, 'launch' | 'capabilities'>): string =>
-  hash('sha256', JSON.stringify([launch, capabilities])).slice(0, 32)
+export const launchKey = ({ launch, capabilities, login }: Target): string =>
+  hash('sha256', JSON.stringify([launch, capabilities, login?.id])).slice(0, 32)
 
 /** One server's stored listing. It is only a cache: a file that cannot be read or written costs a discovery. */
 export class ListingFile {

@@ -90,12 +90,22 @@ export class Upstream {
   }
 
   request(method: string, params: JsonObject, context: CallContext = {}): Promise<JsonObject> {
-    return this.#supervisor.use(context, async (connection) => {
+    let resent = false
+    const send = async (connection: Connection): Promise<JsonObject> => {
       this.#supervisor.markUsed()
-      const result = await connection.request(method, params, context)
-      this.#supervisor.backOff.succeeded()
-      return result
-    })
+      try {
+        const result = await connection.request(method, params, context)
+        this.#supervisor.backOff.succeeded()
+        return result
+      } catch (error) {
+        // The one case in which a request is sent again: the server has said that it did not take it.
+        if (resent || !(error instanceof CatalogError && error.sessionExpired)) throw error
+        resent = true
+        await connection.closed
+        return this.#supervisor.use(context, send)
+      }
+    }
+    return this.#supervisor.use(context, send)
   }
 
   callTool(name: string, args: JsonObject, context?: CallContext): Promise<ToolResult> {

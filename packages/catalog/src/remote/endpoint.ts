@@ -1,0 +1,96 @@
+import { STATUS_CODES } from 'node:http'
+import type { RemoteTarget } from '../connection/target.js'
+import { CatalogError } from '../error.js'
+import { readText } from './bodies.js'
+import { type HttpRequest, type HttpResponse, headerOf, Network } from './network.js'
+import { loginNeeded } from './oauth/challenge.js'
+import { Credentials } from './oauth/credentials.js'
+
+const MAX_REDIRECTS = 5
+const ERROR_BYTES = 2 ** 20
+const SHOWN_BODY = 300
+// These turn a request away. After any other, such as a proxy's 502 or 504, it may have run.
+const REFUSALS = [301, 302, 307, 308, 400, 401, 402, 403, 404, 405, 406, 407, 410, 411, 413, 414, 415, 421, 429, 431]
+
+/** The cause of an error that a server's response led to. */
+export interface Answered {
+  status: number
+  challenge?: string
+}
+
+export const answerBehind = (error: unknown): Answered | undefined =>
+  error instanceof Error ? answerBehind(error.cause) : (error as Answered | undefined)
+
+/** Requests to one server, with the entry's headers and the user's token. Neither ever goes to another origin. */
+export class Endpoint {
+  readonly url: URL
+  readonly #network: Network
+  readonly #credentials: Credentials
+
+  constructor(private readonly target: RemoteTarget) {
+    this.url = new URL(target.launch.url)
+    this.#network = new Network(target.inherited)
+    this.#credentials = new Credentials(target)
+  }
+
+  /** Throws if the server wants a login. A request that is turned away for its token is sent once more, with a new one. */
+  async request(request: HttpRequest, url = this.url): Promise<HttpResponse> {
+    const token = await this.#credentials.token()
+    let response = await this.#follow(url, request, token)
+    if (response.statusCode === 401 && token !== undefined) {
+      void response.body.dump()
+      const renewed = await this.#credentials.renew(token)
+      if (renewed !== undefined) response = await this.#follow(url, request, renewed)
+    }
+    const { statusCode: status } = response
+    const challenge = headerOf(response, 'www-authenticate')
+    if (status !== 401 && !(status === 403 && challenge.includes('insufficient_scope'))) return response
+    void response.body.dump()
+    throw loginNeeded(this.target, { status, challenge })
+  }
+
+  /** The start of a body that is no answer. */
+  async errorText(response: HttpResponse): Promise<string> {
+    return (await readText(response, ERROR_BYTES).catch(() => '')) ?? ''
+  }
+
+  /** The error for a response that is no answer. */
+  unanswered(response: HttpResponse, text: string): CatalogError {
+    const { statusCode: status } = response
+    const type = headerOf(response, 'content-type')
+    // Masked before it is cut, so that no half of a secret is left.
+    const body = this.target.masks
+      .message(text)
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim()
+      .slice(0, SHOWN_BODY)
+    const detail = type.includes('html') ? ' with a web page' : body && `: ${body}`
+    const wait = headerOf(response, 'retry-after').replace(/.+/, ' (Retry-After: $&)')
+    const next = this.#redirectOf(response, this.url)
+    const message = next
+      ? `it redirects to ${next.origin}${next.pathname}. If you trust that address, make it the "url"`
+      : `it answered HTTP ${status} ${STATUS_CODES[status] ?? ''}${wait}${detail}`
+    return new CatalogError(REFUSALS.includes(status) ? 'UNREACHABLE' : 'NO_ANSWER', message, { cause: { status } })
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#network.close(), this.#credentials.settled])
+  }
+
+  async #follow(url: URL, request: HttpRequest, token: string | undefined, hops = 0): Promise<HttpResponse> {
+    const bearer = token === undefined ? undefined : { authorization: `Bearer ${token}` }
+    const headers = { ...this.target.launch.headers, ...bearer, ...request.headers }
+    const response = await this.#network.request(url, { ...request, headers })
+    const next = this.#redirectOf(response, url)
+    const keepsMethod = request.method === 'GET' || response.statusCode >= 307
+    if (next?.origin !== url.origin || !keepsMethod || hops === MAX_REDIRECTS) return response
+    void response.body.dump()
+    return this.#follow(next, request, token, hops + 1)
+  }
+
+  #redirectOf(response: HttpResponse, from: URL): URL | undefined {
+    if (response.statusCode < 300 || response.statusCode > 308) return undefined
+    const location = headerOf(response, 'location')
+    return location !== '' && URL.canParse(location, from.href) ? new URL(location, from) : undefined
+  }
+}

@@ -1,0 +1,105 @@
+import { randomUUID } from 'node:crypto'
+import { stripVTControlCharacters } from 'node:util'
+import { auth, computeScopeUnion, type FetchLike } from '@modelcontextprotocol/client'
+import { Connection } from '../../connection/connection.js'
+import { type RemoteTarget, startTimeoutOf } from '../../connection/target.js'
+import { CatalogError, messageOf } from '../../error.js'
+import { endsWithin, untilAborted } from '../../waiting.js'
+import { answerBehind } from '../endpoint.js'
+import { isLoopback } from '../network.js'
+import { type Callback, listenForCallback } from './callback.js'
+import { readChallenge } from './challenge.js'
+import { currentLogin, tokensOf } from './current-login.js'
+import { whileLocked } from './lock.js'
+import { type Login, writeLogin } from './login-file.js'
+import { withFetch } from './oauth-fetch.js'
+import { configuredServer, createProvider, type Progress } from './provider.js'
+
+const WAIT_MINUTES = 10
+
+export interface LoginOptions {
+  /** Takes the user to this address. */
+  visit(url: string): unknown
+  /** Asked for on top of the usual scopes and those of the present login. */
+  scopes?: string[]
+  signal?: AbortSignal
+}
+
+/** The authorization code flow, with PKCE. A login that fails leaves the present one as it is. */
+export async function logIn(target: RemoteTarget, options: LoginOptions): Promise<void> {
+  const { name, launch, login: slot, masks } = target
+  if ('authorization' in launch.headers) {
+    throw new CatalogError('BAD_CONFIG', `Server ${name} has credentials in its entry. Remove them to use a login.`)
+  }
+  let callback: Callback | undefined
+  try {
+    const listening = await listenForCallback(launch.oauth.redirectUri)
+    callback = listening
+    const login = await withFetch(target, (fetchFn) =>
+      untilAborted(authorize(target, listening, fetchFn, options), options.signal),
+    )
+    await whileLocked(slot.path, () => writeLogin(slot.path, login))
+  } catch (error) {
+    const reason = stripVTControlCharacters(masks.message(messageOf(error))).slice(0, 1000)
+    throw new CatalogError('UNREACHABLE', `The login to ${name} failed: ${reason.replace(/\.$/, '')}.`)
+  } finally {
+    callback?.close()
+  }
+}
+
+async function authorize(
+  target: RemoteTarget,
+  callback: Callback,
+  fetchFn: FetchLike,
+  { visit, scopes = [], signal }: LoginOptions,
+): Promise<Login> {
+  const { url: serverUrl, oauth } = target.launch
+  const challenge = await challengeOf(target)
+  const { resourceMetadataUrl, scope: challenged } = readChallenge(challenge)
+  const held = scopes.length > 0 ? currentLogin(target)?.scope : undefined
+  const scope = computeScopeUnion(oauth.scope ?? challenged, held, ...scopes)
+  const progress: Progress = { discovery: await configuredServer(oauth, fetchFn) }
+  const provider = createProvider(oauth, callback, progress)
+
+  await auth(provider, { serverUrl, resourceMetadataUrl, scope, fetchFn }).catch((error: unknown) => {
+    if (!progress.discovery || progress.client || !/registration/i.test(messageOf(error))) throw error
+    if (challenge === undefined) throw new Error('the server neither asks for one nor offers one')
+    throw new Error(`it did not register Sluice as a client, so its entry needs "oauth.clientId". ${messageOf(error)}`)
+  })
+  const page = progress.authorizationUrl as URL
+  // The server chooses it, and the system would open any scheme.
+  if (page.protocol !== 'https:' && !(page.protocol === 'http:' && isLoopback(page))) {
+    throw new Error('its login page is not an https address')
+  }
+  await visit(page.href)
+  const received = untilAborted(callback.received, signal)
+  if (!(await endsWithin(received, WAIT_MINUTES * 60_000))) throw new Error(`it took over ${WAIT_MINUTES} minutes`)
+  const { code, iss, error = 'no code', error_description: detail } = Object.fromEntries(await received)
+  if (!code) throw new Error(`the authorization server answered ${error}${detail ? ` (${detail})` : ''}`)
+  for (const secret of [code, progress.client?.client_secret]) target.masks.learn(secret ?? '')
+  await auth(provider, { serverUrl, authorizationCode: code, iss, scope, fetchFn })
+
+  const { tokens, client, discovery, resource } = progress as Required<Progress>
+  return {
+    id: randomUUID(),
+    tokens: tokensOf(tokens),
+    scope: tokens.scope ?? page.searchParams.get('scope') ?? undefined,
+    authorizationServerUrl: discovery.authorizationServerUrl,
+    metadata: discovery.authorizationServerMetadata,
+    client,
+    resource,
+  }
+}
+
+/** How the server turns a stranger away: that names its authorization server and its scopes. */
+async function challengeOf(target: RemoteTarget): Promise<string | undefined> {
+  const stranger = { ...target, login: { ...target.login, id: undefined } }
+  const deaf = { request: async () => ({}), notification() {} }
+  try {
+    const connection = await Connection.open(stranger, undefined, deaf, AbortSignal.timeout(startTimeoutOf(target)))
+    await connection.list('tools').finally(() => connection.close())
+    return undefined
+  } catch (error) {
+    return answerBehind(error)?.challenge
+  }
+}

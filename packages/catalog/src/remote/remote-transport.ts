@@ -1,0 +1,119 @@
+import type { JSONRPCMessage, Transport, TransportSendOptions } from '@modelcontextprotocol/client'
+import { type RemoteTarget, startTimeoutOf } from '../connection/target.js'
+import { CatalogError } from '../error.js'
+import { MAX_MESSAGE_BYTES } from '../stdio/lines.js'
+import type { WireMessage } from '../stdio/messages.js'
+import { endsWithin } from '../waiting.js'
+import { decodeMessages } from './bodies.js'
+import { Endpoint } from './endpoint.js'
+import type { HttpResponse } from './network.js'
+
+const DRAIN_MS = 2000
+const ABOUT_SESSION = /session|not initiali[sz]ed|protocol version/i
+// What SDKs answer with before a request reaches its handler.
+const TRANSPORT_CODES = [-32000, -32001, -32022, -32600]
+
+export const isRequest = ({ id, method }: WireMessage): boolean => id !== undefined && method !== undefined
+
+/**
+ * What Streamable HTTP and legacy SSE share. The SDK's transports are not used: they round numbers, have no size limit,
+ * and do not tell whether a request that failed had reached the server.
+ */
+export abstract class RemoteTransport implements Transport {
+  onmessage?: (message: JSONRPCMessage) => void
+  onclose?: () => void
+  protected readonly endpoint: Endpoint
+  protected readonly maxBytes: number
+  protected readonly closing = new AbortController()
+  /** Set once the handshake has agreed on one. */
+  protected version: string | undefined
+  protected expired = false
+  readonly #sending = new Map<WireMessage, { abort: AbortController; done: Promise<void> }>()
+  #closed: Promise<void> | undefined
+
+  constructor(protected readonly target: RemoteTarget) {
+    this.endpoint = new Endpoint(target)
+    this.maxBytes = target.entry.maxMessageBytes ?? MAX_MESSAGE_BYTES
+  }
+
+  abstract start(): Promise<void>
+  protected abstract post(message: WireMessage, abort: AbortController): Promise<void>
+  protected abstract get hasSession(): boolean
+  protected async endSession(): Promise<void> {}
+
+  protected get modern(): boolean {
+    return this.version !== undefined && this.version >= '2026'
+  }
+
+  setProtocolVersion(version: string): void {
+    this.version = version
+  }
+
+  async send(sent: JSONRPCMessage, options?: TransportSendOptions): Promise<void> {
+    const message = sent as WireMessage
+    if (this.expired) throw this.#expiry()
+    if (message.method === 'notifications/cancelled') this.#abandon(message.params?.requestId)
+    const abort = new AbortController()
+    options?.requestSignal?.addEventListener('abort', () => abort.abort())
+    // Only an answer may take long.
+    const timer = isRequest(message) ? undefined : setTimeout(() => abort.abort(), startTimeoutOf(this.target))
+    const done = this.post(message, abort)
+    this.#sending.set(message, { abort, done })
+    try {
+      await done
+    } finally {
+      clearTimeout(timer)
+      this.#sending.delete(message)
+    }
+  }
+
+  close(): Promise<void> {
+    this.#closed ??= Promise.resolve().then(async () => {
+      this.closing.abort()
+      this.onclose?.()
+      if (!this.expired) await this.endSession().catch(() => {})
+      await this.endpoint.close()
+    })
+    return this.#closed
+  }
+
+  protected deliver(message: WireMessage): void {
+    this.onmessage?.(message as JSONRPCMessage)
+  }
+
+  /** Takes a response with a failing status. It is the server's answer, or the session's end, or an error. */
+  protected async failed(message: WireMessage, response: HttpResponse): Promise<void> {
+    const { statusCode: status } = response
+    const text = await this.endpoint.errorText(response)
+    const answer = decodeMessages(text).find(({ id, error }) => error && isRequest(message) && id === message.id)
+    // A handler's own error may come with such a status too, and then the call has run.
+    const turnedAway = answer?.error
+      ? TRANSPORT_CODES.includes(answer.error.code) && ABOUT_SESSION.test(answer.error.message)
+      : (status === 404 && this.hasSession) || ABOUT_SESSION.test(text)
+    if (turnedAway && this.version !== undefined && (status === 400 || status === 404)) {
+      this.expire()
+      throw this.#expiry()
+    }
+    if (!answer) throw this.endpoint.unanswered(response, text)
+    this.deliver(answer)
+  }
+
+  /** Closes, once the other requests under way have learned for themselves whether they were accepted. */
+  protected expire(): void {
+    if (this.expired) return
+    this.expired = true
+    const others = Promise.allSettled([...this.#sending.values()].map(({ done }) => done))
+    void endsWithin(others, DRAIN_MS).then(() => setImmediate(() => void this.close()))
+  }
+
+  #expiry(): CatalogError {
+    // A 2026-07-28 request may be the later round of a call whose first round has run.
+    if (this.modern) return new CatalogError('UNREACHABLE', `it no longer speaks ${this.version}. Try again`)
+    return new CatalogError('UNREACHABLE', 'its session has expired', { sessionExpired: true })
+  }
+
+  /** No answer to a cancelled request will come, so its stream would stay open for good. */
+  #abandon(id: unknown): void {
+    for (const [message, { abort }] of this.#sending) if (isRequest(message) && message.id === id) abort.abort()
+  }
+}

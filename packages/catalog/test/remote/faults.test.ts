@@ -1,0 +1,125 @@
+import { once } from 'node:events'
+import { listenOnLoopback } from '@sluice-mcp/test-kit'
+import { expect, test } from 'vitest'
+import { callsTo, isCall, JSON_TYPE, KINDS, owned, raw, STREAM_TYPE, serve, setUp } from './harness.js'
+
+const portOf = ({ url }) => Number(new URL(url).port)
+const error = (id, code, message) => JSON.stringify({ jsonrpc: '2.0', id, error: { code, message } })
+
+test.each(['sessions', 'json', 'sse'])('after a %s session expires, calls in parallel each run once', async (kind) => {
+  const server = await serve({ kind })
+  const catalog = setUp().open({ url: server.url })
+  await catalog.text('echo')
+  server.sessions.clear()
+  const texts = await Promise.all([1, 2, 3, 4, 5].map((n) => catalog.text('echo', { n })))
+  expect(texts).toEqual([1, 2, 3, 4, 5].map((n) => `{"n":${n}}`))
+  expect(server.ran).toHaveLength(6)
+  expect(server.sessions.size).toBe(1)
+})
+
+test('a server that reports a lost session with 400, as the SDK examples do, is reconnected to', async () => {
+  const intercept = ({ headers, message }, response) =>
+    headers['mcp-session-id'] &&
+    !server.sessions.has(headers['mcp-session-id']) &&
+    response.writeHead(400, JSON_TYPE).end(error(message?.id, -32000, 'Bad Request: No valid session ID provided'))
+  const server = await serve({ kind: 'sessions', intercept })
+  const catalog = setUp().open({ url: server.url })
+  await catalog.text('echo')
+  server.sessions.clear()
+  expect(await catalog.text('echo')).toBe('{}')
+})
+
+test('a call that is turned away in each new session is sent twice at most', async () => {
+  const server = await serve({ kind: 'sessions', ...raw((response) => response.writeHead(404).end()) })
+  expect(await setUp().open({ url: server.url }).failure('raw')).toMatchObject({ code: 'UNREACHABLE', ran: false })
+  expect(callsTo(server, 'raw')).toHaveLength(2)
+})
+
+test.each(KINDS)(
+  'a %s server that dies in a call, stays down and comes back never gets that call again',
+  async (kind) => {
+    const first = await serve({ kind, tools: { echo() {}, wait: (_, { signal }) => once(signal, 'abort') } })
+    const catalog = setUp().open({ url: first.url })
+    const failure = catalog.failure('wait')
+    await expect.poll(() => first.ran).toEqual(['wait'])
+    await first.close()
+    expect(await failure).toMatchObject({
+      code: 'NO_ANSWER',
+      message: expect.stringContaining('may or may not have run'),
+    })
+    await expect
+      .poll(() => catalog.failure('echo'))
+      .toMatchObject({ ran: false, message: expect.stringContaining('ECONNREFUSED') })
+    const second = await serve({ kind, port: portOf(first) })
+    await expect.poll(() => catalog.text('echo')).toBe('{}')
+    expect(callsTo(second, 'wait')).toEqual([])
+  },
+)
+
+test.each([
+  ['sessions', '2026'],
+  ['2026', 'sessions'],
+])('a %s server that is replaced by a %s one is reached again', async (before, after) => {
+  const first = await serve({ kind: before })
+  const catalog = setUp().open({ url: first.url })
+  await catalog.text('echo')
+  await first.close()
+  await serve({ kind: after, port: portOf(first) })
+  await expect.poll(() => catalog.text('echo')).toBe('{}')
+})
+
+test('what a 2026 server changed across a restart is listed without a call', async () => {
+  const first = await serve({ kind: '2026' })
+  const catalog = setUp().open({ url: first.url })
+  await catalog.text('echo')
+  await first.close()
+  await serve({ kind: '2026', port: portOf(first), tools: { other() {} } })
+  await expect.poll(() => catalog.names()).toEqual(['other'])
+})
+
+test.each([
+  ['a stream that just ends', 'NO_ANSWER', /without an answer/, (r) => r.writeHead(200, STREAM_TYPE).end(': bye\n\n')],
+  ['half an event', 'NO_ANSWER', /without an answer/, (r) => r.writeHead(200, STREAM_TYPE).end('data: {"jsonrpc"')],
+  ['a cut connection', 'NO_ANSWER', /connection broke/, (r) => r.destroy()],
+  ['an empty 202', 'NO_ANSWER', /HTTP 202/, (r) => r.writeHead(202).end()],
+  ['a web page', 'NO_ANSWER', /a web page/, (r) => r.writeHead(200, { 'content-type': 'text/html' }).end('<p>')],
+  ["a proxy's 504", 'NO_ANSWER', /HTTP 504/, (r) => r.writeHead(504).end('session timed out')],
+  [
+    '429',
+    'UNREACHABLE',
+    /429.*Retry-After: 7.*slow down/,
+    (r) => r.writeHead(429, { 'retry-after': 7 }).end('slow down'),
+  ],
+  [
+    'its own error under 404',
+    'UPSTREAM_ERROR',
+    /No such session/,
+    (r, id) => r.writeHead(404).end(error(id, -32602, 'No such session')),
+  ],
+])('a call that is met with %s fails as %s, and is not sent again', async (_, code, message, answer) => {
+  const server = await serve({ kind: 'sessions', ...raw(answer) })
+  const catalog = setUp().open({ url: server.url })
+  expect(await catalog.failure('raw')).toMatchObject({ code, message: expect.stringMatching(message) })
+  expect(await catalog.text('echo')).toBe('fine')
+  expect(callsTo(server, 'raw')).toHaveLength(1)
+})
+
+test.each([
+  ['has the answer', (id) => `data: {"jsonrpc":"2.0","id":${id},"result":{"content":[]}}\n\n`, undefined],
+  ['keeps ending empty', () => '', 'NO_ANSWER'],
+])('a stream with event ids is resumed, and the call ends if the resumed stream %s', async (_, resumed, code) => {
+  const intercept = (request, response) => {
+    const stream = (text) => response.writeHead(200, STREAM_TYPE).end(text)
+    if (isCall(request, 'echo')) return stream(`id: ${request.message.id}\nretry: 10\ndata:\n\n`)
+    return request.headers['last-event-id'] && stream(resumed(request.headers['last-event-id']))
+  }
+  const server = await serve({ kind: 'sessions', intercept })
+  expect((await setUp().open({ url: server.url }).failure('echo')).code).toBe(code)
+  expect(callsTo(server, 'echo')).toHaveLength(1)
+})
+
+test.each(['http', 'sse'])('a %s server that never answers fails at the start timeout', async (type) => {
+  const { origin } = await owned(listenOnLoopback(() => {}))
+  const failure = await setUp().open({ type, url: origin, startTimeoutMs: 200 }).failure('echo')
+  expect(failure).toMatchObject({ code: 'UNREACHABLE', message: expect.stringContaining('did not answer in 200 ms') })
+})
