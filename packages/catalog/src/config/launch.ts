@@ -55,7 +55,7 @@ function launchOf(entry: ServerEntry, { expand }: Expander, { cwd, configPath }:
       env: { ...(entry.envFile && parseEnv(readFileSync(path(entry.envFile), 'utf8'))), ...expandAll(entry.env) },
     }
   }
-  return remoteLaunch(type, entry, expandAll(entry.headers), expand)
+  return remoteLaunch(type, entry, expand)
 }
 
 function typeOf(entry: ServerEntry): Launch['type'] {

@@ -28,13 +28,9 @@ export interface RemoteLaunch {
 export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/
 
 /** Throws the reason why the entry cannot be used. No reason shows a value, since any may be a secret. */
-export function remoteLaunch(
-  type: RemoteLaunch['type'],
-  entry: ServerEntry,
-  headers: Record<string, string>,
-  expand: Expander['expand'],
-): RemoteLaunch {
+export function remoteLaunch(type: RemoteLaunch['type'], entry: ServerEntry, expand: Expander['expand']): RemoteLaunch {
   const address = expand(urlOf(entry) ?? '').trim()
+  const headers = Object.entries(entry.headers ?? {}).map(([name, value]) => checkHeader(name, expand(value)))
   if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) {
     throw new Error('its "url" is not an http or https address')
   }
@@ -45,12 +41,12 @@ export function remoteLaunch(
   return {
     type,
     url: url.href,
-    headers: { ...basic, ...Object.fromEntries(Object.entries(headers).map(checkHeader)) },
+    headers: { ...basic, ...Object.fromEntries(headers) },
     oauth: oauthSettings(entry, expand),
   }
 }
 
-function checkHeader([name, given]: [string, string]): [string, string] {
+function checkHeader(name: string, given: string): [string, string] {
   // A token that was read from a file often ends in a line break.
   const value = given.trim()
   const header = `its header ${JSON.stringify(name.replace(/(?<=[:\s]).+/s, '…'))}`
