@@ -47,7 +47,7 @@ const { metafile } = await build({
   plugins,
   metafile: true,
 })
-if (isApp) writeLicences(metafile)
+writeLicences(metafile)
 // Built apart, so that what an example imports has no say in how the product is split into chunks.
 if (existsSync('examples')) await build({ ...options, entryPoints: Object.fromEntries(entriesIn('examples')) })
 if (existsSync('src/index.ts')) emitDeclarations(workspaces)

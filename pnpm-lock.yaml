@@ -385,9 +385,6 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      gpt-tokenizer:
-        specifier: ^4.1.2
-        version: 4.1.2
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
@@ -425,6 +422,9 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
 
   packages/claude-process:
     dependencies:

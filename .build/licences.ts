@@ -13,5 +13,5 @@ export function writeLicences({ inputs }: Metafile): void {
       '\n\n',
     )
   })
-  writeFileSync('dist/THIRD-PARTY-NOTICES.md', `${notices.join('\n\n')}\n`)
+  if (notices.length > 0) writeFileSync('dist/THIRD-PARTY-NOTICES.md', `${notices.join('\n\n')}\n`)
 }

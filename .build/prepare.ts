@@ -4,7 +4,7 @@ import { execSync } from 'node:child_process'
 import { rmSync } from 'node:fs'
 import manifest from '../package.json' with { type: 'json' }
 
-if (process.env.npm_config_user_agent?.startsWith('npm/')) {
+if (process.env.npm_execpath?.endsWith('npm-cli.js')) {
   // npm's settings for the outer install, such as --global, are not meant for this one.
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^npm_config_(global|prefix|user_agent)/i.test(name)),

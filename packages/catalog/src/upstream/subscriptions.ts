@@ -2,7 +2,7 @@ import type { Connection } from '../connection/connection.js'
 import type { JsonObject } from '../mcp-types.js'
 import type { Supervisor } from './supervisor.js'
 
-export type UpdateListener = (params: JsonObject) => void
+type UpdateListener = (params: JsonObject) => void
 
 interface Subscription {
   listeners: Set<UpdateListener>

@@ -7,7 +7,7 @@ import { capabilityFor, LIST_NAMES, type Listing, type ListName } from '../listi
 import type { CatalogTool, JsonObject, Tool, ToolResult } from '../mcp-types.js'
 import { KnownListing } from './known-listing.js'
 import type { ListingFile } from './listing-file.js'
-import { Subscriptions, type UpdateListener } from './subscriptions.js'
+import { Subscriptions } from './subscriptions.js'
 import { Supervisor } from './supervisor.js'
 import { askCaller, tieToCaller } from './tie.js'
 
@@ -113,7 +113,7 @@ export class Upstream {
   }
 
   /** Resolves with the way to unsubscribe. */
-  subscribe(uri: string, listener: UpdateListener): Promise<() => void> {
+  subscribe(uri: string, listener: (params: JsonObject) => void): Promise<() => void> {
     return this.#supervisor.use(undefined, () => this.#subscriptions.add(uri, listener))
   }
 
