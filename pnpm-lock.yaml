@@ -355,15 +355,9 @@ importers:
       '@sluice-mcp/test-kit':
         specifier: workspace:*
         version: link:../../test/kit
-      atomically:
-        specifier: 'catalog:'
-        version: 2.1.1
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
-      jsonc-parser:
-        specifier: 'catalog:'
-        version: 3.3.1
       quickjs-emscripten-core:
         specifier: ^0.32.0
         version: 0.32.0
@@ -382,9 +376,6 @@ importers:
       env-paths:
         specifier: 'catalog:'
         version: 4.0.0
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
@@ -400,9 +391,6 @@ importers:
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
-      tokenx:
-        specifier: ^2.2.2
-        version: 2.2.2
       undici:
         specifier: ^7.30.4
         version: 7.30.5
@@ -2768,10 +2756,6 @@ packages:
     resolution: {integrity: sha512-o5sSPKEkg/DIQNmH43V0/uerLrpzVedkUh8tGNvaeXpfpuwjKenlSox/2O/BTlZUtEe+JG7s5YhEz608PlAHRA==}
     engines: {node: '>=0.6'}
 
-  tokenx@2.2.2:
-    resolution: {integrity: sha512-Oq0Vgd88BUj+Mey7YBdpvRx4SmV2Wv0FwWhBQ1X91L8oihNu5XR0xmK9cD4/ryml7ynVm8y9kzUk1DFABc72SQ==}
-    hasBin: true
-
   tslib@2.9.1:
     resolution: {integrity: sha512-a4Ux9VKuIMHsOS7ENbEq6hK2ZGYIT27Rtl0E4eD9KqwxhKiQeMZE/9xb3IdYwWaSOyIBQLExhQgXDTYoiCxnWA==}
 
@@ -4951,8 +4935,6 @@ snapshots:
       is-number: 7.0.0
 
   toidentifier@1.0.1: {}
-
-  tokenx@2.2.2: {}
 
   tslib@2.9.1:
     optional: true

@@ -1,11 +1,11 @@
-import { measure } from './token-meter.js'
+import { measureTokens } from '@sluice-mcp/catalog'
 
 // Clients limit characters too. At the default budget these come to 49,500, the most that Claude Code shows inline,
 // and 39,000, within the 40,000 that Gemini CLI leaves of a long result.
 const RESULT_CHARS_PER_TOKEN = 4.95
 const PAGE_CHARS_PER_TOKEN = 3.9
 
-export const tokensIn = (text: string): number => measure(text).tokens
+export const tokensIn = (text: string): number => measureTokens(text).tokens
 
 /** What a text takes from the budget of the page beside it. */
 export const costOf = (text: string): number => Math.max(tokensIn(text), text.length / PAGE_CHARS_PER_TOKEN)
@@ -17,4 +17,4 @@ export const maxPageLength = (maxTokens: number): number => Math.floor(maxTokens
 
 /** How much of the start of `text` a page can hold. */
 export const fittingLength = (text: string, maxTokens: number): number =>
-  measure(text.slice(0, maxPageLength(maxTokens)), maxTokens).length
+  measureTokens(text.slice(0, maxPageLength(maxTokens)), maxTokens).length

@@ -45,22 +45,33 @@ const SCRIPTS: [from: number, tokens: number][] = [
 ]
 
 const KIND_PATTERNS = [/[aeiouy]/, /[a-z]/, /[A-Z]/, /\d/, /[ \t]/, /[\r\n]/, /[!-~]/]
-const KINDS = Int8Array.from({ length: 128 }, (_, code) =>
-  KIND_PATTERNS.findIndex((pattern) => pattern.test(String.fromCharCode(code))),
-)
-const OTHERS = new Float32Array(0x10000)
-for (const [from, tokens] of SCRIPTS) OTHERS.fill(tokens, from)
+
+let tables: { kinds: Int8Array; others: Float32Array } | undefined
+
+function buildTables(): NonNullable<typeof tables> {
+  const kinds = Int8Array.from({ length: 128 }, (_, code) =>
+    KIND_PATTERNS.findIndex((pattern) => pattern.test(String.fromCharCode(code))),
+  )
+  const others = new Float32Array(0x10000)
+  for (const [from, tokens] of SCRIPTS) others.fill(tokens, from)
+  return { kinds, others }
+}
+
+/** A fast estimate of o200k tokens. */
+export const estimateTokens = (text: string): number => measureTokens(text).tokens
 
 /** The tokens in the longest start of `text` that has at most `maxTokens`, and the length of that start. */
-export function measure(text: string, maxTokens = Number.POSITIVE_INFINITY): { tokens: number; length: number } {
+export function measureTokens(text: string, maxTokens = Number.POSITIVE_INFINITY): { tokens: number; length: number } {
+  tables ??= buildTables()
+  const { kinds, others } = tables
   let tokens = 0
   let previous = NEWLINE
   let letters = 0
   let length = 0
   for (; length < text.length; length++) {
     const code = text.charCodeAt(length)
-    const kind = code < 128 ? (KINDS[code] as number) : -1
-    let cost = (kind === -1 ? OTHERS[code] : AFTER[previous * 7 + kind]) as number
+    const kind = code < 128 ? (kinds[code] as number) : -1
+    let cost = (kind === -1 ? others[code] : AFTER[previous * 7 + kind]) as number
     letters = kind >= VOWEL && kind <= CAPITAL ? letters + 1 : 0
     if (letters > LONGEST_WORD && code !== text.charCodeAt(length - 1)) cost = Math.max(cost, RANDOM_LETTER)
     if (tokens + cost > maxTokens) break

@@ -1,8 +1,3 @@
-import { estimateTokenCount } from 'tokenx'
-
-/** A fast estimate of o200k tokens. */
-export const estimateTokens = (text: string): number => estimateTokenCount(text)
-
 /** The exact o200k count. The tokenizer is large, so it is loaded by the first call. */
 export async function countTokens(text: string): Promise<number> {
   const tokenizer = await import('gpt-tokenizer/encoding/o200k_base')
