@@ -24,7 +24,9 @@ export function setMember(text: string, path: JsonPath, value: unknown): string 
   if (!root) return setMember(`${text}${/(?:^\uFEFF?|[\r\n])$/.test(text) ? '' : eol}{}${eol}`, path, value)
 
   const [first] = root.children ?? []
-  const unit = first ? (indentAt(text, first.offset) ?? '') : '  '
+  // The text may be an object cut from a deeper place.
+  const margin = indentAt(text, endOf(root) - 1)?.length
+  const unit = first ? (indentAt(text, first.offset)?.slice(margin) ?? '') : '  '
   const render = (content: unknown, indent: string | undefined): string =>
     content instanceof RawJson
       ? content.text

@@ -1,4 +1,4 @@
-import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser'
+import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser'
 
 export type JsonPath = readonly string[]
 
@@ -11,7 +11,7 @@ export interface Member {
 export const endOf = (node: Node): number => node.offset + node.length
 
 /** A byte order mark is read as a space, so that offsets hold. An error shows no text, which may be a secret. */
-export function parseObject(text: string): Node | undefined {
+function parseValue(text: string): Node | undefined {
   const errors: ParseError[] = []
   const root = parseTree(text.replace(/^\uFEFF/, ' '), errors, { allowTrailingComma: true, allowEmptyContent: true })
   const [error] = errors
@@ -19,6 +19,11 @@ export function parseObject(text: string): Node | undefined {
     const cause = printParseErrorCode(error.error).replace(/\B[A-Z]/g, ' $&')
     throw new SyntaxError(`line ${text.slice(0, error.offset).split(/\r\n?|\n/).length}: ${cause.toLowerCase()}`)
   }
+  return root
+}
+
+export function parseObject(text: string): Node | undefined {
+  const root = parseValue(text)
   if (root && root.type !== 'object') throw new SyntaxError('expected an object')
   return root
 }
@@ -34,4 +39,9 @@ export function memberOf(object: Node, key: string): Member | undefined {
 export function memberAt(root: Node | undefined, [key = '', ...rest]: JsonPath): Member | undefined {
   const member = root?.type === 'object' ? memberOf(root, key) : undefined
   return member && rest.length > 0 ? memberAt(member.value, rest) : member
+}
+
+export function valueIn(text: string): unknown {
+  const root = parseValue(text)
+  return root && getNodeValue(root)
 }

@@ -1,0 +1,16 @@
+/** The patterns that the rest of a text must match one of, for the whole to match `glob` after this start. */
+export function remainders(glob: string, start: string): string[] {
+  const pattern = glob.replace(/\*+/g, '*')
+  let places = [0]
+  for (const character of start.split('')) {
+    const next = places
+      .flatMap((place) => (pattern[place] === '*' ? [place, place + 1] : [place]))
+      .flatMap((place) => (pattern[place] === '*' ? [place] : pattern[place] === character ? [place + 1] : []))
+    places = [...new Set(next)]
+  }
+  const rests = places.map((place) => pattern.slice(place))
+  return rests.includes('*') ? ['*'] : rests
+}
+
+export const matchesGlob = (glob: string, text: string): boolean =>
+  remainders(glob, text).some((rest) => rest === '' || rest === '*')
