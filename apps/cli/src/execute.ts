@@ -14,6 +14,7 @@ import { Output, styled } from './shell/output.js'
 import type { Shell } from './shell/shell.js'
 
 const CANCEL_MS = 500
+const LINGER_MS = 30
 
 /** Runs a command to its exit code, in the daemon or in the calling process alike. */
 export async function execute(request: Request, shell: Shell, holder: GatewayHolder): Promise<number> {
@@ -49,7 +50,8 @@ async function abandoned(signal: AbortSignal): Promise<number> {
 export async function executeHere(request: Request, shell: Shell): Promise<number> {
   const holder = new GatewayHolder(shell.env)
   const code = await execute(request, shell, holder)
-  await holder.close()
+  // Some servers idle on after their input ends. The watchdog ends those, once this process has left.
+  await (holder.onlyRead ? Promise.race([holder.close(), sleep(LINGER_MS)]) : holder.close())
   return code
 }
 

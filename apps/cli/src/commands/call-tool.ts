@@ -1,4 +1,5 @@
 import { type CatalogTool, reviveNumbers } from '@sluice-mcp/catalog'
+import { isReadOnly } from '@sluice-mcp/gateway-mcp'
 import { readArguments, splitName } from '../arguments/read-arguments.js'
 import { typedPairs } from '../arguments/typed-pairs.js'
 import { defineCommand } from '../command.js'
@@ -28,9 +29,10 @@ Text is printed whole. Images are saved, and their paths printed.`,
     if (server !== undefined) caller.requireServer(server)
     const { object, pairs } = await readArguments(words, shell)
     // The guard is the first to see the live schema, and the arguments are checked after it.
-    const guard = ({ definition }: CatalogTool): void => {
+    const guard = (tool: CatalogTool): void => {
+      if (isReadOnly(tool)) session.noteOnlyRead()
       if (pairs.size > 0)
-        Object.defineProperties(object, Object.getOwnPropertyDescriptors(typedPairs(pairs, definition)))
+        Object.defineProperties(object, Object.getOwnPropertyDescriptors(typedPairs(pairs, tool.definition)))
       reviveNumbers(object)
     }
     const result = await caller.call(id, object, callContext(invocation, id), { trim: flags.trim === true, guard })

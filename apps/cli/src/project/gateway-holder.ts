@@ -5,6 +5,8 @@ import type { Launches } from './consent.js'
 /** One gateway for as many commands as this process runs. */
 export class GatewayHolder {
   gateway: Gateway | undefined
+  /** The servers have nothing to save, so their end need not be waited for. */
+  onlyRead = false
   #applied: string | undefined
 
   /** `env` is what the servers inherit. */

@@ -67,6 +67,11 @@ export class Session {
     return caller
   }
 
+  /** For a command whose one call changed nothing. */
+  noteOnlyRead(): void {
+    this.holder.onlyRead = true
+  }
+
   async #offline(path: string): Promise<Gateway> {
     const { offlineGateway } = await import('../listing/offline.js')
     const config = this.configPath === undefined ? undefined : readConfig(this.configPath)

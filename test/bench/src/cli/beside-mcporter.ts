@@ -22,10 +22,17 @@ export async function besideMcporter(sandbox: Sandbox): Promise<void> {
   }
   const [kept, ephemeral] = [mcporter('keep-alive'), mcporter('ephemeral')]
   const [ours, theirs] = ['call-tool everything echo message=hi', 'call everything.echo message=hi']
+  const write = ['filesystem', 'create_directory', 'path=made']
   const tasks: [title: string, ours: string[], theirs: string[], expected: string][] = [
     ['Call, daemon up', sluice(ours), kept(theirs), 'Echo: hi'],
     ['List, daemon up', sluice('list-tools'), kept('list'), 'memory'],
-    ['Call, no daemon', sluice(`${ours} --no-daemon`), ephemeral(theirs), 'Echo: hi'],
+    ['Read-only call, no daemon', sluice(`${ours} --no-daemon`), ephemeral(theirs), 'Echo: hi'],
+    [
+      'Writing call, no daemon',
+      sluice(`call-tool ${write.join(' ')} --no-daemon`),
+      ephemeral(`call ${write[0]}.${write.slice(1).join(' ')}`),
+      'created',
+    ],
     ['List, no daemon', sluice('list-tools --no-daemon'), ephemeral('list'), 'memory'],
   ]
   try {
@@ -33,8 +40,6 @@ export async function besideMcporter(sandbox: Sandbox): Promise<void> {
     for (const [Task, ourArgs, theirArgs, expected] of tasks) {
       const contenders = {
         bare: timing(sandbox, ['-e', '0']),
-        // With its input closed, it loads and exits: the part of a call that no client can save.
-        server: timing(sandbox, servers.everything.args),
         ours: timing(sandbox, ourArgs, expected),
         theirs: timing(sandbox, theirArgs, expected),
       }
@@ -45,7 +50,6 @@ export async function besideMcporter(sandbox: Sandbox): Promise<void> {
         'Sluice, ms': ms.ours,
         'mcporter, ms': ms.theirs,
         'node -e 0, ms': ms.bare,
-        "The server's own start, ms": ms.server,
         'Sluice / node': ms.ours / ms.bare,
         'Sluice / mcporter': ms.ours / ms.theirs,
       })
