@@ -30,12 +30,14 @@ export async function execute(request: Request, shell: Shell, holder: GatewayHol
   } catch (thrown) {
     await out.flush().catch(() => {})
     const error: Error & { code?: string; reason?: string } = thrown instanceof Error ? thrown : new Error(`${thrown}`)
-    const message = [error.name === 'AbortError' ? 'Cancelled.' : error.message, error.reason && `(${error.reason})`]
+    // Whatever Ctrl-C broke off is no news, unless it was a call that may have run.
+    const cancelled = shell.signal.aborted && error.code !== 'NO_ANSWER'
+    const message = [cancelled ? 'Cancelled.' : error.message, error.reason && `(${error.reason})`]
       .filter(Boolean)
       .join(' ')
     const last = new Output(shell)
     last.note([styled('red', 'sluice: '), message])
-    if (request.json) last.json({ error: { code: error.code ?? 'FAILED', message } })
+    if (request.json) last.json({ error: { code: cancelled ? 'CANCELLED' : (error.code ?? 'FAILED'), message } })
     await last.flush().catch(() => {})
     return shell.signal.aborted ? EXIT.interrupted : exitCodeOf(error)
   }
@@ -51,7 +53,8 @@ export async function executeHere(request: Request, shell: Shell): Promise<numbe
   const holder = new GatewayHolder(shell.env)
   const code = await execute(request, shell, holder)
   // Some servers idle on after their input ends. The watchdog ends those, once this process has left.
-  await (holder.onlyRead ? Promise.race([holder.close(), sleep(LINGER_MS)]) : holder.close())
+  const hasty = holder.onlyRead && !shell.signal.aborted
+  await (hasty ? Promise.race([holder.close(), sleep(LINGER_MS)]) : holder.close())
   return code
 }
 

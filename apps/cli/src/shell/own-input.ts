@@ -38,10 +38,11 @@ export function ask(question: string, interruption: AbortController): Promise<st
   const lines = createInterface({ input: process.stdin, output: process.stderr, signal: interruption.signal })
   return new Promise((resolve) => {
     lines.on('SIGINT', () => interruption.abort())
-    lines.on('close', () => resolve(''))
+    const unanswered = (): boolean => process.stderr.write('\n', () => resolve(''))
+    lines.on('close', unanswered)
     lines.question(question, (answer) => {
       resolve(answer)
-      lines.close()
+      lines.off('close', unanswered).close()
     })
   })
 }
