@@ -1,5 +1,7 @@
 import type { JsonObject } from './mcp-types.js'
 
+export const LOG_LEVELS = ['debug', 'info', 'notice', 'warning', 'error', 'critical', 'alert', 'emergency']
+
 export interface Message {
   method: string
   params?: JsonObject
@@ -10,10 +12,14 @@ export interface CallContext {
   signal?: AbortSignal
   /** Tells callers apart. A server's question goes to a caller only while no other has a request under way there. */
   client?: unknown
+  /** Other clients use the same server, so a 2025-era one is not given this caller's roots. */
+  shared?: boolean
   /** Sent on as `_meta`. */
   meta?: JsonObject
   /** The lowest level of log messages to ask the server for. */
   logLevel?: string
+  /** Without `logLevel`: takes whatever the server logs. A 2026-07-28 server logs nothing unless it is asked. */
+  wantsLogs?: boolean
   onProgress?(progress: { progress: number; total?: number; message?: string }): void
   /** Log messages, and the end of a URL elicitation. */
   onNotification?(notification: Message): void

@@ -1,4 +1,4 @@
-export type { CallContext, Message } from './call-context.js'
+export { type CallContext, LOG_LEVELS, type Message } from './call-context.js'
 export { type Capabilities, offeredCapabilities } from './capabilities.js'
 export { Catalog, type CatalogOptions, openCatalog } from './catalog.js'
 export { type Config, configSchema, readConfig } from './config/config.js'

@@ -1,10 +1,8 @@
-import { Client as NewClient, StreamableHTTPClientTransport as NewTransport } from '@modelcontextprotocol/client'
-import { Client as OldClient } from '@modelcontextprotocol/sdk/client/index.js'
-import { StreamableHTTPClientTransport as OldTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
-import { createSandbox, startHttpGateway, stubServer } from '@sluice-mcp/test-kit'
+import { createSandbox, HttpClient, startHttpGateway, stubServer } from '@sluice-mcp/test-kit'
 import { onTestFinished } from 'vitest'
+import { SdkClient } from '../protocol/harness.js'
 
-export const generations = ['2025', '2026']
+export { generations } from '../protocol/harness.js'
 
 /** A sandbox and the HTTP gateways started in it. All of it is removed when the test ends. */
 export function setUp() {
@@ -18,13 +16,19 @@ export function setUp() {
   return { sandbox, start, stub: (name, spec) => stubServer(sandbox, name, spec) }
 }
 
-/** The SDK's 1.x client, or its 2.x client pinned to 2026-07-28. */
-export async function connect({ url, token }, generation, { query = '', headers, name = 'test', capabilities } = {}) {
-  const [Client, Transport] = generation === '2025' ? [OldClient, OldTransport] : [NewClient, NewTransport]
-  const versionNegotiation = { mode: { pin: '2026-07-28' } }
-  const client = new Client({ name, version: '1.0.0' }, { capabilities, versionNegotiation })
+export function sdkClient(gateway, generation, options) {
+  const client = new SdkClient(generation, options)
   onTestFinished(() => client.close())
-  const requestInit = { headers: { authorization: `Bearer ${token}`, ...headers } }
-  await client.connect(new Transport(new URL(url + query), { requestInit }))
-  return client
+  return client.overHttp(gateway, options)
+}
+
+/** `opening` is the answer to its first request. */
+export async function wireClient({ url, token }, generation, { query = '', ...options } = {}) {
+  const client = new HttpClient({ url: url + query, token }, generation, options)
+  onTestFinished(() => client.close())
+  return Object.assign(client, {
+    opening: await client.open(),
+    names: async () => (await client.request('tools/list')).result.tools.map(({ name }) => name),
+    via: (tool, args) => client.call('call_tool', { tool, args }),
+  })
 }

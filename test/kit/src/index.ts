@@ -1,5 +1,6 @@
 export * from './bins.js'
 export * from './docs.js'
+export * from './http-client.js'
 export * from './http-gateway.js'
 export * from './loopback-server.js'
 export * from './mock-anthropic.js'

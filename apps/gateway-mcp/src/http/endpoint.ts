@@ -49,7 +49,7 @@ export class Endpoint {
 
     try {
       const visitor = await visitorOf(this.site, request, first, kind === 'legacy')
-      const serving = { ...visitor, parked: this.#parked }
+      const serving = { ...visitor, shared: true, parked: this.#parked }
       if (kind === 'legacy') await this.#sessions.open(serving, first, reply)
       else await serveStateless(serving, request, body.json, reply)
     } catch (error) {

@@ -7,6 +7,7 @@ import { isObject, type Message, type WireMessage } from '@sluice-mcp/catalog'
 import { ClientEvents } from '../serve/client-events.js'
 import { GatewayServer, type Serving } from '../serve/gateway-server.js'
 import { listenedResources } from '../serve/opening.js'
+import { checkingParamHeaders } from './param-headers.js'
 import type { Reply } from './reply.js'
 
 /** Writes results and notifications itself, to keep their digits. Errors go through the SDK, which picks their status. */
@@ -35,8 +36,11 @@ export async function serveStateless(
   body: unknown,
   reply: Reply,
 ): Promise<void> {
-  const handler = createMcpHandler(() => new OneRequestServer(serving, reply), { legacy: 'reject' })
   const message = (isObject(body) ? body : {}) as unknown as WireMessage
+  const handler = createMcpHandler(
+    () => checkingParamHeaders(new OneRequestServer(serving, reply), serving.caller, message),
+    { legacy: 'reject' },
+  )
   if (message.method === 'subscriptions/listen') {
     const events = new ClientEvents(serving.caller, (notification) => publish(handler.notify, notification))
     reply.onClose(() => events.close())

@@ -1,6 +1,9 @@
 import { capabilityFor, type Message } from '@sluice-mcp/catalog'
 import type { Caller } from '../caller.js'
+import { GatewayError } from '../error.js'
 import { locateResource } from '../scoped/resources.js'
+
+const MAX_SUBSCRIPTIONS = 10_000
 
 /** What a client hears between its requests: list changes, and updates of the resources it subscribed to. */
 export class ClientEvents {
@@ -21,6 +24,9 @@ export class ClientEvents {
   }
 
   async subscribe(uri: string): Promise<void> {
+    if (this.#subscriptions.size >= MAX_SUBSCRIPTIONS && !this.#subscriptions.has(uri)) {
+      throw new GatewayError('REFUSED', `A client may subscribe to ${MAX_SUBSCRIPTIONS} resources at most.`)
+    }
     const subscription = this.#subscriptions.get(uri) ?? this.#open(uri)
     this.#subscriptions.set(uri, subscription)
     await subscription.catch((error: unknown) => {

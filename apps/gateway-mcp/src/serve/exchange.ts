@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto'
-import type { CallContext, JsonObject, Message } from '@sluice-mcp/catalog'
-
-const LOG_LEVELS = ['debug', 'info', 'notice', 'warning', 'error', 'critical', 'alert', 'emergency']
+import { type CallContext, type JsonObject, LOG_LEVELS, type Message } from '@sluice-mcp/catalog'
 
 /** The way back to a client, during one of its requests or between them. */
 export interface Exchange {
   client: unknown
+  shared?: boolean
   signal?: AbortSignal
   meta?: JsonObject
   logLevel: string | undefined
@@ -14,13 +13,15 @@ export interface Exchange {
   request?(request: Message, signal: AbortSignal | undefined): Promise<JsonObject>
 }
 
-export function contextOf({ client, signal, meta, logLevel, notify, request }: Exchange): CallContext {
+export function contextOf({ client, shared, signal, meta, logLevel, notify, request }: Exchange): CallContext {
   const { progressToken, ...passedOn } = meta ?? {}
   const send = (notification: Message): void => void notify(notification).catch(() => {})
   return {
     client,
+    shared,
     signal,
     logLevel,
+    wantsLogs: request !== undefined,
     meta: Object.keys(passedOn).length > 0 ? passedOn : undefined,
     onProgress:
       progressToken === undefined

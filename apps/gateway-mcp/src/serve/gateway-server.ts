@@ -8,6 +8,7 @@ import {
 import { type CallContext, type Capabilities, isObject, type JsonObject, type Message } from '@sluice-mcp/catalog'
 import * as z from 'zod'
 import type { Caller } from '../caller.js'
+import { GatewayError } from '../error.js'
 import { instructionsFor } from '../tools/instructions.js'
 import type { ClientEvents } from './client-events.js'
 import { contextOf, type Exchange } from './exchange.js'
@@ -16,6 +17,7 @@ import { SERVER_CAPABILITIES, SERVER_INFO } from './identity.js'
 import type { ParkedCalls } from './parked-calls.js'
 import { type RequestHandler, requests } from './requests.js'
 import { rpcErrorOf } from './rpc-error.js'
+import { asInputRequired, refusedUrl } from './url-required.js'
 
 /** A person may take a while over a question. */
 const ANSWER_TIMEOUT_MS = 60 * 60_000
@@ -28,6 +30,8 @@ export interface Serving {
   caller: Caller
   /** Tells this client from the others that share a server. */
   client: unknown
+  /** Other clients may use the same servers. */
+  shared?: boolean
   parked: ParkedCalls
   /** Needed by a 2025-era client, to subscribe to resources. */
   events?: ClientEvents
@@ -87,8 +91,8 @@ export class GatewayServer extends Server {
     params: JsonObject,
     { mcpReq }: ServerContext,
   ): Promise<JsonObject> {
-    const { era, caller, client, parked, ready } = this.serving
-    const exchange = { client, signal: mcpReq.signal, meta: mcpReq._meta, notify: mcpReq.notify }
+    const { era, caller, client, shared, parked, ready } = this.serving
+    const exchange = { client, shared, signal: mcpReq.signal, meta: mcpReq._meta, notify: mcpReq.notify }
     await ready
     if (era === 'legacy') {
       const request = (message: Message, signal?: AbortSignal): Promise<JsonObject> =>
@@ -105,7 +109,9 @@ export class GatewayServer extends Server {
     const work = (within: CallContext): Promise<JsonObject> => handler.answer(params, current, within)
     if (!ASKING.includes(method)) return work(context)
     const requestState = z.string().optional().parse(mcpReq.requestState())
-    return parked.run(work, { ...context, round: { inputResponses: mcpReq.inputResponses, requestState } })
+    const { inputResponses } = mcpReq
+    if (refusedUrl(inputResponses)) throw new GatewayError('REFUSED', 'Not run: the user did not open the URL.')
+    return parked.run(work, { ...context, round: { inputResponses, requestState } }).catch(asInputRequired)
   }
 
   #handleSessionRequests(): void {
@@ -123,6 +129,7 @@ export class GatewayServer extends Server {
       events?.unsubscribe(uri)
       return {}
     })
+    if (this.serving.shared) return
     this.setNotificationHandler('notifications/roots/list_changed', () => {
       for (const upstream of caller.view.catalog.upstreams.values()) upstream.rootsChanged()
     })

@@ -65,7 +65,8 @@ export class ParkedCalls {
         call.onQuestion = () => resolve(undefined)
         if (call.questions.size > 0) resolve(undefined)
       })
-      return (await Promise.race([call.outcome, asked])) ?? this.#park(call)
+      // A question comes first: it may belong to another call of this client, which would wait for ever.
+      return (await Promise.race([asked, call.outcome])) ?? this.#park(call)
     } finally {
       leg.signal?.removeEventListener('abort', cancel)
       call.leg = undefined

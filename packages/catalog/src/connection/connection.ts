@@ -1,4 +1,4 @@
-import type { CallContext } from '../call-context.js'
+import { type CallContext, LOG_LEVELS } from '../call-context.js'
 import { CatalogError, type RpcError } from '../error.js'
 import { capabilityFor, type Introduction, type ListName } from '../listing.js'
 import type { JsonObject } from '../mcp-types.js'
@@ -68,15 +68,16 @@ export class Connection {
     context: CallContext = {},
     timeoutMs = this.target.entry.callTimeoutMs,
   ): Promise<JsonObject> {
+    const level = context.logLevel ?? (context.wantsLogs && (this.#modern || this.#logLevel) ? 'debug' : undefined)
     if (this.#modern) {
-      const meta = context.logLevel ? { ...context.meta, [LOG_LEVEL_KEY]: context.logLevel } : context.meta
+      const meta = level ? { ...context.meta, [LOG_LEVEL_KEY]: level } : context.meta
       return runRounds(
         (round) => this.#send(method, { ...params, ...round }, { ...context, meta }, timeoutMs),
         context,
         this.target.capabilities,
       )
     }
-    if (context.logLevel && context.logLevel !== this.#logLevel) this.#setLogLevel(context.logLevel)
+    if (level && level !== this.#logLevel) this.#lowerLogLevel(level)
     return this.#send(method, params, context, timeoutMs)
   }
 
@@ -129,7 +130,9 @@ export class Connection {
     return new CatalogError('UPSTREAM_ERROR', `${name} answered with error ${rpc.code}: ${rpc.message}`, { rpc })
   }
 
-  #setLogLevel(level: string): void {
+  /** The level is the whole server's, so raising it for one caller would silence it for another. */
+  #lowerLogLevel(level: string): void {
+    if (this.#logLevel && LOG_LEVELS.indexOf(level) > LOG_LEVELS.indexOf(this.#logLevel)) return
     this.#logLevel = level
     if (this.introduction.capabilities.logging) this.request('logging/setLevel', { level }).catch(() => {})
   }

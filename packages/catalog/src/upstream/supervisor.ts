@@ -97,8 +97,9 @@ export class Supervisor {
   }
 
   #rest(): void {
-    if (!this.#run?.used) this.#stop()
-    else if (this.idleTimeoutMs) this.#idle = setTimeout(() => this.#stop(), this.idleTimeoutMs).unref()
+    // A call that waited for the listing comes in this same turn, and need not start the server again.
+    const delay = this.#run?.used ? this.idleTimeoutMs : 0
+    if (delay !== undefined) this.#idle = setTimeout(() => this.#stop(), delay).unref()
   }
 
   #stop(): void {

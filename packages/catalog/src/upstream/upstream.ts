@@ -9,7 +9,7 @@ import { KnownListing } from './known-listing.js'
 import type { ListingFile } from './listing-file.js'
 import { Subscriptions } from './subscriptions.js'
 import { Supervisor } from './supervisor.js'
-import { askCaller, tieToCaller } from './tie.js'
+import { askCaller, Tie } from './tie.js'
 
 export interface UpstreamEvents {
   changed(list: ListName): void
@@ -24,6 +24,7 @@ export class Upstream {
   readonly #known: KnownListing
   readonly #supervisor: Supervisor
   readonly #subscriptions: Subscriptions
+  readonly #tie = new Tie()
   #firstRead: Promise<void> | undefined
   #tools: { source: Tool[] | undefined; tools: CatalogTool[] } | undefined
 
@@ -98,6 +99,7 @@ export class Upstream {
         this.#supervisor.backOff.succeeded()
         return result
       } catch (error) {
+        if (error instanceof CatalogError && error.code === 'NO_ANSWER') this.#tie.abandon(context)
         // The one case in which a request is sent again: the server has said that it did not take it.
         if (resent || !(error instanceof CatalogError && error.sessionExpired)) throw error
         resent = true
@@ -129,7 +131,8 @@ export class Upstream {
   async #open(signal: AbortSignal): Promise<Connection> {
     const { Connection } = await import('../connection/connection.js')
     let connection: Connection | undefined
-    const caller = (): CallContext | undefined => tieToCaller(this.#supervisor.callers, this.events.host())
+    this.#tie.reset()
+    const caller = (): CallContext | undefined => this.#tie.callerAmong(this.#supervisor.callers, this.events.host())
     const notification = (message: Message): void => {
       const lists = LIST_NAMES.filter((list) => message.method === `notifications/${capabilityFor(list)}/list_changed`)
       if (lists.length > 0) void (connection && this.#known.read(connection, lists))

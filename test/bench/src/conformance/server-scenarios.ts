@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { createSandbox, type SdkLine, sdkServer, startHttpGateway } from '@sluice-mcp/test-kit'
+import { createSandbox, HttpClient, type SdkLine, sdkServer, startHttpGateway } from '@sluice-mcp/test-kit'
 import { execaNode } from 'execa'
 import { installPeers } from '../install-peers.js'
 import { printTable } from '../measure.js'
@@ -57,6 +57,7 @@ async function run(suite: string, revision: string, upstream: SdkLine): Promise<
   // The suite cannot send a token.
   const gateway = await startHttpGateway(sandbox, { mcpServers: { fixture } }, { args: ['--pro-mode', '--no-token'] })
   try {
+    await startUpstreams(gateway.url)
     const output = join(sandbox.root, 'results')
     const args = ['server', '--url', gateway.url, '--requirements', revision, '--output-dir', output]
     await execaNode(join(suite, 'dist/index.js'), args, { env: sandbox.env, extendEnv: false, reject: false })
@@ -69,5 +70,14 @@ async function run(suite: string, revision: string, upstream: SdkLine): Promise<
   } finally {
     await gateway.stop()
     sandbox.remove()
+  }
+}
+
+/** One scenario allows a call 600 ms, which a busy machine needs just to start the fixture. */
+async function startUpstreams(url: string): Promise<void> {
+  for (const capabilities of [{}, { elicitation: {} }]) {
+    const client = new HttpClient({ url, token: '' }, '2026', { capabilities })
+    await client.call('test_simple_text')
+    client.close()
   }
 }

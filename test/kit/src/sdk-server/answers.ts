@@ -11,8 +11,10 @@ function run(found: Run | undefined, call: Call, args: unknown, data?: Json): Js
 }
 
 /** An offer as the requests that are the same in both generations. */
-export const answersFor = ({ tools, prompts, resources, templates }: Offer): Record<string, Answer> => ({
-  'tools/list': () => ({ tools: listed(tools, () => ({ inputSchema: { type: 'object' } })) }),
+export const answersFor = ({ tools, prompts, resources, templates, inputSchemas }: Offer): Record<string, Answer> => ({
+  'tools/list': () => ({
+    tools: listed(tools, (name) => ({ inputSchema: { type: 'object', ...inputSchemas?.[name] } })),
+  }),
   'prompts/list': () => ({ prompts: listed(prompts, () => ({})) }),
   'resources/list': () => ({ resources: listed(resources, (uri) => ({ uri })) }),
   'resources/templates/list': () => ({ resourceTemplates: listed(templates, (uriTemplate) => ({ uriTemplate })) }),

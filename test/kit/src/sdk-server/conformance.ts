@@ -93,6 +93,22 @@ export const conformance: Offer = {
     test_input_required_result_tampered_state: asking({ confirm: name }),
     test_input_required_result_capabilities: ({ ask, capabilities: { sampling, elicitation } }) =>
       ask({ ...(sampling ? { poem: sample('A poem') } : {}), ...(elicitation ? { name } : {}) }).then(say),
+    test_param_header: ({ args }) => say(args),
+    json_schema_2020_12_tool: ({ args }) => say(args),
+  },
+  inputSchemas: {
+    test_param_header: { properties: { region: { type: 'string', 'x-mcp-header': 'Region' } } },
+    json_schema_2020_12_tool: {
+      $schema: 'https://json-schema.org/draft/2020-12/schema',
+      $defs: { address: { $anchor: 'addressDef', type: 'object' } },
+      properties: { address: { $ref: '#/$defs/address' }, phone: { type: 'string' }, email: { type: 'string' } },
+      allOf: [{ anyOf: [{ required: ['phone'] }, { required: ['email'] }] }],
+      if: { required: ['address'] },
+      // biome-ignore lint/suspicious/noThenProperty: a keyword of JSON Schema
+      then: { required: ['phone'] },
+      else: { required: ['email'] },
+      additionalProperties: false,
+    },
   },
   prompts: {
     test_simple_prompt: () => prompt(textBlock('A prompt.')),

@@ -1,11 +1,32 @@
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { adding, asking, elicit, listRoots, type Offer, prompt, sample, say, textBlock } from './offer.js'
+import {
+  adding,
+  asking,
+  type Call,
+  elicit,
+  type Json,
+  listRoots,
+  type Offer,
+  prompt,
+  sample,
+  say,
+  textBlock,
+} from './offer.js'
+
+const signIn = { mode: 'url', message: 'Sign in', url: 'https://example.com/in', elicitationId: 'in' }
 
 /** With `until`, a call waits for that file, so that a test decides what is under way at the same time. */
 async function gate(until: unknown): Promise<void> {
   while (typeof until === 'string' && !existsSync(until)) await sleep(10)
+}
+
+async function untilCancelled({ signal, note }: Call): Promise<Json> {
+  note('waiting')
+  if (!signal.aborted) await once(signal, 'abort')
+  note('cancelled')
+  return say('too late')
 }
 
 export const features: Offer = {
@@ -19,11 +40,12 @@ export const features: Offer = {
       await gate(args.endAt)
       return say('done')
     },
-    async wait({ signal, note }) {
-      note('waiting')
-      if (!signal.aborted) await once(signal, 'abort')
-      note('cancelled')
-      return say('too late')
+    wait: untilCancelled,
+    async ask_regardless(call) {
+      await untilCancelled(call)
+      await gate(call.args.until)
+      call.note(`late ${(await call.ask({ answer: elicit('Still there?') })).answer?.action}`)
+      return say('asked')
     },
     sleep: ({ args }) => sleep(Number(args.ms), say('awake')),
     async log({ args, log, note }) {
@@ -36,16 +58,18 @@ export const features: Offer = {
     async elicit({ args, ask, note }) {
       note('elicit')
       await gate(args.until)
-      const answers = await ask({ answer: elicit(args.text) })
-      note(`elicited ${answers.answer?.action}`)
-      return say(answers)
+      return say(await ask({ answer: elicit(args.text) }))
     },
     open_url: asking({
       answer: {
         method: 'elicitation/create',
-        params: { mode: 'url', message: 'Sign in', url: 'https://example.com/in', elicitationId: 'in' },
+        params: signIn,
       },
     }),
+    needs_sign_in({ args }) {
+      if (existsSync(String(args.signedIn))) return say('welcome')
+      throw Object.assign(new Error('Sign in first'), { code: -32042, data: { elicitations: [signIn] } })
+    },
     async interview({ ask, note }) {
       note('interview')
       const first = await ask({ name: elicit('Who?'), poem: sample('A poem') })

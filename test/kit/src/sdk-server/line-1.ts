@@ -4,8 +4,6 @@ import { ResultSchema } from '@modelcontextprotocol/sdk/types.js'
 import { answersFor } from './answers.js'
 import { CAPABILITIES, type Json, type Offer } from './offer.js'
 
-const PATIENT_MS = 3600_000
-
 export async function serve(offer: Offer, note: (event: string) => void): Promise<void> {
   const server = new Server({ name: 'sdk-server', version: '1.0.0' }, { capabilities: CAPABILITIES })
   const subscribed = new Set<unknown>()
@@ -16,7 +14,7 @@ export async function serve(offer: Offer, note: (event: string) => void): Promis
       return {}
     }
   }
-  server.fallbackRequestHandler = async ({ method, params = {} }, { signal, sendRequest, _meta }) => {
+  server.fallbackRequestHandler = async ({ method, params = {} }, { signal, _meta }) => {
     const answer = answers[method]
     if (!answer) throw Object.assign(new Error('Method not found'), { code: -32601 })
     const announce = async (name: string, content?: Json): Promise<void> => {
@@ -33,7 +31,7 @@ export async function serve(offer: Offer, note: (event: string) => void): Promis
       async ask(questions) {
         const asked = Object.entries(questions).map(async ([key, question]) => [
           key,
-          await sendRequest(question, ResultSchema, { signal, timeout: PATIENT_MS }),
+          await server.request(question, ResultSchema),
         ])
         return Object.fromEntries(await Promise.all(asked))
       },

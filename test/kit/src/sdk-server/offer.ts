@@ -22,7 +22,10 @@ export interface Call {
 export type Run = (call: Call) => Json | Promise<Json>
 
 /** By name or URI. Such lists may change while the server runs. */
-export type Offer = Record<'tools' | 'prompts' | 'resources' | 'templates', Record<string, Run>>
+export type Offer = Record<'tools' | 'prompts' | 'resources' | 'templates', Record<string, Run>> & {
+  /** Of the tools that do not take just any object. */
+  inputSchemas?: Record<string, Json>
+}
 
 export const CAPABILITIES = {
   tools: { listChanged: true },
