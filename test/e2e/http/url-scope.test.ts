@@ -20,7 +20,7 @@ function start(args) {
 describe.each(generations)('for a %s client', (generation) => {
   test('the URL narrows the scope, for that client alone', async () => {
     const gateway = await start([])
-    const narrow = await wireClient(gateway, generation, { query: '?groups=reading&tools=pay' })
+    const narrow = await wireClient(gateway, generation, { query: '?groups=Reading&tools=pay' })
     expect(await narrow.names()).toEqual(['read_result', 'open__echo', 'payroll__pay'])
     expect(textOf(await narrow.call('open__count'))).toContain('Unknown tool')
     expect(textOf(await (await wireClient(gateway, generation)).via('open/count'))).toBe('1')

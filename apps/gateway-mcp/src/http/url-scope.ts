@@ -1,10 +1,12 @@
-import { createScope, nearNames, type ScopeRequest } from '@sluice-mcp/scoping'
+import { createScope, nearNames, type Scope, type ScopeRequest } from '@sluice-mcp/scoping'
 import type { Caller, CallerOptions } from '../caller.js'
 import { GatewayError } from '../error.js'
 import type { Gateway } from '../gateway.js'
 import { type ScopedCatalog, toolRef } from '../scoped/scoped-catalog.js'
+import { verifyScope } from '../scoped/verify-scope.js'
 
 const PARAMETERS = ['groups', 'tools']
+const WAIT_MS = 10_000
 
 /** Views that have passed the check. An edit of the config replaces them all. */
 const verified = new WeakSet<ScopedCatalog>()
@@ -27,33 +29,47 @@ export function scopeInUrl(url: string): ScopeRequest | undefined {
 
 /** Throws for a name that the gateway's own scope does not hold, and in the same words whether or not it exists. */
 export async function narrowedCaller(gateway: Gateway, options: CallerOptions, request: ScopeRequest): Promise<Caller> {
-  const { groups = [] } = request
+  const { groups = [], tools = [] } = request
   const narrowed = { ...options, scope: { ...request, expose: gateway.options.scope?.expose } }
-  const exist = groups.every((group) => groupsOf(gateway).includes(group))
-  if (exist && verified.has(gateway.view(narrowed))) return gateway.caller(narrowed)
-
-  const whole = gateway.caller(options)
-  if (exist) await gateway.caller(narrowed).discover()
-  const unknown = groups.find((group) => !offers(whole, group))
-  if (unknown !== undefined) {
-    await whole.discover()
-    const offered = groupsOf(gateway).filter((group) => offers(whole, group))
-    const near = nearNames(unknown, offered)
-    const advice = near.length > 0 ? `Did you mean ${near.join(', ')}?` : `Groups: ${offered.join(', ') || 'none'}.`
-    throw new GatewayError('UNKNOWN_NAME', `Unknown group "${unknown}". ${advice}`)
+  const isVerified = groups.every((group) => membersOf(gateway, group)) && verified.has(gateway.view(narrowed))
+  if (!isVerified) {
+    const whole = gateway.caller(options)
+    await Promise.all([...groups.map((group) => verifyGroup(whole, group)), verifyTools(whole, tools)])
+    verified.add(gateway.view(narrowed))
   }
-  const caller = gateway.caller(narrowed)
-  await caller.verifyScope()
-  verified.add(caller.view)
-  return caller
+  return gateway.caller(narrowed)
 }
 
-const groupsOf = ({ rules }: Gateway): string[] => [...new Set([...Object.keys(rules.groups ?? {}), ...rules.servers])]
+async function verifyGroup(whole: Caller, group: string): Promise<void> {
+  const members = membersOf(whole.gateway, group)
+  if (members) await whole.discover({ servers: members.reaches })
+  if (offers(whole, group)) return
+  await whole.discover()
+  const { groups = {}, servers } = whole.gateway.rules
+  const offered = [...new Set([...Object.keys(groups), ...servers])].filter((name) => offers(whole, name))
+  const near = nearNames(group, offered)
+  const advice = near.length > 0 ? `Did you mean ${near.join(', ')}?` : `Groups: ${offered.join(', ') || 'none'}.`
+  throw new GatewayError('UNKNOWN_NAME', `Unknown group "${group}". ${advice}`)
+}
+
+/** The config's own patterns are left out of this check, since a complaint about one would name what is hidden. */
+async function verifyTools({ gateway, view }: Caller, tools: string[]): Promise<void> {
+  const rules = { servers: gateway.rules.servers.filter(view.scope.reaches) }
+  await verifyScope({ catalog: view.catalog, rules, request: { tools }, outer: view.scope, waitMs: WAIT_MS })
+}
+
+function membersOf({ rules }: Gateway, group: string): Scope | undefined {
+  try {
+    return createScope({ ...rules, base: [] }, { groups: [group] })
+  } catch {
+    return undefined // Its message would list hidden groups too.
+  }
+}
 
 /** Whether something of the group is in the caller's scope, or may be on a server that could not be listed. */
 function offers({ gateway, view }: Caller, group: string): boolean {
-  if (!groupsOf(gateway).includes(group)) return false
-  const members = createScope({ ...gateway.rules, base: [] }, { groups: [group] })
+  const members = membersOf(gateway, group)
+  if (!members) return false
   return (
     view.servers.some(({ name }) => name === group) ||
     view.index.tools.some((tool) => members.decide(toolRef(tool)).callable) ||
