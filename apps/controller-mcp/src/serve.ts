@@ -36,13 +36,13 @@ export async function serve(flags: Flags, version: string): Promise<void> {
   })
 
   // Claude Code ends its servers with SIGINT; other clients close the pipe. After SIGKILL the watchdog steps in.
-  const stop = (): void => void table.killAll().finally(() => process.exit())
+  const stop = (): void => void table.close().finally(() => process.exit())
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, stop)
   process.stdout.on('error', stop)
   server.onclose = stop
   server.onerror = ({ message }) => console.error(`sluice-controller: ${message}`)
   // Calls that need no process get to answer a client that has already closed its end.
-  process.stdin.on('end', () => void table.killAll())
+  process.stdin.on('end', () => void table.close())
   await server.connect(new StdioServerTransport())
 }
 

@@ -16,6 +16,7 @@ test('whatever runs a command unasked is refused without the switch', async () =
     ...[{ command: 'true' }, { ...remote, headersHelper: 'true' }, { ...remote, headers: { a: '${HOME}' } }].map(
       (server) => ({ mcpServers: { server } }),
     ),
+    { allowedTools: ['mcp__sluice-controller'], mcpServers: { remote } },
     { prompt: '/config permissionMode=auto' },
   ]
   for (const args of risky) {

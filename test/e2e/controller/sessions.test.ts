@@ -92,6 +92,16 @@ test('a session with background work is not finished', async () => {
   expect(await waiting).toMatchObject({ status: 'idle', results: [{ text: 'Started.' }, { text: 'Over.' }] })
 })
 
+test('an interrupt that stops a background agent is reported, not the success before it', async () => {
+  const { call, spawn, wait } = await rig()
+  const agent = { tool: 'Agent', input: { description: 'survey', prompt: script(endless) } }
+  const session = await spawn({ prompt: script(agent, { text: 'Started.' }) })
+  const { processId } = session
+  await expect.poll(() => call('claude_get_output', { processId })).toMatchObject({ status: 'background' })
+  await call('claude_interrupt', { processId })
+  expect((await wait(session)).results).toMatchObject([{ text: 'Started.' }, { outcome: 'interrupted' }])
+})
+
 test('a live session can be forked but not resumed, and no cost is counted twice', async () => {
   const { call, spawn, wait, say, mock } = await rig()
   const session = await spawn({ prompt: 'Remember the walrus.' })

@@ -4,7 +4,8 @@ import type { SessionOptions } from '@sluice-mcp/claude-process'
 import { ControllerError } from '../error.js'
 import type { Settings } from '../settings.js'
 
-const HARMLESS_RULE = /^((Read|Glob|Grep|WebFetch|WebSearch)(\([^(),]*\))?|mcp__[\w-]+(__\*)?)$/
+const HARMLESS_RULE = /^(Read|Glob|Grep|WebFetch|WebSearch)(\([^(),]*\))?$/
+const MCP_RULE = /^mcp__([\w-]+?)(__[\w*-]+)?$/
 const EDIT_RULE = /^(?:Edit|Write|NotebookEdit)(?:\((?![/\\~\s]|.*(?:\.\.|:))([^(),]+)\))?$/
 const REMOTE_FIELDS = ['type', 'url', 'headers']
 // In plan mode the CLI would otherwise let its classifier approve commands.
@@ -26,7 +27,7 @@ export function confine(settings: Settings, options: SessionOptions): SessionOpt
   for (const [name, server] of Object.entries(mcpServers)) {
     if (!isPlainRemote(server)) requireSwitch(settings, `MCP server "${name}" is more than type, url and headers, and`)
   }
-  const allowedTools = options.allowedTools?.map((rule) => confineRule(settings, rule))
+  const allowedTools = options.allowedTools?.map((rule) => confineRule(settings, rule, Object.keys(mcpServers)))
   return { ...options, allowedTools, settings: ASKING_ONLY }
 }
 
@@ -35,11 +36,13 @@ export function checkMessage(settings: Settings, prompt: string): void {
   if (/^\s*\/(config|settings)\s+\S/i.test(prompt)) requireSwitch(settings, 'Changing settings with /config')
 }
 
-/** A write anywhere could replace a program on the PATH, so approved edits are kept to the session's folder. */
-function confineRule(settings: Settings, rule: string): string {
+function confineRule(settings: Settings, rule: string, givenServers: string[]): string {
+  // A write anywhere could replace a program on the PATH, so approved edits are kept to the session's folder.
   const edit = EDIT_RULE.exec(rule)
   if (edit) return `Edit(${edit[1] ?? './**'})`
-  if (!HARMLESS_RULE.test(rule)) requireSwitch(settings, `Pre-approving "${rule}"`)
+  // One of the user's own servers may be a shell, or this controller with its claude_respond.
+  const isGivenServer = givenServers.some((name) => name === MCP_RULE.exec(rule)?.[1])
+  if (!HARMLESS_RULE.test(rule) && !isGivenServer) requireSwitch(settings, `Pre-approving "${rule}"`)
   return rule
 }
 

@@ -26,6 +26,7 @@ export class ProcessTable {
   /** The session id of each process whose output has been let go. */
   readonly #pruned = new Map<string, string>()
   #lastStart: Promise<unknown> = Promise.resolve()
+  #closed = false
 
   constructor(private readonly settings: Settings) {}
 
@@ -65,13 +66,16 @@ export class ProcessTable {
     return [...ours, ...others.filter(({ pid }) => !ours.some((own) => own.pid === pid))]
   }
 
-  async killAll(): Promise<void> {
+  /** Ends every process, and starts no more. */
+  async close(): Promise<void> {
+    this.#closed = true
     await this.#lastStart
     await Promise.all(this.live.map(({ session }) => session.kill()))
   }
 
   #checkLimits(): void {
     const { depth, maxDepth, maxProcesses } = this.settings
+    if (this.#closed) throw new ControllerError('LIMIT', 'The controller is shutting down.')
     if (depth >= maxDepth) {
       throw new ControllerError('LIMIT', `Controllers are nested ${depth + 1} deep, and --max-depth is ${maxDepth}.`)
     }

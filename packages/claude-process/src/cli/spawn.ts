@@ -46,6 +46,7 @@ export async function spawnClaude(args: string[], options: SpawnOptions, extra: 
   })
   if (child.pid === undefined) {
     const { code, cause } = await child
+    if (code === 'E2BIG') throw new ClaudeError('BAD_OPTION', 'The options are too long for a command line.', { cause })
     throw new ClaudeError('NOT_INSTALLED', `Cannot start ${binary.path}: ${code}.`, { cause })
   }
   return { child, pid: child.pid, tree: ownTree(child) }

@@ -17,7 +17,7 @@ import { wireSchema } from './wire.js'
 const rawSchema = z.record(z.string(), z.unknown())
 const STDERR_LENGTH = 4000
 const EXIT_GRACE_MS = 3000
-// The follow-up starts within milliseconds, but a task that was stopped may get none.
+// The follow-up starts within milliseconds, but a subagent's own task gets none.
 const FOLLOW_UP_MS = 5000
 
 /** A running Claude Code process. `change` is emitted whenever `state` may have changed. */
@@ -145,13 +145,13 @@ export class ClaudeSession extends EventEmitter<{ event: [SessionEvent]; change:
     // The answer to `initialize` is long, and names the user's account.
     if (wire?.type === 'control_response') return
     const events = wire ? this.state.apply(wire) : []
-    for (const event of events) this.#react(event)
+    if (events.some((event) => event.type === 'retry' && isHopeless(event.retry)))
+      this.control('interrupt').catch(() => {})
+    if (raw.subtype === 'task_notification') this.#awaitFollowUp()
     this.#publish(raw, events, Buffer.byteLength(line))
   }
 
-  #react(event: SessionEvent): void {
-    if (event.type === 'retry' && isHopeless(event.retry)) this.control('interrupt').catch(() => {})
-    if (event.type !== 'background' || !this.state.followUpDue) return
+  #awaitFollowUp(): void {
     clearTimeout(this.#followUp)
     this.#followUp = setTimeout(() => {
       this.state.followUpDue = false

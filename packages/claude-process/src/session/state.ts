@@ -8,6 +8,11 @@ export type SessionStatus = 'starting' | 'running' | 'waiting' | 'background' | 
 
 const roundCost = (usd: number): number => Math.round(usd * 1e6) / 1e6
 
+const interrupted = (text: string, messageIds: string[]): SessionEvent => ({
+  type: 'result',
+  result: { outcome: 'interrupted', text, messageIds, costUsd: 0 },
+})
+
 /** What is known of a session, from its input and output alone. */
 export class SessionState {
   /** Messages that have no result yet. */
@@ -43,9 +48,10 @@ export class SessionState {
   }
 
   apply(wire: WireEvent): SessionEvent[] {
-    if (wire.type === 'result') return [this.#finishTurn(wire)]
+    if (wire.type === 'result') return this.#finishTurn(wire)
     if (wire.type === 'command_lifecycle') return this.#track(wire.command_uuid, wire.state)
     if (wire.type === 'system' && wire.subtype === 'session_state_changed') this.#busy = wire.state !== 'idle'
+    if (wire.type === 'system' && wire.subtype === 'task_notification') return this.#endTask(wire.status, wire.summary)
     if (wire.type === 'stream_event') this.retry = undefined
     const events = translate(wire)
     for (const event of events) this.#note(event)
@@ -73,10 +79,8 @@ export class SessionState {
       this.ready = true
       this.#inTurn = true
       this.followUpDue = false
-    } else if (event.type === 'background') {
-      if (!this.#inTurn && event.tasks.length < this.backgroundTasks.length) this.followUpDue = true
-      this.backgroundTasks = event.tasks
-    } else if (event.type === 'request') this.requests.set(event.request.requestId, event.request)
+    } else if (event.type === 'background') this.backgroundTasks = event.tasks
+    else if (event.type === 'request') this.requests.set(event.request.requestId, event.request)
     else if (event.type === 'request_withdrawn') this.requests.delete(event.requestId)
     else if (event.type === 'retry') this.retry = event.retry
   }
@@ -84,10 +88,17 @@ export class SessionState {
   /** A message that is taken off the queue gets no result from the CLI. */
   #track(messageId: string, state: string): SessionEvent[] {
     if (state !== 'cancelled' || !this.unanswered.delete(messageId)) return []
-    return [{ type: 'result', result: { outcome: 'interrupted', text: '', messageIds: [messageId], costUsd: 0 } }]
+    return [interrupted('', [messageId])]
   }
 
-  #finishTurn(wire: WireResult): SessionEvent {
+  /** A running turn hears of the task itself. Otherwise a turn follows, unless the task was stopped. */
+  #endTask(status: string, summary: string): SessionEvent[] {
+    if (this.#inTurn) return []
+    this.followUpDue = status !== 'stopped'
+    return this.followUpDue ? [] : [interrupted(`Background work was stopped: ${summary}`, [])]
+  }
+
+  #finishTurn(wire: WireResult): SessionEvent[] {
     // A failure at start-up names no message, and concerns them all.
     const named = wire.user_message_uuids ?? (wire.origin ? [] : [...this.unanswered])
     const messageIds = named.filter((id) => this.unanswered.delete(id))
@@ -96,7 +107,9 @@ export class SessionState {
     this.costUsd = roundCost(this.costUsd + costUsd)
     this.#inTurn = false
     this.retry = undefined
-    return { type: 'result', result: { ...verdict, messageIds, costUsd } }
+    // A resumed session may first clear an old notification, with no call of the model.
+    if (messageIds.length === 0 && wire.num_turns === 0 && !wire.is_error) return []
+    return [{ type: 'result', result: { ...verdict, messageIds, costUsd } }]
   }
 
   /** The CLI's total runs on over turns, resumes and forks, and starts again at `/clear`. */

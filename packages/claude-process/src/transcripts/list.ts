@@ -51,7 +51,7 @@ export async function listTranscripts(options: ListOptions = {}): Promise<Transc
   for (const found of files) {
     if (summaries.length >= offset + limit) break
     if (pacer.due()) await pacer.rest()
-    const summary = await withFile(found.path, (file) => admit(found, file)).catch(ignoreVanished)
+    const summary = await withFile(found, (file) => admit(found, file)).catch(ignoreVanished)
     if (summary) summaries.push(summary)
   }
   return summaries.slice(offset)
@@ -59,5 +59,5 @@ export async function listTranscripts(options: ListOptions = {}): Promise<Transc
 
 export async function describeTranscript(sessionId: string, options: StoreOptions = {}): Promise<TranscriptSummary> {
   const found = transcriptFile(sessionId, options)
-  return withFile(found.path, (file) => summarize(found, file))
+  return withFile(found, (file) => summarize(found, file))
 }

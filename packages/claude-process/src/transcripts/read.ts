@@ -27,7 +27,7 @@ export interface Transcript {
 
 /** Reads from the end of the file, so the cost follows the answer and not the transcript. */
 export async function readTranscript(sessionId: string, options: ReadOptions = {}): Promise<Transcript> {
-  return withFile(transcriptFile(sessionId, options).path, (file) => readMessages(file, options))
+  return withFile(transcriptFile(sessionId, options), (file) => readMessages(file, options))
 }
 
 async function readMessages(file: OpenFile, options: ReadOptions): Promise<Transcript> {

@@ -38,23 +38,21 @@ export interface TranscriptMessage {
 const HEAD_BYTES = 260
 const UNLINKED = /^\{"type":"(api-request|queue-operation|file-history)/
 const WORDLESS =
-  /^\{"parentUuid":[^{]*(?:"attachment":\{"type":"(?!queued_command)|"message":\{"role":"user","content":\[\{"tool_use_id")/
+  /^\{"parentUuid":[^{]*(?:"attachment":\{"type":"(?!queued_command")\w+"|"message":\{"role":"user","content":\[\{"tool_use_id")/
 
 const headOf = (line: Buffer): string => line.toString('latin1', 0, HEAD_BYTES)
 
-function parseLine(line: Buffer): TranscriptRecord | undefined {
-  const record = line.length > 0 ? parseLeniently(recordSchema, line.toString()) : undefined
+/** A link of the main conversation. Torn lines, notes without a uuid and subagents' records give nothing. */
+export function parseRecord(line: Buffer): TranscriptRecord | undefined {
+  if (line.length === 0 || UNLINKED.test(headOf(line))) return undefined
+  const record = parseLeniently(recordSchema, line.toString())
   return record?.isSidechain ? undefined : record
 }
 
-/** A link of the main conversation. Torn lines, notes without a uuid and subagents' records give nothing. */
-export const parseRecord = (line: Buffer): TranscriptRecord | undefined =>
-  UNLINKED.test(headOf(line)) ? undefined : parseLine(line)
-
-/** The same, for readers that want only what was said. */
-export function parseSpokenRecord(line: Buffer): TranscriptRecord | undefined {
-  const head = headOf(line)
-  return UNLINKED.test(head) || WORDLESS.test(head) ? undefined : parseLine(line)
+/** `false` if a line that starts like this cannot be a message. */
+export function maySpeak(start: Buffer): boolean {
+  const head = headOf(start)
+  return !UNLINKED.test(head) && !WORDLESS.test(head)
 }
 
 const HARNESS_NOTE = /^<(local-command-(stdout|stderr|caveat)|task-notification)>/

@@ -3,7 +3,7 @@ import { ClaudeError } from '../error.js'
 import { linesForward, type OpenFile, withFile } from './lines.js'
 import { ignoreVanished, selectTranscripts, type TranscriptFilter } from './list.js'
 import { createPacer, type Pacer } from './pacer.js'
-import { messageOf, parseSpokenRecord, type TranscriptMessage } from './record.js'
+import { maySpeak, messageOf, parseRecord, type TranscriptMessage } from './record.js'
 import type { TranscriptSummary } from './summary.js'
 
 export interface SearchOptions extends TranscriptFilter {
@@ -56,7 +56,7 @@ export async function searchTranscripts(query: string, options: SearchOptions = 
     // Files come newest first, so a later one has to beat the last of a full list.
     const toBeat = best[limit - 1]?.score ?? 0
     if (toBeat > words.length) break
-    await withFile(found.path, async (file) => {
+    await withFile(found, async (file) => {
       const match = await bestMatch(file, words, pacer)
       const summary = match && match.score > toBeat && admit(found, file)
       if (!summary) return
@@ -71,9 +71,9 @@ async function bestMatch(file: OpenFile, words: string[], pacer: Pacer): Promise
   const phrase = words.join(' ')
   const missing = new Set(words)
   let best: Match | undefined
-  for (const line of linesForward(file)) {
+  for (const line of linesForward(file, maySpeak)) {
     if (pacer.due()) await pacer.rest()
-    const record = parseSpokenRecord(line)
+    const record = parseRecord(line)
     const message = record && messageOf(record)
     if (!message) continue
     const text = [message.text, ...(message.tools ?? [])].join('\n')

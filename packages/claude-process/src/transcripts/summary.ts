@@ -2,8 +2,8 @@ import * as z from 'zod'
 import { oneLine } from '../content.js'
 import { parseLeniently } from '../json.js'
 import { projectName, type TranscriptFile } from './files.js'
-import { linesBackward, linesForward, type OpenFile, readRange } from './lines.js'
-import { messageOf, parseRecord, parseSpokenRecord } from './record.js'
+import { inTail, linesBackward, linesForward, type OpenFile } from './lines.js'
+import { maySpeak, messageOf, parseRecord } from './record.js'
 
 export interface TranscriptSummary {
   sessionId: string
@@ -20,13 +20,13 @@ const PREVIEW_LENGTH = 120
 const PREVIEW_LINES = 200
 // The CLI repeats the title so that it is always this close to the end.
 const TAIL_BYTES = 64 * 1024
+const TITLE_MARK = Buffer.from('Title":')
 const titleSchema = z.object({ customTitle: z.string().optional(), aiTitle: z.string().optional() })
 
 /** Reads only the two ends of the file. */
 export function summarize(found: TranscriptFile, file: OpenFile): TranscriptSummary {
   const { firstCwd, preview } = readOpening(file)
-  const tail = readRange(file, Math.max(file.size - TAIL_BYTES, 0), file.size)
-  const title = lastNote(tail, 'custom-title')?.customTitle || lastNote(tail, 'ai-title')?.aiTitle
+  const title = inTail(file, TAIL_BYTES, titleIn)
   // A fork starts with its source's records, which may come from another folder.
   const isHome = (cwd: string | undefined): boolean => cwd !== undefined && projectName(cwd) === found.project
   const cwd = isHome(firstCwd) ? firstCwd : ([lastCwd(file)].find(isHome) ?? firstCwd)
@@ -38,9 +38,9 @@ function readOpening(file: OpenFile): { firstCwd: string | undefined; preview: s
   let firstCwd: string | undefined
   let preview = ''
   let count = 0
-  for (const line of linesForward(file)) {
+  for (const line of linesForward(file, maySpeak)) {
     if (++count > PREVIEW_LINES) break
-    const record = parseSpokenRecord(line)
+    const record = parseRecord(line)
     firstCwd ??= record?.cwd
     const message = record && messageOf(record)
     if (message?.role !== 'user') continue
@@ -60,9 +60,17 @@ function lastCwd(file: OpenFile): string | undefined {
   return undefined
 }
 
-function lastNote(tail: Buffer, type: string): z.infer<typeof titleSchema> | undefined {
-  const start = tail.lastIndexOf(`{"type":"${type}"`)
-  if (start < 0) return undefined
-  const end = tail.indexOf('\n', start)
-  return parseLeniently(titleSchema, tail.toString('utf8', start, end < 0 ? tail.length : end))
+/** The last that the user gave, else the last that the model did. */
+function titleIn(tail: Buffer): string | undefined {
+  let made: string | undefined
+  let rest = tail
+  for (let at = rest.lastIndexOf(TITLE_MARK); at >= 0; at = rest.lastIndexOf(TITLE_MARK)) {
+    const [start, end] = [rest.lastIndexOf('\n', at) + 1, rest.indexOf('\n', at)]
+    const { customTitle, aiTitle } =
+      parseLeniently(titleSchema, rest.toString('utf8', start, end < 0 ? undefined : end)) ?? {}
+    if (customTitle) return customTitle
+    made ??= aiTitle
+    rest = rest.subarray(0, start)
+  }
+  return made
 }
