@@ -1,4 +1,4 @@
-export type ControllerErrorCode =
+type ControllerErrorCode =
   | 'BAD_SETTING'
   | 'BAD_ARGUMENT'
   | 'NOT_ALLOWED'

@@ -12,7 +12,7 @@ export interface ClaudeBinary {
   args: string[]
 }
 
-export interface FindOptions extends StoreOptions {
+interface FindOptions extends StoreOptions {
   platform?: NodeJS.Platform
 }
 

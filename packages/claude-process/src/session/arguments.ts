@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { SessionSettings } from './options.js'
 
-export interface SessionArguments {
+interface SessionArguments {
   args: string[]
   /** Removes the files that `args` names. */
   removeFiles(): void

@@ -7,7 +7,7 @@ export interface LogEntry {
   bytes: number
 }
 
-export interface LogSlice {
+interface LogSlice {
   entries: LogEntry[]
   /** The position of the first entry. Each entry is one further. */
   start: number

@@ -2,8 +2,9 @@ import { resolve } from 'node:path'
 import { isInside, realPath } from '../paths.js'
 
 const MENTION = /(?<![\w@])@(?=(?:"([^"]{1,4096})"|([^\s@]\S{0,4095})))/g
-// Past this, checking each one would cost more than it is worth.
+// Past these, looking at the disk would take too long, and the prompt is sent as text.
 const MAX_MENTIONS = 200
+const MAX_SEGMENTS = 32
 
 /**
  * Whether the CLI might attach something from outside `cwd` for an `@` in this prompt. It does that without asking,
@@ -26,4 +27,6 @@ function readings(mention: string): string[] {
 // `server:uri` names an MCP resource, which can be anywhere. `..` depends on where the session's shell has gone.
 // Merely looking at a `\\host\share` would contact that host.
 const leaves = (path: string, cwd: string): boolean =>
-  /^~|^[/\\]{2}|:.|(^|[/\\])\.\.($|[/\\])/.test(path) || !isInside(cwd, realPath(resolve(cwd, path)))
+  /^~|^[/\\]{2}|:.|(^|[/\\])\.\.($|[/\\])/.test(path) ||
+  path.split(/[/\\]/).length > MAX_SEGMENTS ||
+  !isInside(cwd, realPath(resolve(cwd, path)))

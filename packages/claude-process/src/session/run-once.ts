@@ -5,7 +5,7 @@ import type { ClaudeSession } from './session.js'
 import { startSession } from './start.js'
 import { waitFor } from './wait.js'
 
-export interface RunLimits extends Limits {
+interface RunLimits extends Limits {
   onEvent?(event: SessionEvent): void
 }
 

@@ -2,7 +2,7 @@ import { describeCall } from '../content.js'
 import type { Failure, Retry, TurnResult } from './events.js'
 import type { WireResult } from './wire.js'
 
-export type Verdict = Omit<TurnResult, 'messageIds' | 'costUsd'>
+type Verdict = Omit<TurnResult, 'messageIds' | 'costUsd'>
 
 const NOT_LOGGED_IN = 'Claude Code could not log in. Run `claude auth login`, or check ANTHROPIC_API_KEY.'
 

@@ -1,7 +1,7 @@
 import { type Limits, within } from '../deadline.js'
 import type { ClaudeSession } from './session.js'
 
-export interface WaitOptions extends Limits {
+interface WaitOptions extends Limits {
   /** Wait for every session, not for the first. One that needs an answer ends the wait all the same. */
   all?: boolean
 }

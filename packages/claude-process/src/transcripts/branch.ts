@@ -2,7 +2,7 @@ import { linesBackward, type OpenFile } from './lines.js'
 import type { Pacer } from './pacer.js'
 import { parseRecord, type TranscriptRecord } from './record.js'
 
-export interface BranchRecord {
+interface BranchRecord {
   record: TranscriptRecord
   /** On the branch that a resume would continue. Rewinds, and two processes on one session, leave others. */
   active: boolean
@@ -48,18 +48,24 @@ export async function* walkBranch(file: OpenFile, pacer: Pacer): AsyncGenerator<
 const replyOf = (records: TranscriptRecord[]): string | undefined =>
   records.findLast(({ type }) => type === 'assistant')?.message?.id
 
-/** Whether a uuid occurs before an offset. The first miss has read all there is, and answers for the later ones. */
+// A miss reads all there is. A few are cheapest as a search of the bytes; more are worth an index.
+const MISSES_BEFORE_INDEX = 8
+
+/** Whether a uuid occurs before an offset. */
 function createLookBack(file: OpenFile, pacer: Pacer): (uuid: string, end: number) => Promise<boolean> {
   let offsets: Map<string, number> | undefined
+  let misses = 0
   return async (uuid, end) => {
     if (offsets) return (offsets.get(uuid) ?? end) < end
-    const passed = new Map<string, number>()
+    const passed = misses < MISSES_BEFORE_INDEX ? undefined : new Map<string, number>()
+    const needle = Buffer.from(uuid)
     for (const { bytes, start } of linesBackward(file, end)) {
       if (pacer.due()) await pacer.rest()
-      const found = parseRecord(bytes)?.uuid
+      const found = passed || bytes.includes(needle) ? parseRecord(bytes)?.uuid : undefined
       if (found === uuid) return true
-      if (found) passed.set(found, start)
+      if (found) passed?.set(found, start)
     }
+    misses++
     offsets = passed
     return false
   }

@@ -7,7 +7,7 @@ export interface OpenFile {
   size: number
 }
 
-export interface Line {
+interface Line {
   bytes: Buffer
   start: number
 }

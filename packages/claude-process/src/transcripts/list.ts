@@ -14,12 +14,12 @@ export interface TranscriptFilter extends StoreOptions {
   signal?: AbortSignal
 }
 
-export interface ListOptions extends TranscriptFilter {
+interface ListOptions extends TranscriptFilter {
   limit?: number
   offset?: number
 }
 
-export interface Selection {
+interface Selection {
   files: TranscriptFile[]
   /** The file's summary, unless its records show that it lies outside the filter. */
   admit(found: TranscriptFile, file: OpenFile): TranscriptSummary | undefined

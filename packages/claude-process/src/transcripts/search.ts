@@ -6,7 +6,7 @@ import { createPacer, type Pacer } from './pacer.js'
 import { maySpeak, messageOf, parseRecord, type TranscriptMessage } from './record.js'
 import type { TranscriptSummary } from './summary.js'
 
-export interface SearchOptions extends TranscriptFilter {
+interface SearchOptions extends TranscriptFilter {
   limit?: number
 }
 

@@ -62,6 +62,19 @@ test('torn lines, missing parents, unknown records and subagents cost no message
   expect(await texts(builder)).toEqual(['one', 'two', 'three', 'four'])
 })
 
+test('many missing parents neither cut the history nor let in an abandoned branch', async () => {
+  const builder = begin()
+  const root = builder.user('root')
+  builder.assistant('abandoned')
+  builder.leaf = root
+  const later = Array.from({ length: 20 }, (_, index) => `message ${index}`)
+  for (const text of later) {
+    builder.user(text)
+    builder.leaf = randomUUID()
+  }
+  expect(await texts(builder)).toEqual(['root', ...later])
+})
+
 test('an unknown cursor or session is an error, and an id is never a path', async () => {
   const builder = begin()
   builder.user('one')
