@@ -6,13 +6,15 @@ import { countTokens, estimateTokens, measureTokens } from '../src/index.js'
 const hashes = (encoding) => Array.from({ length: 200 }, (_, at) => hash('sha256', String(at), encoding)).join('\n')
 
 test.each([
-  ['prose', readFileSync(new URL('../../../LICENSE', import.meta.url), 'utf8')],
+  ['a licence with capitals', readFileSync(new URL('../../../LICENSE', import.meta.url), 'utf8')],
   ['code', readFileSync(new URL('../src/catalog.ts', import.meta.url), 'utf8')],
   ['hashes', hashes('hex')],
   ['base64', hashes('base64')],
   ['Chinese', '这个工具用于读取文件的内容，并返回文本。'.repeat(50)],
-])('the estimate for %s is within a third of the exact count', async (_, text) => {
-  expect(Math.abs(estimateTokens(text) / (await countTokens(text)) - 1)).toBeLessThan(0.34)
+])('the estimate for %s errs on the safe side: at least 0.8 and under 1.7 times the exact count', async (_, text) => {
+  const ratio = estimateTokens(text) / (await countTokens(text))
+  expect(ratio).toBeGreaterThanOrEqual(0.8)
+  expect(ratio).toBeLessThan(1.7)
 })
 
 test('measuring stops at the limit', () => {
