@@ -91,10 +91,12 @@ export class HttpTransport extends RemoteTransport {
       // The server should end the stream now, which leaves the connection free for the next request.
       if (this.#take(request, message)) answered ??= setTimeout(() => abort.abort(), LINGER_MS)
     }
+    // A legacy SSE server may open its stream for a POST too, and will never answer on it.
+    const handlers = { message: take, oversized: take, endpoint: () => abort.abort() }
     const reopening = new Reopening(MAX_FRUITLESS_RESUMES)
     let response: HttpResponse | undefined = first
     while (!response || isEventStream(response)) {
-      if (response) await readEvents(response, { message: take, oversized: take }, this.maxBytes, reopening.position)
+      if (response) await readEvents(response, handlers, this.maxBytes, reopening.position)
       if (answered) return clearTimeout(answered)
       if (this.modern || !reopening.position.lastEventId) break
       if (!response) reopening.failed()

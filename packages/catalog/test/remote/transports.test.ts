@@ -64,6 +64,13 @@ test.each(['sessions', 'sse', '2026'])('progress of a %s server reaches the call
   expect(seen).toEqual([1, 2])
 })
 
+test('an SSE server that opens its stream for any method is found without a wait', async () => {
+  const intercept = ({ method, url }, response) =>
+    method === 'POST' && url === '/mcp' && response.writeHead(200, STREAM_TYPE).write('event: endpoint\ndata: /x\n\n')
+  const server = await serve({ kind: 'sse', intercept })
+  expect(await setUp().open({ url: server.url }).text('echo')).toBe('{}')
+})
+
 test('a named type is not guessed at', async () => {
   const server = await serve({ kind: 'sse' })
   const { open } = setUp()

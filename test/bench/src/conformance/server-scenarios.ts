@@ -2,16 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createSandbox, HttpClient, type SdkLine, sdkServer, startHttpGateway } from '@sluice-mcp/test-kit'
 import { execaNode } from 'execa'
-import { installPeers } from '../install-peers.js'
 import { printTable } from '../measure.js'
-
-const SUITE = '@modelcontextprotocol/conformance'
-
-interface Check {
-  id: string
-  status: string
-  errorMessage?: string
-}
+import { type Check, installSuite, scoredScenarios } from './suite.js'
 
 // The 2026-07-28 scenarios name the keys of input requests, which a 2025-era server has no way to choose.
 const RUNS: [revision: string, upstream: SdkLine][] = [
@@ -22,11 +14,11 @@ const RUNS: [revision: string, upstream: SdkLine][] = [
 
 /** Prints the score of each run, and every miss and warning with its cause. Returns whether nothing scored was missed. */
 export async function runServerScenarios(): Promise<boolean> {
-  const suite = join(await installPeers('server-conformance', { [SUITE]: '0.2.0-alpha.12' }), 'node_modules', SUITE)
+  const suite = await installSuite()
   const scores = []
   const remarks = []
   for (const [revision, upstream] of RUNS) {
-    const scored = scoredScenarios(suite, revision)
+    const scored = scoredScenarios(suite, revision, 'server')
     const results = await run(suite, revision, upstream)
     const passes = (name: string): boolean => {
       const statuses = results.get(name)?.map(({ status }) => status) ?? []
@@ -44,11 +36,6 @@ export async function runServerScenarios(): Promise<boolean> {
   printTable('Server scenarios', scores)
   if (remarks.length > 0) printTable('Misses and warnings', remarks)
   return scores.every(({ passed, scored }) => scored > 0 && passed === scored)
-}
-
-function scoredScenarios(suite: string, revision: string): string[] {
-  const requirements = readFileSync(join(suite, 'requirements', `${revision}.yaml`), 'utf8')
-  return /^server:\n((?: .*\n)+)/m.exec(requirements)?.[1]?.match(/(?<=^ +- )\S+/gm) ?? []
 }
 
 async function run(suite: string, revision: string, upstream: SdkLine): Promise<Map<string, Check[]>> {

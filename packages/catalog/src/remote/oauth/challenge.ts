@@ -14,10 +14,13 @@ export function loginNeeded(target: RemoteTarget, cause: { status: number; chall
   const error = (message: string): CatalogError => new CatalogError('UNREACHABLE', message, { cause })
   if ('authorization' in launch.headers) return error(`it refused the credentials in its entry (HTTP ${cause.status})`)
   // The server chooses these words, and they go into a command.
-  const scopes = cause.status === 403 ? (readChallenge(cause.challenge).scope?.match(/\S+/g) ?? []) : []
+  const scopes =
+    readChallenge(cause.challenge)
+      .scope?.split(' ')
+      .filter((scope) => PLAIN_WORD.test(scope)) ?? []
   const command = [
     ...['sluice', 'login', name],
-    ...scopes.filter((scope) => PLAIN_WORD.test(scope)).flatMap((scope) => ['--scope', scope]),
+    ...(cause.status === 403 && scopes.length > 0 ? ['--scope', scopes.join()] : []),
     ...(configPath ? ['--config', configPath] : []),
   ]
   const loggedOut = login.id === undefined ? 'it needs a login' : 'its login has expired'
