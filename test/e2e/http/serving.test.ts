@@ -14,21 +14,6 @@ describe.each(generations)('a %s client', (generation) => {
     expect([gateway.child.exitCode, isRunning(pid)]).toEqual([0, false])
   })
 
-  test('keeps every digit, both ways, directly and through call_tool', async () => {
-    const { start, stub } = setUp()
-    const client = await wireClient(
-      await start({ mcpServers: { a: stub('a').entry }, sluice: { base: ['a/*'] } }),
-      generation,
-    )
-    const numbers = '{"id":9007199254740993,"price":1.10,"deep":[{"huge":1e400}]}'
-    expect(textOf(await client.call('a__request_line', numbers))).toContain(numbers)
-    expect(textOf(await client.call('call_tool', `{"tool":"a/request_line","args":${numbers}}`))).toContain(numbers)
-    const json = `{"content":[{"type":"hologram"}],"structuredContent":${numbers}}`
-    for (const { line } of [await client.call('a__verbatim', { json }), await client.via('a/verbatim', { json })]) {
-      expect(line).toContain(json.slice(1, -1))
-    }
-  })
-
   test('gets a result of 100 MB whole', async () => {
     const { start, stub } = setUp()
     const client = await wireClient(

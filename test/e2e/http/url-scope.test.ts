@@ -74,3 +74,13 @@ test('--expose search and --read-only hold in a narrowed scope', async () => {
   expect(textOf(await client.via('open/echo', { message: 'read' }))).toBe('read')
   expect(textOf(await client.via('open/count'))).toContain('Unknown tool')
 })
+
+test('a session whose group leaves the config ends, and the next one is told why', async () => {
+  const { sandbox, start: startWith, stub } = setUp()
+  const mcpServers = { a: stub('a').entry }
+  const gateway = await startWith({ mcpServers, sluice: { groups: { reading: ['a/echo'] } } })
+  const client = await wireClient(gateway, '2025', { query: '?groups=reading' })
+  sandbox.write('config.json', { mcpServers })
+  await expect.poll(async () => (await client.request('ping')).status).toBe(404)
+  expect((await client.open()).error.message).toBe('Unknown group "reading". Groups: a.')
+})

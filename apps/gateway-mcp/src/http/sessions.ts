@@ -53,7 +53,9 @@ export class Sessions {
     const version = headerOf(request, 'mcp-protocol-version')
     if (id === undefined) {
       reply.refuse({ status: 400, message: 'Send initialize first, and then its Mcp-Session-Id with each request.' })
-    } else if (!session) {
+    } else if (!session?.events.view) {
+      // If its group has left the config, the next `initialize` says so.
+      if (session) await this.#end(session)
       reply.refuse({ status: 404, code: -32001, message: 'Session not found. Send initialize again.' })
     } else if (version !== undefined && !SUPPORTED_PROTOCOL_VERSIONS.includes(version)) {
       reply.refuse({ status: 400, message: `A session speaks one of ${SUPPORTED_PROTOCOL_VERSIONS.join(', ')}.` })

@@ -17,7 +17,7 @@ export class ClientEvents {
     const changed = (list: string): void => notify({ method: `notifications/${list}/list_changed` })
     this.#stopListening = caller.gateway.onChange((change) => {
       if (!change) return this.#configChanged(changed)
-      const { catalog, scope } = this.#view() ?? {}
+      const { catalog, scope } = this.view ?? {}
       const shown = change.list === 'tools' ? scope?.lists : scope?.reaches
       if (catalog === change.catalog && shown?.(change.server)) changed(capabilityFor(change.list))
     })
@@ -73,8 +73,8 @@ export class ClientEvents {
     }
   }
 
-  /** An edit may have removed the group that this client asked for. Its next request says so. */
-  #view(): Caller['view'] | undefined {
+  /** Unset when an edit has removed a group that this client asked for. */
+  get view(): Caller['view'] | undefined {
     try {
       return this.caller.view
     } catch {

@@ -18,6 +18,7 @@ import type { ParkedCalls } from './parked-calls.js'
 import { type RequestHandler, requests } from './requests.js'
 import { rpcErrorOf } from './rpc-error.js'
 import { asInputRequired, refusedUrl } from './url-required.js'
+import { withWrappedContent } from './wrapped-content.js'
 
 /** A person may take a while over a question. */
 const ANSWER_TIMEOUT_MS = 60 * 60_000
@@ -67,7 +68,7 @@ export class GatewayServer extends Server {
 
   /** A result in the form that a 2025-era client can read. */
   forLegacy(result: JsonObject): JsonObject {
-    return fitsLegacy(result) ? result : this.projectCallToolResult(result as never, undefined)
+    return fitsLegacy(result) ? result : withWrappedContent(result)
   }
 
   // The SDK would check each result against its schemas, and drop or reject what it does not know.

@@ -1,5 +1,6 @@
 import { type CallContext, LOG_LEVELS } from '../call-context.js'
 import { CatalogError, type RpcError } from '../error.js'
+import { parseJson, stringifyJson } from '../json/exact.js'
 import { capabilityFor, type Introduction, type ListName } from '../listing.js'
 import type { JsonObject } from '../mcp-types.js'
 import { isObject } from '../stdio/messages.js'
@@ -125,7 +126,7 @@ export class Connection {
     const rpc = {
       code: Number.isInteger(code) ? code : -32603,
       message: masks.message(String(message)),
-      ...(data !== undefined && { data: JSON.parse(masks.listing(JSON.stringify(data))) }),
+      ...(data !== undefined && { data: parseJson(masks.listing(stringifyJson(data))) }),
     }
     return new CatalogError('UPSTREAM_ERROR', `${name} answered with error ${rpc.code}: ${rpc.message}`, { rpc })
   }

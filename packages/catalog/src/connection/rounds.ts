@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { CallContext, Message } from '../call-context.js'
 import { type Capabilities, mayAsk } from '../capabilities.js'
 import { CatalogError, messageOf } from '../error.js'
+import { digitsOf } from '../json/exact.js'
 import type { JsonObject } from '../mcp-types.js'
 import { isObject } from '../stdio/messages.js'
 
@@ -44,7 +45,8 @@ async function answer({ method, params }: Message, { ask, signal }: CallContext)
 }
 
 /** What belongs to this hop alone is taken off. */
-function withoutEnvelope({ resultType: _, _meta, ...result }: JsonObject): JsonObject {
+function withoutEnvelope(whole: JsonObject): JsonObject {
+  const { resultType: _, _meta, ...result }: JsonObject = { ...whole, ...digitsOf(whole) }
   const { 'io.modelcontextprotocol/serverInfo': _server, ...meta } = isObject(_meta) ? _meta : {}
   return Object.keys(meta).length > 0 ? { ...result, _meta: meta } : result
 }

@@ -4,6 +4,16 @@
 import { type JsonScan, scanJson } from './scan.js'
 
 const spellings = new WeakMap<object, Map<string, string>>()
+const CARRIED = Symbol('spellings')
+type Holder = { [CARRIED]?: Map<string, string> }
+
+const spellingsOf = (holder: Holder): Map<string, string> | undefined => spellings.get(holder) ?? holder[CARRIED]
+
+/** To be spread into a copy of `holder`. That copy keeps the spellings, and so do all copies of it. */
+export function digitsOf(holder: object): object {
+  const own = spellingsOf(holder)
+  return own ? { [CARRIED]: own } : {}
+}
 
 // While `JSON.parse` or `JSON.stringify` runs, such a number is a string with this prefix, which no input can guess.
 const MARK = `exact-${Math.random().toString(36).slice(2)}${Math.random().toString(36).slice(2)}:`
@@ -24,7 +34,7 @@ export function stringifyJson(value: unknown, indent?: number): string {
   const text = JSON.stringify(
     value,
     function (this: object, key: string, member: unknown): unknown {
-      const spelling = typeof member === 'number' ? spellings.get(this)?.get(key) : undefined
+      const spelling = typeof member === 'number' ? spellingsOf(this)?.get(key) : undefined
       if (spelling === undefined || Number(spelling) !== member) return member
       marked = true
       return MARK + spelling

@@ -3,6 +3,7 @@ import { offersTool, type ServerEntry } from '../config/server-entry.js'
 import type { Connection } from '../connection/connection.js'
 import type { Target } from '../connection/target.js'
 import { CatalogError, messageOf } from '../error.js'
+import { parseJson, stringifyJson } from '../json/exact.js'
 import { capabilityFor, LIST_NAMES, type Listing, type ListName } from '../listing.js'
 import type { CatalogTool, JsonObject, Tool, ToolResult } from '../mcp-types.js'
 import { KnownListing } from './known-listing.js'
@@ -163,6 +164,6 @@ export class Upstream {
   }
 
   #masked(message: Message): Message {
-    return JSON.parse(this.target.masks.listing(JSON.stringify(message)))
+    return parseJson(this.target.masks.listing(stringifyJson(message))) as Message
   }
 }
