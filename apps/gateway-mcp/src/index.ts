@@ -5,6 +5,7 @@ export { stripsMarkdown } from './command-line.js'
 export { GatewayError, type GatewayErrorCode } from './error.js'
 export { Gateway, type GatewayOptions, openGateway } from './gateway.js'
 export { type HttpOptions, type HttpServing, serveHttp } from './http/serve-http.js'
+export { save as saveResult } from './results/ids.js'
 export {
   createFileStore,
   LOCAL_OWNER,

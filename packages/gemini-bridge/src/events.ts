@@ -1,6 +1,8 @@
 import * as z from 'zod'
 
 export interface GeminiCall {
+  /** The same in a call's `call` and `result` events. */
+  id: string
   /** As the model spelled it: `mcp_<server>_<tool>`. */
   name: string
   args: Record<string, unknown>
@@ -61,7 +63,7 @@ export class Transcript {
         this.answer += event.content
         return { type: 'text', text: event.content }
       case 'tool_use': {
-        const call: GeminiCall = { name: event.tool_name, args: event.parameters, status: 'pending' }
+        const call: GeminiCall = { id: event.tool_id, name: event.tool_name, args: event.parameters, status: 'pending' }
         this.calls.push(call)
         this.#callsById.set(event.tool_id, call)
         this.answer = ''

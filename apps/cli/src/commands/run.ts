@@ -1,12 +1,75 @@
-import { defineCommand } from '../command.js'
-import { CliError } from '../error.js'
+import { hitLine, saveResult } from '@sluice-mcp/gateway-mcp'
+import { defineCommand, type Invocation } from '../command.js'
+import { backends, backendsFor } from '../delegate/backends/index.js'
+import { brief } from '../delegate/briefing.js'
+import { handOver } from '../delegate/hand-over.js'
+import { callLine } from '../delegate/report/call-line.js'
+import { report } from '../delegate/report/report.js'
+import { CliError, EXIT } from '../error.js'
+import { wholeNumber } from '../flags.js'
+import { discover } from '../listing/discover.js'
+import { readText } from '../shell/read-text.js'
+import { configFlags, ownCommand } from '../skill/own-command.js'
+
+const MAX_TASK_CHARS = 1_000_000
+const MAX_TIMEOUT_MS = 24 * 3600_000
 
 export const command = defineCommand({
-  usage: '',
-  arity: [0, 0],
-  flags: {},
-  examples: ['sluice run'],
-  async run(): Promise<void> {
-    throw new CliError('FAILED', 'run is not built yet.')
+  usage: 'TASK|-',
+  arity: [1, Number.POSITIVE_INFINITY],
+  details: `Prints one JSON object. Its server, tool, success and result come from the calls that were really made.
+- reads the task from stdin. Put -- before a task that starts with a dash.`,
+  flags: {
+    via: {
+      type: 'string',
+      value: backends.map(({ name }) => name).join('|'),
+      help: 'only this delegate; by default the first that works',
+    },
+    model: { type: 'string', value: 'NAME', help: 'such as flash or haiku' },
+    yes: { type: 'boolean', short: 'y', help: 'allow destructive tools, and those without annotations' },
+    'max-chars': { type: 'string', value: 'N', help: 'the length of result; 500 by default' },
+    'max-turns': { type: 'string', value: 'N', help: 'requests to the model; 15 by default' },
+    timeout: { type: 'string', value: 'SECONDS', help: 'for each delegate; 300 by default' },
+    json: { type: 'boolean', help: 'print usage and config errors as JSON too' },
+  },
+  takes: 'scope',
+  examples: [
+    'sluice run "Remember that the project uses React"',
+    'sluice run --via claude --groups filesystem -y - < task.txt',
+  ],
+  async run(invocation): Promise<number> {
+    const { flags, shell, out, session } = invocation
+    const chain = backendsFor(flags.via, flags.model)
+    const maxChars = wholeNumber('max-chars', flags['max-chars'], 10) ?? 500
+    const maxTurns = wholeNumber('max-turns', flags['max-turns'], 1) ?? 15
+    const timeoutMs = Math.min((wholeNumber('timeout', flags.timeout, 1) ?? 300) * 1000, MAX_TIMEOUT_MS)
+    const task = await readTask(invocation)
+    const caller = await session.caller()
+    await discover(caller, out)
+    const briefing = await brief(task, caller, shell.cwd)
+
+    const onProgress = (message: string): void => out.progress(message)
+    const allowsDestructive = flags.yes === true
+    const job = { caller, briefing, allowsDestructive, model: flags.model, maxTurns, timeoutMs, shell, onProgress }
+    const attempts = await handOver(chain, job, ({ via, failure }, next) =>
+      out.note(`Trying ${next.name}, since ${via} cannot be used: ${failure}`),
+    )
+    const keep = (text: string): Promise<string> => saveResult(text, caller.resultSettings)
+    const { body, code } = await report(attempts, { maxChars, printer: invocation, keep })
+    const [best] = briefing.hits
+    if (code === EXIT.unreachable && best) {
+      const line = callLine(ownCommand(shell.env), configFlags(session.project), best)
+      Object.assign(body, { tools: briefing.hits.map(hitLine), command: line })
+    }
+    out.json(body)
+    return code
   },
 })
+
+async function readTask({ args, shell }: Pick<Invocation, 'args' | 'shell'>): Promise<string> {
+  const typed = args.join(' ')
+  const task = (typed === '-' ? await readText(shell, '-') : typed).trim()
+  if (task === '') throw new CliError('BAD_USAGE', 'The task is empty.')
+  if (task.length <= MAX_TASK_CHARS) return task
+  throw new CliError('BAD_USAGE', `The task has ${task.length} characters; ${MAX_TASK_CHARS} is the most.`)
+}

@@ -1,12 +1,53 @@
+import { join } from 'node:path'
+import { findStore } from '@sluice-mcp/claude-process'
 import { defineCommand } from '../command.js'
 import { CliError } from '../error.js'
+import { applyEdit, planEdit } from '../skill/edit.js'
+import { planGeminiSettings } from '../skill/gemini-settings.js'
+import { configFlags, ownCommand, shellLine } from '../skill/own-command.js'
+import { renewBlock, renewFile } from '../skill/seal.js'
+import { claudeTexts, GEMINI_TEXT } from '../skill/texts.js'
 
 export const command = defineCommand({
-  usage: '',
-  arity: [0, 0],
-  flags: {},
-  examples: ['sluice skill'],
-  async run(): Promise<void> {
-    throw new CliError('FAILED', 'skill is not built yet.')
+  usage: 'install',
+  arity: [1, 1],
+  details: `Writes the mcp-management skill, the mcp-manager subagent and the /use-mcp command into the project's .claude.
+What you wrote or edited is kept.`,
+  flags: {
+    user: { type: 'boolean', help: 'put those three in your own Claude Code folder, for every project' },
+    gemini: { type: 'boolean', help: "also point the project's Gemini CLI at the gateway, and add to GEMINI.md" },
+  },
+  takes: 'config',
+  examples: ['sluice skill install', 'sluice skill install --gemini'],
+  async run({ args: [action], flags, shell, out, session }): Promise<void> {
+    if (action !== 'install') throw new CliError('BAD_USAGE', `Unknown action ${action}. Use: sluice skill install`)
+    const { project } = session
+    const folder = flags.user ? findStore(shell).folder : join(project.folder, '.claude')
+    const texts = claudeTexts(shellLine([...ownCommand(shell.env), ...configFlags(project)]))
+    const edits = Object.entries(texts).map(([path, text]) =>
+      planEdit(join(folder, path), (old) => renewFile(old, text)),
+    )
+    if (flags.gemini) {
+      // The gateway runs whatever config it is named, so consent is asked for here.
+      const { config } = await session.gateway()
+      edits.push(
+        planGeminiSettings(project.folder, config, session.configPath ?? ''),
+        planEdit(join(project.folder, 'GEMINI.md'), (old) => renewBlock(old, GEMINI_TEXT)),
+      )
+    }
+
+    const files: { file: string; outcome: string }[] = []
+    for (const edit of edits) {
+      const outcome = await applyEdit(edit)
+      files.push({ file: edit.file, outcome })
+      if (!flags.json)
+        out.print(`${outcome.padEnd(9)} ${edit.file}${edit.unlinks ? ' (was a link to the config)' : ''}`)
+    }
+    if (flags.json) out.json(files)
+    if (files.some(({ outcome }) => outcome === 'kept')) {
+      out.warn(
+        "What is marked kept is yours, and stands where Sluice's would. To get Sluice's, move yours and run this again.",
+      )
+    }
   },
 })

@@ -1,0 +1,76 @@
+import { messageOf } from '@sluice-mcp/catalog'
+import { type Caller, LOCAL_OWNER, serveHttp } from '@sluice-mcp/gateway-mcp'
+import type { Environment, Shell } from '../shell/shell.js'
+import type { Backend } from './backend.js'
+import { type Briefing, SYSTEM_PROMPT } from './briefing.js'
+import { type Call, idOf } from './record/call.js'
+import { reconcile } from './record/reconcile.js'
+import { Recorder } from './record/recorder.js'
+import { Uses } from './record/uses.js'
+
+export interface Job {
+  caller: Caller
+  briefing: Briefing
+  allowsDestructive: boolean
+  model: string | undefined
+  maxTurns: number
+  timeoutMs: number
+  shell: Pick<Shell, 'env' | 'signal'>
+  onProgress(message: string): void
+}
+
+export interface Attempt {
+  via: string
+  calls: Call[]
+  answer?: string
+  /** Why the delegate did not finish. */
+  failure?: string
+}
+
+/** Gives one delegate the job, and a gateway that is its own for as long as it runs. */
+export async function attempt(backend: Backend, job: Job): Promise<Attempt> {
+  const { caller, briefing, model, maxTurns, timeoutMs, shell, onProgress } = job
+  const recorder = new Recorder(caller.view, job.allowsDestructive)
+  const uses = new Uses(caller.view)
+  const { url, token, close } = await serveHttp(caller.gateway, {
+    port: 0,
+    caller: {
+      scope: briefing.scope,
+      // The delegate's root is its private folder, which would replace the folders that a server was given.
+      capabilities: {},
+      owner: LOCAL_OWNER,
+      guard: (tool) => recorder.admit(tool),
+      onCall: (record) => recorder.record(record),
+    },
+  })
+  onProgress(`${backend.name} is working …`)
+  const ending = await backend
+    .run({
+      prompt: briefing.prompt,
+      systemPrompt: SYSTEM_PROMPT,
+      server: { type: 'http', url, headers: { Authorization: `Bearer ${token}` } },
+      model,
+      maxTurns,
+      timeoutMs,
+      env: withoutProxyFor(new URL(url).hostname, shell.env),
+      signal: shell.signal,
+      onTool(event) {
+        const use = uses.follow(event)
+        if (use) onProgress(`${backend.name} calls ${idOf(use)} …`)
+      },
+    })
+    .then(
+      (answer) => ({ answer }),
+      (error) => ({ failure: shell.signal.aborted ? 'Cancelled.' : messageOf(error) }),
+    )
+  const calls = reconcile(recorder.close(), uses.all)
+  await close()
+  return { via: backend.name, calls, ...ending }
+}
+
+/** A proxy cannot reach this machine's loopback, and must not see the token. */
+function withoutProxyFor(host: string, env: Environment): Environment {
+  const given = env.no_proxy || env.NO_PROXY
+  const hosts = given === '*' ? given : [given || [], host].flat().join()
+  return { ...env, NO_PROXY: hosts, no_proxy: hosts }
+}

@@ -1,0 +1,54 @@
+import type { CatalogTool } from '@sluice-mcp/catalog'
+import { type Caller, hitLine, type ScopeRequest, toolList } from '@sluice-mcp/gateway-mcp'
+
+export const SYSTEM_PROMPT =
+  'Do the task with the tools; nobody can answer questions. Do not work around a refusal. ' +
+  'Then answer in a sentence or two, and say what failed.'
+
+export interface Briefing {
+  scope: ScopeRequest
+  prompt: string
+  hits: CatalogTool[]
+  /** The tool that the task will probably need. */
+  likely: CatalogTool | undefined
+}
+
+const QUERY_CHARS = 1000
+const HITS_CHARS = 2400
+// Gemini CLI cuts the middle out of a longer name, once it has added its prefix.
+const MAX_DIRECT_NAME = 52
+
+/** What the delegate starts with: the task and the best hits for it, or the whole scope if that is shorter. */
+export async function brief(task: string, caller: Caller, folder: string): Promise<Briefing> {
+  const { hits, weak } = await caller.search(task.slice(0, QUERY_CHARS))
+  const lines = hits.map(hitLine).filter((_, at, all) => all.slice(0, at + 1).join().length <= HITS_CHARS)
+  const advice =
+    lines.length > 0
+      ? `Tools for call_tool that may fit (search_tools finds others):\n${lines.join('\n')}`
+      : 'Find tools with search_tools.'
+  const scope = caller.options.scope ?? {}
+  const expose = scope.expose ?? (listingIsCheaper(caller, advice) ? 'direct' : 'search')
+  return {
+    scope: { ...scope, expose },
+    // The delegate runs in a folder of its own, which it would take for the user's.
+    prompt: [task, `The user's folder: ${folder}`, ...(expose === 'search' ? [advice] : [])].join('\n\n'),
+    hits,
+    likely: weak ? undefined : hits[0],
+  }
+}
+
+function listingIsCheaper({ gateway, options: { scope }, view }: Caller, advice: string): boolean {
+  if (view.scope.expose === 'search' || view.missing.length > 0) return false
+  const [direct = [], base = []] = (['direct', 'search'] as const).map((expose) =>
+    toolList(gateway.caller({ scope: { ...scope, expose } })).map(({ name, description, inputSchema }) => ({
+      name,
+      description,
+      inputSchema,
+    })),
+  )
+  return (
+    // One schema of another type makes Gemini CLI drop every tool of the server.
+    direct.every(({ name, inputSchema }) => name.length <= MAX_DIRECT_NAME && inputSchema.type === 'object') &&
+    JSON.stringify(direct).length < JSON.stringify(base).length + advice.length
+  )
+}

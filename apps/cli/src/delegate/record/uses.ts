@@ -1,0 +1,46 @@
+import type { ScopedCatalog } from '@sluice-mcp/gateway-mcp'
+import type { ToolEvent } from '../backend.js'
+import type { Target } from './call.js'
+import { identify } from './target.js'
+
+/** An upstream call as the delegate's CLI saw it. */
+export interface Use extends Target {
+  args: unknown
+  turn: number
+  /** Unset while it has no result. */
+  failed?: boolean
+  error?: string
+}
+
+const CALLING = ['call_tool', 'call_readonly_tool']
+
+/** Follows a delegate's events, for what the gateway cannot know: the turns, and the calls that never came to it. */
+export class Uses {
+  readonly all: Use[] = []
+  readonly #open = new Map<string, Use | undefined>()
+  #turn = 0
+
+  constructor(private readonly view: ScopedCatalog) {}
+
+  /** Returns the upstream call that has begun, if one has. */
+  follow(event: ToolEvent): Use | undefined {
+    if (event.type === 'end') {
+      Object.assign(this.#open.get(event.id) ?? {}, { failed: event.error !== undefined, error: event.error })
+      this.#open.delete(event.id)
+      return undefined
+    }
+    if (this.#open.size === 0) this.#turn++
+    const use = this.#read(event.name, event.args)
+    this.#open.set(event.id, use)
+    if (use) this.all.push(use)
+    return use
+  }
+
+  #read(name: string, args: Record<string, unknown>): Use | undefined {
+    const turn = this.#turn
+    if (CALLING.includes(name)) return { ...identify(this.view, `${args.tool ?? name}`), args: args.args, turn }
+    const target = identify(this.view, name)
+    // A search, or a built-in tool that the model does not have.
+    return target.server === null ? undefined : { ...target, args, turn }
+  }
+}

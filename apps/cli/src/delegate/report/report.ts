@@ -1,0 +1,98 @@
+import { markNumbers, reviveNumbers, stringifyJson } from '@sluice-mcp/catalog'
+import { EXIT } from '../../error.js'
+import type { Printer } from '../../results/print-result.js'
+import type { Attempt } from '../attempt.js'
+import { leftUntouched } from '../hand-over.js'
+import { type Call, type CallStatus, mayHaveRun } from '../record/call.js'
+import { judge } from '../verdict.js'
+import { cutJson } from './cut-json.js'
+import { resultValue } from './result-value.js'
+
+export interface Report {
+  server: string | null
+  tool: string | null
+  success: boolean
+  result: unknown
+  error: string | null
+  truncated?: true
+  resultId?: string
+  via: string | null
+  answer: string | null
+  calls: { server: string | null; tool: string; args: unknown; status: CallStatus; error?: string; resultId?: string }[]
+  fallback?: { via: string; reason: string | undefined }[]
+}
+
+interface Reporting {
+  maxChars: number
+  printer: Printer
+  /** Stores a text for `read-result`, and gives its id. */
+  keep(text: string): Promise<string>
+}
+
+const WORDS_CHARS = 500
+const DETAIL_CHARS = 200
+
+const shortened = (text: string, max: number): string => JSON.parse(cutJson(JSON.stringify(text), max))
+
+/** The object that `run` prints, and its exit code. */
+export async function report(attempts: Attempt[], reporting: Reporting): Promise<{ body: Report; code: number }> {
+  const { maxChars, printer, keep } = reporting
+  const last = attempts.at(-1) as Attempt
+  const calls = inOneRow(attempts)
+  const verdict = judge(calls)
+  const success = verdict.success && last.failure === undefined
+  const nobodyCould = leftUntouched(last)
+
+  const results = new Map<Call | undefined, { json: string; id: string }>()
+  for (const call of calls) {
+    if (!call.result) continue
+    const { json, whole } = await resultValue(call.result, printer)
+    results.set(call, { json, id: await keep(whole) })
+  }
+  const { json = 'null', id } = results.get(verdict.call) ?? {}
+  const result = verdict.call?.status === 'ok' ? json : 'null'
+  const earlier = attempts.slice(0, -1).map(({ via, failure }) => ({ via, reason: failure }))
+  const body: Report = {
+    server: verdict.call?.server ?? null,
+    tool: verdict.call?.tool ?? null,
+    success,
+    result: cut(result, maxChars),
+    error: success ? null : nobodyCould ? noDelegate(attempts) : explain(last, verdict.call),
+    ...(result.length > maxChars && { truncated: true }),
+    resultId: id,
+    via: nobodyCould ? null : last.via,
+    answer: last.answer === undefined ? null : shortened(last.answer, Math.max(maxChars, WORDS_CHARS)),
+    calls: calls.map((call) => ({
+      server: call.server,
+      tool: call.tool,
+      args: cut(stringifyJson(call.args ?? {}), DETAIL_CHARS),
+      status: call.status,
+      error: call.error && shortened(call.error, DETAIL_CHARS),
+      resultId: results.get(call)?.id,
+    })),
+    ...(earlier.length > 0 && { fallback: earlier }),
+  }
+  const failed = nobodyCould ? EXIT.unreachable : verdict.call?.status === 'unknown' ? EXIT.noAnswer : EXIT.failed
+  return { body: reviveNumbers(body), code: success ? EXIT.ok : failed }
+}
+
+/** Its numbers stay marked until they are in the report. */
+const cut = (json: string, max: number): unknown => JSON.parse(markNumbers(cutJson(json, max)))
+
+/** A write that one delegate was refused still counts when the next takes over. */
+const inOneRow = (attempts: Attempt[]): Call[] =>
+  attempts.reduce<Call[]>((before, { calls }) => {
+    const turns = before.at(-1)?.turn ?? 0
+    return [...before, ...calls.map((call) => ({ ...call, turn: turns + call.turn }))]
+  }, [])
+
+const noDelegate = (attempts: Attempt[]): string =>
+  ['No tool was run.', ...attempts.map(({ via, failure }) => `${via}: ${failure}`)].join('\n')
+
+function explain({ via, failure, calls }: Attempt, decisive: Call | undefined): string {
+  const error = decisive?.error && shortened(decisive.error, WORDS_CHARS)
+  if (failure === undefined) return error || 'No tool was called.'
+  const count = calls.filter(mayHaveRun).length
+  const stopped = `${via} stopped after ${count} call${count === 1 ? '' : 's'}, so the task may be partly done: ${failure}`
+  return error ? `${error}\n${stopped}` : stopped
+}

@@ -1,0 +1,41 @@
+import { existsSync, lstatSync, readFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
+import { messageOf } from '@sluice-mcp/catalog'
+import { writeFile } from 'atomically'
+import { CliError } from '../error.js'
+
+export interface Edit {
+  file: string
+  /** Unset for a file that is not there. */
+  before: string | undefined
+  /** Unset when what is there is the user's. */
+  after: string | undefined
+  /** The file is a link, and gives way to a file of its own. */
+  unlinks?: boolean
+}
+
+export const isLink = (file: string): boolean => lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink() === true
+
+/** Reads, and writes nothing, so that one broken file stops the command before any is changed. */
+export function planEdit(file: string, renew: (before: string | undefined) => string | undefined): Edit {
+  try {
+    const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true })
+    const before = existsSync(file) ? decoder.decode(readFileSync(file)) : undefined
+    return { file, before, after: renew(before) }
+  } catch (cause) {
+    throw new CliError('BAD_CONFIG', `Cannot read ${file}: ${messageOf(cause)}. Nothing was written.`, { cause })
+  }
+}
+
+/** A file keeps its mode, and a link is followed. */
+export async function applyEdit({ file, before, after, unlinks }: Edit): Promise<'written' | 'unchanged' | 'kept'> {
+  if (after === undefined || (before === undefined && isLink(file) && !unlinks)) return 'kept'
+  if (after === before) return 'unchanged'
+  try {
+    if (unlinks) await rm(file)
+    await writeFile(file, after, { timeout: 1000 })
+    return 'written'
+  } catch (cause) {
+    throw new CliError('FAILED', `Cannot write ${file}: ${messageOf(cause)}.`, { cause })
+  }
+}

@@ -1,0 +1,48 @@
+import { existsSync, readlinkSync, realpathSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import type { Config } from '@sluice-mcp/catalog'
+import { parse } from 'jsonc-parser'
+import { SERVER_NAME } from '../delegate/backend.js'
+import { memberText, removeMember, setMember } from '../init/edit-json.js'
+import { type GatewayCommand, gatewayCommand } from '../init/gateway-command.js'
+import { type Edit, isLink, planEdit } from './edit.js'
+
+const ENTRY = ['mcpServers', SERVER_NAME]
+
+/** Gives the project's Gemini settings the gateway as one more server. */
+export function planGeminiSettings(folder: string, config: Config, configPath: string): Edit {
+  const file = join(folder, '.gemini', 'settings.json')
+  // A common recipe links the settings to the config, often with a path that leads nowhere. Through such a link, the
+  // gateway would be written into its own config.
+  const unlinks =
+    isLink(file) &&
+    (existsSync(file) ? realpathSync(file) === realpathSync(configPath) : basename(readlinkSync(file)) === '.mcp.json')
+  const edit = planEdit(file, (before = '') => {
+    const own = unlinks ? removeMember(removeMember(before, ['mcpServers']), ['sluice']) : before
+    return withGateway(own, gatewayCommand(configPath), variablesOf(config))
+  })
+  return { ...edit, unlinks }
+}
+
+/** Gemini CLI hides variables that look secret from a server, unless its entry names them. */
+function variablesOf({ servers }: Config): Record<string, string> {
+  const names = JSON.stringify(servers).match(/(?<=\$\{(?:env:)?)[A-Z_][A-Z\d_]*(?=\}|:-)/g) ?? []
+  return Object.fromEntries(names.map((name) => [name, `\${${name}}`]))
+}
+
+/** An earlier entry for the same config follows Sluice to where it is now. Any other is the user's. */
+function withGateway(text: string, gateway: GatewayCommand, variables: Record<string, string>): string | undefined {
+  const written = memberText(text, ENTRY)
+  const old: (Partial<GatewayCommand> & { env?: object }) | undefined = written && parse(written)
+  if (written !== undefined) {
+    const [script, ...rest] = Array.isArray(old?.args) ? old.args : []
+    if (!`${script}`.endsWith('sluice-gateway.js') || !isDeepStrictEqual(rest, gateway.args.slice(1))) return undefined
+  }
+  const missing = Object.entries(variables).filter(([name]) => !Object.hasOwn(old?.env ?? {}, name))
+  const moved = Object.entries(gateway).filter(([key, value]) => !isDeepStrictEqual(old?.[key as 'args'], value))
+  return [
+    ...moved.map(([key, value]) => ({ path: [key], value })),
+    ...missing.map(([name, value]) => ({ path: ['env', name], value })),
+  ].reduce((edited, { path, value }) => setMember(edited, [...ENTRY, ...path], value), text)
+}
