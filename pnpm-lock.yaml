@@ -438,9 +438,6 @@ importers:
 
   packages/gemini-bridge:
     dependencies:
-      atomically:
-        specifier: 'catalog:'
-        version: 2.1.1
       execa:
         specifier: 'catalog:'
         version: 9.6.1

@@ -1,7 +1,6 @@
-import { createHash } from 'node:crypto'
-import { mkdir } from 'node:fs/promises'
+import { createHash, randomUUID } from 'node:crypto'
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { writeFile } from 'atomically'
 import { type Environment, geminiFolder } from './environment.js'
 
 /** Names the run's policy file. */
@@ -35,9 +34,16 @@ export async function prepareWorkspace(env: Environment, mcpServers: object, max
     `v1-${createHash('sha256').update(settings).digest('hex').slice(0, 12)}`,
   )
   await mkdir(join(folder, '.gemini'), { recursive: true, mode: 0o700 })
-  const options = { mode: 0o600, fsync: false }
-  await writeFile(join(folder, '.gemini', 'settings.json'), settings, options)
+  await ensureFile(join(folder, '.gemini', 'settings.json'), settings)
   // Keeps `@name` in a task from being read as a file.
-  await writeFile(join(folder, '.geminiignore'), '*\n', options)
+  await ensureFile(join(folder, '.geminiignore'), '*\n')
   return folder
+}
+
+/** Atomic, but not through `atomically`: loading that makes the host program get each Ctrl-C twice. */
+async function ensureFile(path: string, content: string): Promise<void> {
+  if ((await readFile(path, 'utf8').catch(() => undefined)) === content) return
+  const draft = `${path}.${randomUUID()}`
+  await writeFile(draft, content, { mode: 0o600 })
+  await rename(draft, path)
 }

@@ -5,8 +5,9 @@ import { BACKENDS, call, DONE, setUp } from './harness.js'
 
 /** A run whose first call is under way, on a server that does not want to end. */
 async function midCall(flags, ms) {
-  const { start, onlyStub, mocks } = await setUp([call('a/slow', { ms }), DONE])
+  const { start, sluice, onlyStub, mocks } = await setUp([call('a/slow', { ms }), DONE])
   const a = onlyStub({ stubborn: true, grandchild: 'attached' })
+  await sluice('list-tools --no-daemon')
   const running = start(`${flags} -y`)
   await expect.poll(() => a.log('tools/call'), { timeout: 90_000 }).toHaveLength(1)
   const tree = processTree(running.pid)

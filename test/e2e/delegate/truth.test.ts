@@ -37,7 +37,8 @@ describe.each(BACKENDS)('through %s', (via) => {
   })
 
   test('a search and a claim are no success, and no reason to fall back', async () => {
-    const { delegate } = await setUp([use('search_tools', { query: 'store' }), DONE])
+    const { delegate, onlyStub } = await setUp([use('search_tools', { query: 'store' }), DONE])
+    onlyStub({ tools: ['search_tools'] })
     const { report, exitCode } = await delegate(via === 'gemini' ? '' : `--via ${via}`)
     expect(report).toMatchObject({
       server: null,

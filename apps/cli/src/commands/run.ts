@@ -5,6 +5,7 @@ import { brief } from '../delegate/briefing.js'
 import { handOver } from '../delegate/hand-over.js'
 import { callLine } from '../delegate/report/call-line.js'
 import { report } from '../delegate/report/report.js'
+import { TaskGateway } from '../delegate/task-gateway.js'
 import { CliError, EXIT } from '../error.js'
 import { wholeNumber } from '../flags.js'
 import { discover } from '../listing/discover.js'
@@ -44,25 +45,36 @@ export const command = defineCommand({
     const maxTurns = wholeNumber('max-turns', flags['max-turns'], 1) ?? 15
     const timeoutMs = Math.min((wholeNumber('timeout', flags.timeout, 1) ?? 300) * 1000, MAX_TIMEOUT_MS)
     const task = await readTask(invocation)
-    const caller = await session.caller()
-    await discover(caller, out)
-    const briefing = await brief(task, caller, shell.cwd)
-
-    const onProgress = (message: string): void => out.progress(message)
-    const allowsDestructive = flags.yes === true
-    const job = { caller, briefing, allowsDestructive, model: flags.model, maxTurns, timeoutMs, shell, onProgress }
-    const attempts = await handOver(chain, job, ({ via, failure }, next) =>
-      out.note(`Trying ${next.name}, since ${via} cannot be used: ${failure}`),
-    )
-    const keep = (text: string): Promise<string> => saveResult(text, caller.resultSettings)
-    const { body, code } = await report(attempts, { maxChars, printer: invocation, keep })
-    const [best] = briefing.hits
-    if (code === EXIT.unreachable && best) {
-      const line = callLine(ownCommand(shell.env), configFlags(session.project), best)
-      Object.assign(body, { tools: briefing.hits.map(hitLine), command: line })
+    const { config, options } = await session.gateway()
+    const gateway = new TaskGateway(config, options)
+    try {
+      const caller = gateway.caller({ scope: session.scope })
+      if (session.isScoped) for (const warning of await caller.verifyScope()) out.warn(warning)
+      await discover(caller, out)
+      const briefing = await brief(task, caller, shell.cwd)
+      const allowsDestructive = flags.yes === true
+      const attempts = await handOver(chain, {
+        caller,
+        briefing,
+        allowsDestructive,
+        model: flags.model,
+        maxTurns,
+        timeoutMs,
+        shell,
+        out,
+      })
+      const keep = (text: string): Promise<string> => saveResult(text, caller.resultSettings)
+      const { body, code } = await report(attempts, { maxChars, printer: invocation, keep })
+      const [best] = briefing.hits
+      if (code === EXIT.unreachable && best) {
+        const line = callLine(ownCommand(shell.env), configFlags(session.project), best)
+        Object.assign(body, { tools: briefing.hits.map(hitLine), command: line })
+      }
+      out.json(body)
+      return code
+    } finally {
+      await gateway.close()
     }
-    out.json(body)
-    return code
   },
 })
 

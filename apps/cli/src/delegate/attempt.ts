@@ -1,5 +1,6 @@
 import { messageOf } from '@sluice-mcp/catalog'
 import { type Caller, LOCAL_OWNER, serveHttp } from '@sluice-mcp/gateway-mcp'
+import type { Output } from '../shell/output.js'
 import type { Environment, Shell } from '../shell/shell.js'
 import type { Backend } from './backend.js'
 import { type Briefing, SYSTEM_PROMPT } from './briefing.js'
@@ -16,7 +17,7 @@ export interface Job {
   maxTurns: number
   timeoutMs: number
   shell: Pick<Shell, 'env' | 'signal'>
-  onProgress(message: string): void
+  out: Output
 }
 
 export interface Attempt {
@@ -29,21 +30,19 @@ export interface Attempt {
 
 /** Gives one delegate the job, and a gateway that is its own for as long as it runs. */
 export async function attempt(backend: Backend, job: Job): Promise<Attempt> {
-  const { caller, briefing, model, maxTurns, timeoutMs, shell, onProgress } = job
+  const { caller, briefing, model, maxTurns, timeoutMs, shell, out } = job
   const recorder = new Recorder(caller.view, job.allowsDestructive)
   const uses = new Uses(caller.view)
   const { url, token, close } = await serveHttp(caller.gateway, {
     port: 0,
     caller: {
       scope: briefing.scope,
-      // The delegate's root is its private folder, which would replace the folders that a server was given.
-      capabilities: {},
       owner: LOCAL_OWNER,
       guard: (tool) => recorder.admit(tool),
       onCall: (record) => recorder.record(record),
     },
   })
-  onProgress(`${backend.name} is working …`)
+  out.progress(`${backend.name} is working …`)
   const ending = await backend
     .run({
       prompt: briefing.prompt,
@@ -56,7 +55,7 @@ export async function attempt(backend: Backend, job: Job): Promise<Attempt> {
       signal: shell.signal,
       onTool(event) {
         const use = uses.follow(event)
-        if (use) onProgress(`${backend.name} calls ${idOf(use)} …`)
+        if (use) out.progress(`${backend.name} calls ${idOf(use)} …`)
       },
     })
     .then(

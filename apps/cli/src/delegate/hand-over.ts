@@ -6,18 +6,14 @@ import { mayHaveRun } from './record/call.js'
 export const leftUntouched = ({ failure, calls }: Attempt): boolean => failure !== undefined && !calls.some(mayHaveRun)
 
 /** Tries the backends in turn. A model's name is meant for the first alone. */
-export async function handOver(
-  backends: Backend[],
-  job: Job,
-  onFallback: (failed: Attempt, next: Backend) => void,
-): Promise<Attempt[]> {
+export async function handOver(backends: Backend[], job: Job): Promise<Attempt[]> {
   const release = warmUp(job)
   const attempts: Attempt[] = []
   try {
     for (const backend of backends) {
       const previous = attempts.at(-1)
       if (previous && (!leftUntouched(previous) || job.shell.signal.aborted)) break
-      if (previous) onFallback(previous, backend)
+      if (previous) job.out.note(`Trying ${backend.name}, since ${previous.via} cannot be used: ${previous.failure}`)
       attempts.push(await attempt(backend, previous ? { ...job, model: undefined } : job))
     }
     return attempts

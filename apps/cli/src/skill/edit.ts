@@ -1,8 +1,10 @@
-import { existsSync, lstatSync, readFileSync } from 'node:fs'
+import { lstatSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { messageOf } from '@sluice-mcp/catalog'
 import { writeFile } from 'atomically'
 import { CliError } from '../error.js'
+import { attempt, readFileText } from '../init/files.js'
+import { isReadOnly } from '../init/write-changes.js'
 
 export interface Edit {
   file: string
@@ -18,13 +20,8 @@ export const isLink = (file: string): boolean => lstatSync(file, { throwIfNoEntr
 
 /** Reads, and writes nothing, so that one broken file stops the command before any is changed. */
 export function planEdit(file: string, renew: (before: string | undefined) => string | undefined): Edit {
-  try {
-    const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true })
-    const before = existsSync(file) ? decoder.decode(readFileSync(file)) : undefined
-    return { file, before, after: renew(before) }
-  } catch (cause) {
-    throw new CliError('BAD_CONFIG', `Cannot read ${file}: ${messageOf(cause)}. Nothing was written.`, { cause })
-  }
+  const before = readFileText(file)
+  return { file, before, after: attempt(file, () => renew(before)) }
 }
 
 /** A file keeps its mode, and a link is followed. */
@@ -33,6 +30,7 @@ export async function applyEdit({ file, before, after, unlinks }: Edit): Promise
   if (after === before) return 'unchanged'
   try {
     if (unlinks) await rm(file)
+    if (isReadOnly(file)) throw new Error('it is read-only')
     await writeFile(file, after, { timeout: 1000 })
     return 'written'
   } catch (cause) {

@@ -13,6 +13,8 @@ export interface Use extends Target {
 }
 
 const CALLING = ['call_tool', 'call_readonly_tool']
+// A server may have a tool of the same name.
+const LOOKING = ['search_tools', 'describe_tools', 'read_result']
 
 /** Follows a delegate's events, for what the gateway cannot know: the turns, and the calls that never came to it. */
 export class Uses {
@@ -37,10 +39,11 @@ export class Uses {
   }
 
   #read(name: string, args: Record<string, unknown>): Use | undefined {
+    if (LOOKING.includes(name)) return undefined
     const turn = this.#turn
     if (CALLING.includes(name)) return { ...identify(this.view, `${args.tool ?? name}`), args: args.args, turn }
     const target = identify(this.view, name)
-    // A search, or a built-in tool that the model does not have.
+    // A built-in tool that the model does not have.
     return target.server === null ? undefined : { ...target, args, turn }
   }
 }

@@ -80,11 +80,14 @@ export async function report(attempts: Attempt[], reporting: Reporting): Promise
 const cut = (json: string, max: number): unknown => JSON.parse(markNumbers(cutJson(json, max)))
 
 /** A write that one delegate was refused still counts when the next takes over. */
-const inOneRow = (attempts: Attempt[]): Call[] =>
-  attempts.reduce<Call[]>((before, { calls }) => {
-    const turns = before.at(-1)?.turn ?? 0
-    return [...before, ...calls.map((call) => ({ ...call, turn: turns + call.turn }))]
-  }, [])
+function inOneRow(attempts: Attempt[]): Call[] {
+  const row: Call[] = []
+  for (const { calls } of attempts) {
+    const before = row.at(-1)?.turn ?? 0
+    row.push(...calls.map((call) => ({ ...call, turn: before + call.turn })))
+  }
+  return row
+}
 
 const noDelegate = (attempts: Attempt[]): string =>
   ['No tool was run.', ...attempts.map(({ via, failure }) => `${via}: ${failure}`)].join('\n')

@@ -1,0 +1,8 @@
+// Usage: node delegate.js DATA [ROUNDS]. The real Gemini and Claude Code CLIs, with models that answer at once.
+import { firstRequest } from './delegate/first-request.js'
+import { timings } from './delegate/timings.js'
+
+const [data, rounds = '5'] = process.argv.slice(2)
+if (!data) throw new Error('Give the data folder.')
+await firstRequest(data)
+await timings(Number(rounds))
