@@ -5,6 +5,7 @@ import type { Caller } from './caller.js'
 import { HELP, readCommandLine } from './command-line.js'
 import { type Gateway, openGateway } from './gateway.js'
 import { type HttpOptions, serveHttp } from './http/serve-http.js'
+import { logProblems, warn, warnOnce } from './log.js'
 import type { ResultStore } from './results/index.js'
 import { serveStdio } from './serve/stdio.js'
 import { watchConfig } from './watch-config.js'
@@ -13,10 +14,6 @@ const BAD_USAGE = 2
 /** First discoveries start after this, so that they do not compete with the first answers. */
 const SETTLE_MS = 100
 const SILENT_CLIENT_MS = 2000
-
-const warned = new Set<string>()
-const warn = (message: string): void => console.error(`sluice-gateway: ${message}`)
-const warnOnce = (message: string): void => void (warned.has(message) || (warned.add(message) && warn(message)))
 
 export async function main(): Promise<number> {
   let gateway: Gateway | undefined
@@ -57,7 +54,7 @@ function serve(gateway: Gateway): Promise<void> {
       return checked
     }
     const prepare = (caller: Caller): Promise<void> => {
-      setTimeout(() => finishDiscovery(caller), SETTLE_MS)
+      setTimeout(() => keepLogging(caller), SETTLE_MS)
       return check(caller)
     }
     // Someone who tries the command by hand sends nothing, and should still hear of a wrong name.
@@ -73,7 +70,7 @@ async function serveOnPort(gateway: Gateway, options: HttpOptions): Promise<neve
   warn(`Serving at ${url}${options.token || !options.requireToken ? '' : `\nAuthorization: Bearer ${token}`}`)
   const caller = ablestCaller(gateway)
   for (const warning of await caller.verifyScope()) warnOnce(warning)
-  await finishDiscovery(caller)
+  keepLogging(caller)
   return new Promise(() => {})
 }
 
@@ -87,15 +84,10 @@ async function sharedStore(redisUrl: string | undefined): Promise<ResultStore | 
 const ablestCaller = (gateway: Gateway): Caller =>
   gateway.caller({ capabilities: { sampling: {}, elicitation: { form: {}, url: {} } } })
 
-/** Lists every server in reach, however long it takes, and logs what went wrong. */
-async function finishDiscovery({ gateway, options }: Caller): Promise<void> {
-  const caller = gateway.caller({ ...options, waitMs: Number.POSITIVE_INFINITY })
-  await caller.discover()
-  for (const { error } of caller.view.missing) if (error) warnOnce(error)
-  for (const { name, listing } of caller.view.servers) {
-    if (listing?.skipped.length) warnOnce(`Malformed tools of ${name} are left out: ${listing.skipped.join(', ')}`)
-  }
-  for (const warning of await caller.verifyScope().catch((error) => [messageOf(error)])) warnOnce(warning)
+/** Now, and after each edit of the config. */
+function keepLogging(caller: Caller): void {
+  void logProblems(caller)
+  caller.gateway.onChange((change) => change ?? logProblems(caller))
 }
 
 function signalled(): Promise<unknown> {

@@ -1,10 +1,4 @@
 #!/usr/bin/env node
-// Node 22 and later can keep compiled code between runs, if they are told before that code is loaded.
-const modules: { enableCompileCache?(): unknown } & object = process.getBuiltinModule('module')
-modules.enableCompileCache?.()
+import { runGateway } from './run.js'
 
-const { main } = await import('./main.js')
-const code = await main()
-process.stdout.write('', () => process.exit(code))
-
-export {}
+await runGateway()

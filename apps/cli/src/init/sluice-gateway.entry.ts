@@ -1,7 +1,3 @@
-const modules: { enableCompileCache?(): unknown } & object = process.getBuiltinModule('module')
-modules.enableCompileCache?.()
+import { runGateway } from '@sluice-mcp/gateway-mcp'
 
-const { runGateway } = await import('@sluice-mcp/gateway-mcp')
 await runGateway()
-
-export {}

@@ -5,6 +5,7 @@ import type { GatewayServer, Serving } from './gateway-server.js'
 import { SERVER_CAPABILITIES, SERVER_INFO } from './identity.js'
 import { type RequestHandler, requests } from './requests.js'
 import { rpcErrorOf } from './rpc-error.js'
+import { forLegacyClient } from './wrapped-content.js'
 
 const REVISIONS: unknown[] = ['2025-11-25', '2025-06-18', '2025-03-26', '2024-11-05']
 const HANDLERS = new Map<unknown, RequestHandler>(Object.entries(requests))
@@ -86,7 +87,7 @@ export class ExpressLane {
         this.serving.caller,
         contextOf(this.exchange(abort.signal, message.params?._meta)),
       )
-      response.result = fitsLegacy(result) ? result : (await this.wire.sdk()).forLegacy(result)
+      response.result = forLegacyClient(result)
     } catch (error) {
       response.error = rpcErrorOf(error)
     }
@@ -96,7 +97,3 @@ export class ExpressLane {
     else this.wire.write(response)
   }
 }
-
-/** Before 2026-07-28, structured content had to be an object. */
-export const fitsLegacy = ({ structuredContent }: JsonObject): boolean =>
-  structuredContent === undefined || isObject(structuredContent)

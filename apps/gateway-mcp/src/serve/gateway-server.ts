@@ -12,13 +12,12 @@ import { GatewayError } from '../error.js'
 import { instructionsFor } from '../tools/instructions.js'
 import type { ClientEvents } from './client-events.js'
 import { contextOf, type Exchange } from './exchange.js'
-import { fitsLegacy } from './express-lane.js'
 import { SERVER_CAPABILITIES, SERVER_INFO } from './identity.js'
 import type { ParkedCalls } from './parked-calls.js'
 import { type RequestHandler, requests } from './requests.js'
 import { rpcErrorOf } from './rpc-error.js'
 import { asInputRequired, refusedUrl } from './url-required.js'
-import { withWrappedContent } from './wrapped-content.js'
+import { forLegacyClient } from './wrapped-content.js'
 
 /** A person may take a while over a question. */
 const ANSWER_TIMEOUT_MS = 60 * 60_000
@@ -66,11 +65,6 @@ export class GatewayServer extends Server {
     return this.request(request, anyResult, { signal, timeout: ANSWER_TIMEOUT_MS })
   }
 
-  /** A result in the form that a 2025-era client can read. */
-  forLegacy(result: JsonObject): JsonObject {
-    return fitsLegacy(result) ? result : withWrappedContent(result)
-  }
-
   // The SDK would check each result against its schemas, and drop or reject what it does not know.
   protected override _wrapHandler<Handler>(_method: string, handler: Handler): Handler {
     return handler
@@ -99,7 +93,7 @@ export class GatewayServer extends Server {
       const request = (message: Message, signal?: AbortSignal): Promise<JsonObject> =>
         mcpReq.send(message, anyResult, { signal, timeout: ANSWER_TIMEOUT_MS })
       const context = contextOf({ ...exchange, logLevel: this.#logLevel, request })
-      return this.forLegacy(await handler.answer(params, caller, context))
+      return forLegacyClient(await handler.answer(params, caller, context))
     }
     const envelope: JsonObject = mcpReq.envelope ?? {}
     const current = caller.gateway.caller({

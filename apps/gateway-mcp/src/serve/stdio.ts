@@ -5,7 +5,8 @@ import { ClientEvents } from './client-events.js'
 import { contextOf } from './exchange.js'
 import { ExpressLane, isPlainOpening, type Wire } from './express-lane.js'
 import type { GatewayServer, Serving } from './gateway-server.js'
-import { clientIn, listenedResources } from './opening.js'
+import { Listens } from './listens.js'
+import { clientIn } from './opening.js'
 import { ParkedCalls } from './parked-calls.js'
 import { StdioTransport } from './stdio-transport.js'
 
@@ -16,9 +17,9 @@ export function serveStdio(gateway: Gateway, prepare: (caller: Caller) => Promis
 
 class StdioSession implements Wire {
   readonly transport = new StdioTransport(process.stdin, process.stdout, (message) => this.#receive(message))
-  readonly #listens = new Map<unknown, string[]>()
+  readonly #listens = new Listens()
   #capabilities: Capabilities | undefined
-  #serving: Serving | undefined
+  #serving: (Serving & { events: ClientEvents }) | undefined
   #server: GatewayServer | undefined
   #loaded: Promise<void> | undefined
   /** With the `initialize` that it answered. */
@@ -44,10 +45,13 @@ class StdioSession implements Wire {
   }
 
   toSdk(message: WireMessage): void {
-    void this.#load().then(() => {
+    void this.#load().then(async () => {
+      const events = (): ClientEvents => (this.#serving ?? this.#begin('modern')).events
+      if (message.method === 'subscriptions/listen' && !this.#express && !(await this.#listens.open(message, events())))
+        return
+      if (message.method === 'notifications/cancelled' && this.#serving)
+        this.#listens.cancel(message.params?.requestId, events())
       this.transport.deliver(message)
-      if (message.method === 'subscriptions/listen') this.#followListen(message.id, listenedResources(message))
-      if (message.method === 'notifications/cancelled') this.#followListen(message.params?.requestId, [])
     })
   }
 
@@ -70,13 +74,13 @@ class StdioSession implements Wire {
   }
 
   // A client may ask `server/discover` and then fall back to `initialize`, so this can run twice.
-  #begin(era: Serving['era']): Serving {
+  #begin(era: Serving['era']): Serving & { events: ClientEvents } {
     const caller = this.gateway.caller({ capabilities: this.#capabilities })
     const notify = (notification: Message): void => {
       if (era === 'modern') this.#server?.notification(notification).catch(() => {})
       else if (this.#initialized) this.write({ jsonrpc: '2.0', ...notification })
     }
-    this.#serving?.events?.close()
+    this.#serving?.events.close()
     const events = new ClientEvents(caller, notify)
     this.gateway.host = () => {
       const exchange = era === 'legacy' ? (this.#express?.lane ?? this.#server)?.exchange() : undefined
@@ -89,26 +93,13 @@ class StdioSession implements Wire {
   #load(): Promise<void> {
     this.#loaded ??= import('./sdk-stdio.js').then(async ({ GatewayServer, serveStdio: serve }) => {
       const create = ({ era }: Pick<Serving, 'era'>): GatewayServer => {
-        this.#server = new GatewayServer((this.#express && this.#serving) ?? this.#begin(era))
+        this.#server = new GatewayServer(this.#serving?.era === era ? this.#serving : this.#begin(era))
         return this.#server
       }
       serve(create, { transport: this.transport })
       if (this.#express) await this.transport.replay(this.#express.opening)
     })
     return this.#loaded
-  }
-
-  #followListen(id: unknown, uris: string[]): void {
-    const before = this.#listens.get(id) ?? []
-    if (uris.length > 0) this.#listens.set(id, uris)
-    else this.#listens.delete(id)
-    const wanted = new Set([...this.#listens.values()].flat())
-    // A listen may be the very first message, and the SDK makes its server a moment later.
-    setImmediate(() => {
-      const events = this.#serving?.events
-      for (const uri of before) if (!wanted.has(uri)) events?.unsubscribe(uri)
-      for (const uri of uris) events?.subscribe(uri).catch(() => {})
-    })
   }
 }
 

@@ -1,8 +1,9 @@
-import { digitsOf, type JsonObject, parseJson, stringifyJson, type ToolResult } from '@sluice-mcp/catalog'
+import { digitsOf, isObject, type JsonObject, parseJson, stringifyJson, type ToolResult } from '@sluice-mcp/catalog'
 
-/** Structured content that is no object, as the SDK shows it to a 2025-era client, but with every digit. */
-export function withWrappedContent(result: ToolResult): JsonObject {
+/** Before 2026-07-28, structured content had to be an object. Any other is wrapped as the SDK does it, digits kept. */
+export function forLegacyClient(result: ToolResult): JsonObject {
   const { structuredContent, content = [] } = result
+  if (structuredContent === undefined || isObject(structuredContent)) return result
   const json = stringifyJson({ ...digitsOf(result), structuredContent }).slice('{"structuredContent":'.length, -1)
   return {
     ...result,
