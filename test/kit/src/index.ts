@@ -1,4 +1,7 @@
+export { type AnthropicBody, type AnthropicStep, script } from './anthropic-script.js'
 export * from './bins.js'
+export * from './claude-transcripts.js'
+export * from './controller-client.js'
 export * from './docs.js'
 export * from './http-client.js'
 export * from './http-gateway.js'

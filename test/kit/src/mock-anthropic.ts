@@ -6,10 +6,6 @@ import { text as readText } from 'node:stream/consumers'
 import { anthropicReply, sendFailure, sendJson, streamReply } from './anthropic-reply.js'
 import { type AnthropicBody, pickStep } from './anthropic-script.js'
 
-export { type AnthropicBody, type AnthropicStep, script } from './anthropic-script.js'
-export { TranscriptBuilder } from './claude-transcripts.js'
-export { type ControllerClient, connectController } from './controller-client.js'
-
 export interface AnthropicRequest {
   url: string
   headers: IncomingHttpHeaders
