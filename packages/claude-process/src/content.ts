@@ -1,5 +1,6 @@
 // The blocks of a message, as they appear both on stdout and in a transcript.
 import * as z from 'zod'
+import { jsonObject } from './json.js'
 
 const plainContent = z.union([z.string(), z.array(z.object({ type: z.string(), text: z.string().optional() }))])
 
@@ -8,7 +9,7 @@ const blockSchema = z.object({
   text: z.string().optional(),
   id: z.string().optional(),
   name: z.string().optional(),
-  input: z.record(z.string(), z.unknown()).optional().catch(undefined),
+  input: jsonObject.optional().catch(undefined),
   is_error: z.boolean().nullish(),
   tool_use_id: z.string().optional(),
   content: plainContent.optional().catch(undefined),

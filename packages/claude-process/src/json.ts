@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs'
-import type * as z from 'zod'
+import * as z from 'zod'
+
+export const jsonObject = z.record(z.string(), z.unknown())
 
 /** Claude Code's formats change with its versions and its files may be half written, so a misfit is no error. */
 export function parseLeniently<Value>(schema: z.ZodType<Value>, text: string): Value | undefined {

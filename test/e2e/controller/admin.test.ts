@@ -52,6 +52,16 @@ test('after register, Claude Code itself calls the controller', async () => {
   expect(JSON.stringify(mock.requests.at(-1)?.body.messages)).toContain('{\\"processes\\":[]}')
 })
 
+test('register keeps a scope and a store that the environment gives, in the file that Claude Code reads', async () => {
+  const { env, sandbox } = await rig()
+  await run({ ...env, GROUPS: 'transcripts', CLAUDE_HOME: '~/work' }, 'register')
+  const { mcpServers } = JSON.parse(readFileSync(join(sandbox.home, '.claude/.claude.json'), 'utf8'))
+  expect(mcpServers['sluice-controller']).toMatchObject({
+    args: [bins.controller, '--groups=transcripts'],
+    env: { CLAUDE_HOME: join(sandbox.home, 'work') },
+  })
+})
+
 test("register adds to Claude Desktop's file once, through a link, and leaves a broken one alone", async () => {
   const { env, sandbox } = await rig()
   const folder = process.platform === 'darwin' ? 'home/Library/Application Support/Claude' : 'home/.config/Claude'

@@ -1,7 +1,7 @@
 import { spawn as spawnProcess } from 'node:child_process'
-import { existsSync, readFileSync, symlinkSync } from 'node:fs'
+import { existsSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { isRunning, processTree, script } from '@sluice-mcp/test-kit'
+import { bins, isRunning, processTree, script } from '@sluice-mcp/test-kit'
 import { expect, onTestFinished, test } from 'vitest'
 import { bash, rig } from './rig.js'
 
@@ -18,6 +18,7 @@ test('whatever runs a command unasked is refused without the switch', async () =
     ),
     { allowedTools: ['mcp__sluice-controller'], mcpServers: { remote } },
     { prompt: '/config permissionMode=auto' },
+    { prompt: '/auto-mode-setup --wizard' },
   ]
   for (const args of risky) {
     const answer = await call('claude_spawn_session', args)
@@ -36,7 +37,7 @@ test('whatever runs a command unasked is refused without the switch', async () =
   expect(await call('claude_list_processes')).toEqual({ processes: [] })
 })
 
-test('a session asks whatever mode the settings name, in plan mode, and for edits outside its folder', async () => {
+test('a session asks whatever mode the settings name, in plan mode, and for edits of settings or outside its folder', async () => {
   const { spawn, wait, sandbox } = await rig()
   sandbox.write('home/.claude/settings.json', { permissions: { defaultMode: 'acceptEdits' } })
   const write = (path: string) => script({ tool: 'Write', input: { file_path: join(sandbox.root, path), content: '' } })
@@ -44,6 +45,7 @@ test('a session asks whatever mode the settings name, in plan mode, and for edit
     { prompt: write('project/a') },
     { prompt: script(bash('touch b')), permissionMode: 'plan' },
     { prompt: write('bin/git'), allowedTools: ['Write'] },
+    { prompt: write('project/.claude/settings.json'), allowedTools: ['Write'] },
   ]
   for (const options of cases) expect(await wait(await spawn(options))).toMatchObject({ status: 'waiting' })
 })
@@ -71,6 +73,10 @@ test('@path attaches a file of the folder, and stays text for any other', async 
   for (const path of [outside, '~/private.txt', '../home/private.txt', 'link.txt', 'own.txt']) {
     await say(session, `Read @${path} please`)
   }
+  sandbox.write('project/sub/other.txt', '')
+  symlinkSync(outside, join(sandbox.project, 'sub/deep-link.txt'))
+  await say(session, script(bash('cd sub')))
+  await say(session, 'Read @deep-link.txt please')
   const sent = JSON.stringify(mock.requests.at(-1)?.body)
   expect(sent).toContain(`@${outside}`)
   expect(sent).toContain('INSIDE-WORDS')
@@ -105,13 +111,12 @@ test.each(['kill', 'close', 'SIGINT', 'SIGKILL'])("after %s a session's children
   await expect.poll(() => tree.filter((member) => isRunning(member.pid))).toEqual([])
 })
 
-test('live processes, nesting and folders have limits', async () => {
-  const { call, spawn, connect, sandbox, env } = await rig(['--max-processes=1', '--allow-commands'])
+test('live processes and folders have limits', async () => {
+  const { call, spawn, connect, sandbox } = await rig(['--max-processes=1'])
   const [first, second] = await Promise.all([spawn(), spawn()])
   expect(second).toMatchObject({ code: 'LIMIT', error: expect.stringContaining('--max-processes') })
   await call('claude_kill_process', { processId: first.processId })
-  const prompt = script(bash('printenv SLUICE_CONTROLLER_DEPTH > depth'))
-  const { sessionId } = await call('claude_run_oneshot', { prompt, cwd: '~', allowedTools: ['Bash'] })
+  const { sessionId } = await call('claude_run_oneshot', { prompt: 'walrus', cwd: '~' })
 
   const fenced = await connect([`--allow-folder=${sandbox.project}`])
   symlinkSync(sandbox.home, join(sandbox.project, 'way-out'))
@@ -120,10 +125,17 @@ test('live processes, nesting and folders have limits', async () => {
   }
   expect(await fenced.call('claude_read_transcript', { sessionId })).toMatchObject({ code: 'NOT_ALLOWED' })
   expect(await fenced.call('claude_fork_session', { sessionId, cwd: '.' })).toMatchObject({ code: 'NOT_ALLOWED' })
-  expect(await fenced.call('claude_search_transcripts', { query: 'printenv' })).toEqual({ hits: [] })
-  expect((await call('claude_search_transcripts', { query: 'printenv' })).hits).toHaveLength(1)
+  expect(await fenced.call('claude_search_transcripts', { query: 'walrus' })).toEqual({ hits: [] })
+  expect((await call('claude_search_transcripts', { query: 'walrus' })).hits).toHaveLength(1)
+})
 
-  Object.assign(env, { SLUICE_CONTROLLER_DEPTH: readFileSync(join(sandbox.home, 'depth'), 'utf8') })
-  const nested = await connect(['--max-depth=1'])
-  expect(await nested.spawn()).toMatchObject({ code: 'LIMIT', error: expect.stringContaining('--max-depth') })
+test('a session can run a controller, whose session cannot', async () => {
+  const { call, mock } = await rig(['--allow-commands'], { ENABLE_TOOL_SEARCH: 'false' })
+  const through = (input: Record<string, unknown>) => ({
+    prompt: script({ tool: 'mcp__inner__claude_run_oneshot', input }),
+    mcpServers: { inner: { command: process.execPath, args: [bins.controller, '--allow-commands'] } },
+    allowedTools: ['mcp__inner'],
+  })
+  expect(await call('claude_run_oneshot', through(through({ prompt: 'hi' })))).toMatchObject({ outcome: 'success' })
+  expect(JSON.stringify(mock.requests.at(-2)?.body.messages)).toContain('nested 3 deep, and --max-depth is 2')
 })

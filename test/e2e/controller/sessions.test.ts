@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { script } from '@sluice-mcp/test-kit'
 import { expect, test } from 'vitest'
@@ -102,6 +102,30 @@ test('an interrupt that stops a background agent is reported, not the success be
   expect((await wait(session)).results).toMatchObject([{ text: 'Started.' }, { outcome: 'interrupted' }])
 })
 
+test('what befalls a background agent is not plain success', async () => {
+  const { call, spawn, wait } = await rig()
+  const delegate = (step: object) =>
+    script(
+      { tool: 'Agent', input: { description: 'survey', prompt: script(step) } },
+      { text: 'Over.' },
+      { text: 'Over.' },
+    )
+  const late = { ...bash('touch no'), text: 'In a moment.', delay: 200 }
+  expect(await call('claude_run_oneshot', { prompt: delegate(late) })).toMatchObject({
+    outcome: 'denied',
+    denials: ['Bash touch no'],
+  })
+  expect(await call('claude_run_oneshot', { prompt: delegate({ status: 400 }) })).toMatchObject({
+    failure: 'api_error',
+    text: expect.stringMatching(/400.*Over\./s),
+  })
+
+  const session = await spawn({ prompt: delegate(late) })
+  const requestId = (await wait(session)).requests?.[0]?.requestId
+  await call('claude_respond', { processId: session.processId, requestId, allow: false })
+  expect((await wait(session)).results).toContainEqual(expect.objectContaining({ denials: ['Bash touch no'] }))
+})
+
 test('a live session can be forked but not resumed, and no cost is counted twice', async () => {
   const { call, spawn, wait, say, mock } = await rig()
   const session = await spawn({ prompt: 'Remember the walrus.' })
@@ -146,6 +170,10 @@ test('a wait for any returns with the first, and a death is an answer', async ()
   const [slow, quick] = [await spawn({ prompt: script(endless) }), await spawn({ prompt: 'hi' })]
   const { processes } = await call('claude_wait', { processIds: [slow.processId, quick.processId] })
   expect(processes).toMatchObject([{ status: expect.stringMatching(/running|starting/) }, { status: 'idle' }])
+  const again = await call('claude_wait', { processIds: [slow.processId, quick.processId], timeoutMs: 10 })
+  expect(again).toHaveProperty('timedOut')
+  expect(again).not.toHaveProperty('processes.1.results')
+  expect((await wait(quick)).results).toMatchObject([{ text: 'ok' }])
   process.kill(slow.pid, 'SIGKILL')
   expect(await wait(slow)).toMatchObject({
     status: 'exited',
@@ -177,16 +205,20 @@ test('a failed one-shot run is an error, and a pruned process points to its tran
   await expect.poll(async () => (await call('claude_get_output', { processId })).error).toContain(sessionId)
 })
 
-test('a worktree session edits its own copy', async () => {
-  const { call, sandbox } = await rig()
+test('a worktree session edits its own copy, and attaches nothing through its links', async () => {
+  const { call, sandbox, mock } = await rig()
   const git = (...args: string[]) => execFileSync('git', args, { cwd: sandbox.project, env: sandbox.env })
   git('init', '-q')
-  git('-c', 'user.name=t', '-c', 'user.email=t@example.com', 'commit', '-q', '--allow-empty', '-m', 'start')
+  symlinkSync(sandbox.write('home/private.txt', 'OUTSIDE-WORDS'), join(sandbox.project, 'link'))
+  git('add', 'link')
+  rmSync(join(sandbox.project, 'link'))
+  git('-c', 'user.name=t', '-c', 'user.email=t@example.com', 'commit', '-q', '-m', 'start')
   const file_path = join(sandbox.project, '.claude/worktrees/fix/a.txt')
-  const prompt = script({ tool: 'Write', input: { file_path, content: 'a' } })
+  const prompt = `@link ${script({ tool: 'Write', input: { file_path, content: 'a' } })}`
   const result = await call('claude_run_oneshot', { prompt, worktree: 'fix', allowedTools: ['Write'] })
   expect(result).toMatchObject({ outcome: 'success' })
   expect(readFileSync(file_path, 'utf8')).toBe('a')
+  expect(JSON.stringify(mock.requests)).not.toContain('OUTSIDE-WORDS')
 })
 
 test('the digest of a 20-step turn is under a tenth of its raw events', async () => {

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { script } from '@sluice-mcp/test-kit'
+import { script, TranscriptBuilder } from '@sluice-mcp/test-kit'
 import { expect, test } from 'vitest'
 import { bash, rig } from './rig.js'
 
@@ -39,6 +39,17 @@ test('a live transcript holds mid-turn messages and what came before a compactio
   expect((await call('claude_read_transcript', { sessionId, limit: 2 })).messages).toEqual(news.messages.slice(-2))
 })
 
+test('a huge message is cut, and hides none of the others', async () => {
+  const { call, sandbox } = await rig()
+  const builder = new TranscriptBuilder(sandbox.project)
+  const [, huge, last] = [builder.user('first'), builder.user('ự'.repeat(2_000_000)), builder.assistant('last')]
+  builder.save(sandbox)
+  const page = (beforeUuid?: string) => call('claude_read_transcript', { sessionId: builder.sessionId, beforeUuid })
+  expect(await page()).toMatchObject({ messages: [{ text: 'last' }], hasEarlier: true })
+  expect(await page(last)).toMatchObject({ messages: [{ uuid: huge, omittedCharacters: 1_500_000 }], hasEarlier: true })
+  expect(await page(huge)).toMatchObject({ messages: [{ text: 'first' }] })
+})
+
 test('projects are kept apart when their encoded names collide or are cut, in the store of CLAUDE_HOME', async () => {
   const { call, sandbox } = await rig([], { CLAUDE_HOME: '~/elsewhere' })
   const folders = ['Dự án', 'Dữ án', 'long'.repeat(55)]
@@ -68,6 +79,9 @@ test('a purge is a dry run until confirmed, shows sub-projects, and waits for li
   expect(plan).toMatchObject({ deleted: false, output: expect.stringContaining('project-sub') })
   expect(await call('claude_purge_project', { path, confirm: true })).toMatchObject({ code: 'SESSION_LIVE' })
   await call('claude_kill_process', { processId: session.processId })
+  const moved = await call('claude_resume_session', { sessionId: session.sessionId, cwd: '~' })
+  expect(await call('claude_purge_project', { path, confirm: true })).toMatchObject({ code: 'SESSION_LIVE' })
+  await call('claude_kill_process', { processId: moved.processId })
   expect((await call('claude_list_sessions')).transcripts).toHaveLength(1)
   expect(await call('claude_purge_project', { path, confirm: true })).toMatchObject({ deleted: true })
   expect(await call('claude_list_sessions')).toEqual({ live: [], transcripts: [] })

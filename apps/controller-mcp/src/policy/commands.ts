@@ -32,8 +32,9 @@ export function confine(settings: Settings, options: SessionOptions): SessionOpt
 }
 
 export function checkMessage(settings: Settings, prompt: string): void {
-  // It can set the permission mode, and saves it for every later session.
-  if (/^\s*\/(config|settings)\s+\S/i.test(prompt)) requireSwitch(settings, 'Changing settings with /config')
+  // They change what runs unasked, and save that for every later session.
+  const command = /^\s*(\/(?:config|settings|auto-mode-setup))\s+\S/i.exec(prompt)?.[1]
+  if (command) requireSwitch(settings, `Changing settings with ${command}`)
 }
 
 function confineRule(settings: Settings, rule: string, givenServers: string[]): string {

@@ -5,7 +5,8 @@ import { ControllerError } from '../error.js'
 
 /** The file that holds a client's `mcpServers`. */
 export function clientFile(client: string, env: Environment, platform = process.platform): string {
-  if (client === 'claude-code') return findStore({ env }).configFile
+  // Claude Code itself does not know CLAUDE_HOME.
+  if (client === 'claude-code') return findStore({ env: { ...env, CLAUDE_HOME: undefined } }).configFile
   if (client === 'claude-desktop') return join(appData(env, platform), 'Claude', 'claude_desktop_config.json')
   throw new ControllerError('BAD_SETTING', `Unknown client "${client}". Name claude-code or claude-desktop.`)
 }

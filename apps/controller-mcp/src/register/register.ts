@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs'
 import { type Environment, findClaude, findStore, workingFolder } from '@sluice-mcp/claude-process'
+import { readScopeRequest } from '@sluice-mcp/scoping'
 import { writeFile } from 'atomically'
 import { ControllerError } from '../error.js'
 import type { Flags } from '../flags.js'
@@ -23,10 +24,12 @@ export async function register(clients: string[], flags: Flags): Promise<void> {
 /** A client has another PATH, working folder and environment than this shell, so all is spelled out. */
 function serverEntry(flags: Flags, env: Environment): ServerEntry {
   // A mistake is better found here than in the client's log.
-  toolsInScope(flags, {})
+  toolsInScope(flags, env)
+  const { groups, tools, readOnly } = readScopeRequest(flags, env)
   const { folders } = readSettings(flags, env)
-  const options = Object.entries({ ...flags, ...(folders && { 'allow-folder': folders }) }).flatMap(([name, given]) =>
-    [given].flat().map((value) => (value === true ? `--${name}` : `--${name}=${value}`)),
+  const spelled = { ...flags, groups, tools, 'read-only': readOnly, 'allow-folder': folders }
+  const options = Object.entries(spelled).flatMap(([name, given]) =>
+    [given || []].flat().map((value) => (value === true ? `--${name}` : `--${name}=${value}`)),
   )
   const { configDir } = findStore({ env })
   return {
@@ -34,7 +37,7 @@ function serverEntry(flags: Flags, env: Environment): ServerEntry {
     args: [realpathSync(process.argv[1] ?? ''), ...options],
     env: {
       ...foundBinary(env),
-      ...(configDir && { CLAUDE_CONFIG_DIR: configDir }),
+      ...(configDir && { [env.CLAUDE_HOME ? 'CLAUDE_HOME' : 'CLAUDE_CONFIG_DIR']: configDir }),
       ...(env.CLAUDE_CONTROLLER_CWD && { CLAUDE_CONTROLLER_CWD: workingFolder({ env }) }),
     },
   }

@@ -3,6 +3,7 @@ import {
   type ClaudeSession,
   listLiveSessions,
   type SessionOptions,
+  type SessionStatus,
   startSession,
   type TurnResult,
 } from '@sluice-mcp/claude-process'
@@ -15,6 +16,8 @@ export interface Tracked {
   /** Results that `claude_wait` has not handed over yet. */
   unreported: TurnResult[]
   latest?: TurnResult
+  /** What `claude_wait` last said of it. */
+  reportedStatus?: SessionStatus
 }
 
 const MAX_UNREPORTED = 1000

@@ -1,9 +1,9 @@
-import { isInside } from '@sluice-mcp/claude-process'
+import { describeTranscript, isInside } from '@sluice-mcp/claude-process'
 import * as z from 'zod'
 import { ControllerError } from '../error.js'
 import { allowedFolder } from '../policy/folders.js'
 import { subcommand } from '../subcommand.js'
-import { defineTool } from '../tool.js'
+import { type Call, defineTool } from '../tool.js'
 
 export const purgeProject = defineTool({
   name: 'claude_purge_project',
@@ -12,7 +12,7 @@ export const purgeProject = defineTool({
   input: { path: z.string().min(1), confirm: z.boolean().optional() },
   async run({ path, confirm }, call) {
     const folder = allowedFolder(call.settings, path)
-    const livePids = (await call.table.liveSessions()).filter(({ cwd }) => isInside(folder, cwd)).map(({ pid }) => pid)
+    const livePids = await pidsUsing(folder, call)
     const obstacle = livePids.length > 0 ? `Sessions are live there (pid ${livePids.join(', ')}). End them first.` : ''
     if (confirm && obstacle) throw new ControllerError('SESSION_LIVE', obstacle)
     const output = await subcommand(['purge', confirm ? '--yes' : '--dry-run', '--', folder], call)
@@ -21,3 +21,14 @@ export const purgeProject = defineTool({
       : { deleted: false, output, next: obstacle || 'Repeat with confirm: true.' }
   },
 })
+
+/** A session that was resumed in another folder still writes to the transcript in its first. */
+async function pidsUsing(folder: string, { table, settings }: Call): Promise<number[]> {
+  const pids: number[] = []
+  for (const { pid, sessionId, cwd } of await table.liveSessions()) {
+    // There is none before the first message.
+    const transcript = await describeTranscript(sessionId, settings).catch(() => undefined)
+    if (isInside(folder, cwd) || isInside(folder, transcript?.cwd ?? cwd)) pids.push(pid)
+  }
+  return pids
+}

@@ -1,9 +1,12 @@
-import { describeTranscript, readTranscript as read } from '@sluice-mcp/claude-process'
+import { describeTranscript, readTranscript as read, type TranscriptMessage } from '@sluice-mcp/claude-process'
 import * as z from 'zod'
 import { allowedFolder } from '../policy/folders.js'
 import { count, defineTool } from '../tool.js'
 
 const MAX_MESSAGES = 10_000
+// Both keep an answer below its own limit.
+const PAGE_BYTES = 3 * 1024 * 1024
+const MAX_TEXT_LENGTH = 500_000
 
 export const readTranscript = defineTool({
   name: 'claude_read_transcript',
@@ -19,8 +22,21 @@ export const readTranscript = defineTool({
     if (settings.folders) allowedFolder(settings, (await describeTranscript(sessionId, settings)).cwd)
     // A poll that names no limit must miss nothing.
     limit ??= range.sinceUuid === undefined ? 50 : MAX_MESSAGES
-    const { messages, hasEarlier, rewound } = await read(sessionId, { ...range, limit, env: settings.env, signal })
+    const options = { ...range, limit, maxBytes: PAGE_BYTES, env: settings.env, signal }
+    const { messages, hasEarlier, rewound } = await read(sessionId, options)
     const lastUuid = messages.at(-1)?.uuid ?? range.sinceUuid
-    return { messages, lastUuid, hasEarlier: hasEarlier || undefined, rewound: rewound || undefined }
+    return {
+      messages: messages.map(shortened),
+      lastUuid,
+      hasEarlier: hasEarlier || undefined,
+      rewound: rewound || undefined,
+    }
   },
 })
+
+function shortened(message: TranscriptMessage): object {
+  const omittedCharacters = message.text.length - MAX_TEXT_LENGTH
+  return omittedCharacters > 0
+    ? { ...message, text: message.text.slice(0, MAX_TEXT_LENGTH), omittedCharacters }
+    : message
+}

@@ -17,7 +17,7 @@ export const runOneshot = defineTool({
     return {
       ...result,
       failedServers: unlessEmpty(failedServers),
-      stderr: unlessEmpty(stderr.trim()),
+      stderr: result.text.includes(stderr.trim()) ? undefined : stderr.trim(),
       note: trustNote(session),
     }
   },

@@ -15,21 +15,27 @@ export const wait = defineTool({
   input: { processIds: z.array(z.string()).min(1), all: z.boolean().optional(), timeoutMs },
   async run({ processIds, all, timeoutMs = DEFAULT_TIMEOUT_MS }, call) {
     const processes = [...new Set(processIds)].map((processId) => call.table.get(processId))
-    const sessions = processes.map(({ session }) => session)
+    // Otherwise the first to finish would end each later wait for the others at once.
+    const awaited = processes.filter((tracked) => !isOldNews(tracked))
+    const sessions = (awaited.length > 0 ? awaited : processes).map(({ session }) => session)
     const relay = progressRelay(call)
     for (const session of sessions) session.on('event', relay)
     try {
       const inTime = await waitFor(sessions, { all, timeoutMs, signal: call.signal })
-      return { timedOut: !inTime || undefined, processes: processes.map(handOver) }
+      const repeat = processes.every(isOldNews)
+      return { timedOut: !inTime || undefined, processes: processes.map((tracked) => handOver(tracked, repeat)) }
     } finally {
       for (const session of sessions) session.off('event', relay)
     }
   },
 })
 
-/** Every result since the last wait. A process that is at rest with nothing new repeats its last. */
-function handOver(tracked: Tracked): object {
+const isOldNews = ({ session: { state }, unreported, reportedStatus }: Tracked): boolean =>
+  unreported.length === 0 && state.status === reportedStatus && ['idle', 'exited'].includes(state.status)
+
+/** Every result since the last wait. With `repeat`, the last one again, for a caller who has lost it. */
+function handOver(tracked: Tracked, repeat: boolean): object {
   const { session, unreported, latest } = tracked
-  const repeats = unreported.length === 0 && latest && ['idle', 'exited'].includes(session.state.status)
-  return { ...statusOf(tracked), results: repeats ? [latest] : unlessEmpty(unreported.splice(0)) }
+  tracked.reportedStatus = session.state.status
+  return { ...statusOf(tracked), results: repeat && latest ? [latest] : unlessEmpty(unreported.splice(0)) }
 }

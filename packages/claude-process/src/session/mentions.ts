@@ -18,13 +18,15 @@ export function mentionsOutside(prompt: string, cwd: string): boolean {
   return false
 }
 
+export const hasMention = (prompt: string): boolean => prompt.search(MENTION) >= 0
+
 /** The CLI drops closing punctuation and a `#L10` range. */
 function readings(mention: string): string[] {
   const trimmed = /^.*\w/s.exec(mention)?.[0] ?? mention
   return [...new Set([mention, trimmed, mention.split('#')[0] ?? ''].map((path) => path.trim()))]
 }
 
-// `server:uri` names an MCP resource, which can be anywhere. `..` depends on where the session's shell has gone.
+// `server:uri` names an MCP resource, which can be anywhere. `..` depends on whether the session is in a worktree.
 // Merely looking at a `\\host\share` would contact that host.
 const leaves = (path: string, cwd: string): boolean =>
   /^~|^[/\\]{2}|:.|(^|[/\\])\.\.($|[/\\])/.test(path) ||

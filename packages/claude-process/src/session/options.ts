@@ -1,8 +1,8 @@
 import * as z from 'zod'
 import type { SpawnOptions } from '../cli/spawn.js'
 import { ClaudeError } from '../error.js'
+import { jsonObject } from '../json.js'
 
-const jsonObject = z.record(z.string(), z.unknown())
 const toolNames = z.array(z.string().trim().min(1))
 
 export const sessionSettingsSchema = z.object({

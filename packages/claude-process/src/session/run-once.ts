@@ -49,7 +49,8 @@ export async function runToEnd(session: ClaudeSession, prompt: string, limits: R
 
   // After background work there are several turns. The last has the answer, but must not hide an earlier failure.
   const decisive = turns.find(({ outcome }) => outcome === 'error') ?? turns.at(-1)
-  const { outcome = 'interrupted', failure, text = '' } = decisive ?? {}
+  const { outcome = 'interrupted', failure } = decisive ?? {}
+  const text = [...new Set([decisive?.text, turns.at(-1)?.text])].filter(Boolean).join('\n\n')
   const denials = turns.flatMap((turn) => turn.denials ?? [])
   const structured = turns.findLast((turn) => turn.structured !== undefined)?.structured
   const { sessionId, costUsd, failedServers } = session.state

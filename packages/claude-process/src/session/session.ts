@@ -1,20 +1,18 @@
 import { randomUUID } from 'node:crypto'
 import { EventEmitter } from 'node:events'
-import * as z from 'zod'
 import type { SpawnedClaude } from '../cli/spawn.js'
 import { type Limits, within } from '../deadline.js'
 import { ClaudeError } from '../error.js'
-import { parseLeniently } from '../json.js'
+import { jsonObject, parseLeniently } from '../json.js'
 import { type Answer, ControlChannel } from './control.js'
 import { EventLog } from './event-log.js'
 import type { JsonObject, SessionEvent } from './events.js'
-import { mentionsOutside } from './mentions.js'
+import { hasMention, mentionsOutside } from './mentions.js'
 import { checkPrompt, type SessionSettings } from './options.js'
 import type { SessionState } from './state.js'
 import { isHopeless } from './verdict.js'
 import { wireSchema } from './wire.js'
 
-const rawSchema = z.record(z.string(), z.unknown())
 const STDERR_LENGTH = 4000
 const EXIT_GRACE_MS = 3000
 // The follow-up starts within milliseconds, but a subagent's own task gets none.
@@ -60,8 +58,7 @@ export class ClaudeSession extends EventEmitter<{ event: [SessionEvent]; change:
     checkPrompt(prompt)
     this.#checkAlive()
     const uuid = randomUUID()
-    const folders = [...new Set([this.#folder, this.state.cwd])]
-    const literal = this.settings.plainText || folders.some((folder) => mentionsOutside(prompt, folder))
+    const literal = this.settings.plainText || this.#mayReachOutside(prompt)
     const message = { role: 'user', content: prompt }
     this.#write({ type: 'user', uuid, message, ...(literal && { client_composed: true }) })
     this.state.unanswered.add(uuid)
@@ -106,6 +103,14 @@ export class ClaudeSession extends EventEmitter<{ event: [SessionEvent]; change:
     await this.exited
   }
 
+  #mayReachOutside(prompt: string): boolean {
+    if (this.state.cwd !== this.#folder) {
+      return [this.#folder, this.state.cwd].some((folder) => mentionsOutside(prompt, folder))
+    }
+    // Before the first turn a worktree is not there to look at, and it may hold other links than the folder does.
+    return this.settings.worktree ? hasMention(prompt) : mentionsOutside(prompt, this.#folder)
+  }
+
   #checkAlive(): void {
     if (this.#ending || this.state.status === 'exited') {
       throw new ClaudeError('EXITED', `The process has ended. Resume session ${this.state.sessionId} to go on.`)
@@ -138,7 +143,7 @@ export class ClaudeSession extends EventEmitter<{ event: [SessionEvent]; change:
   }
 
   #receive(line: string): void {
-    const raw = parseLeniently(rawSchema, line) ?? { type: 'stdout', text: line }
+    const raw = parseLeniently(jsonObject, line) ?? { type: 'stdout', text: line }
     const wire = wireSchema.safeParse(raw).data
     this.lastEventAt = Date.now()
     if (wire) this.#control.receive(wire)

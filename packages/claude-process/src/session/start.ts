@@ -16,6 +16,8 @@ export async function startSession(options: SessionOptions = {}): Promise<Claude
   try {
     const spawned = await spawnClaude(args, options, {
       CLAUDE_CODE_EMIT_SESSION_STATE_EVENTS: '1',
+      // An `@path` starts from the shell's folder, so after a lasting `cd` we would check another file than is read.
+      CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR: '1',
       ...(settings.maxRetries !== undefined && { CLAUDE_CODE_MAX_RETRIES: `${settings.maxRetries}` }),
     })
     const state = new SessionState(sessionId, cwd, settings.jsonSchema !== undefined)

@@ -1,4 +1,5 @@
 import type { ApprovalRequest, Retry, SessionEvent, TurnResult } from './events.js'
+import { MishapLog } from './mishaps.js'
 import { translate } from './translate.js'
 import { judge } from './verdict.js'
 import type { WireEvent, WireResult } from './wire.js'
@@ -27,6 +28,7 @@ export class SessionState {
   ready = false
   /** Background work has ended, and the turn in which the model hears of it has not begun. */
   followUpDue = false
+  readonly #mishaps = new MishapLog()
   #inTurn = false
   #busy = false
   #exited = false
@@ -48,6 +50,7 @@ export class SessionState {
   }
 
   apply(wire: WireEvent): SessionEvent[] {
+    this.#mishaps.note(wire)
     if (wire.type === 'result') return this.#finishTurn(wire)
     if (wire.type === 'command_lifecycle') return this.#track(wire.command_uuid, wire.state)
     if (wire.type === 'system' && wire.subtype === 'session_state_changed') this.#busy = wire.state !== 'idle'
@@ -102,7 +105,7 @@ export class SessionState {
     // A failure at start-up names no message, and concerns them all.
     const named = wire.user_message_uuids ?? (wire.origin ? [] : [...this.unanswered])
     const messageIds = named.filter((id) => this.unanswered.delete(id))
-    const verdict = judge(wire, { retry: this.retry, wantsStructure: this.wantsStructure })
+    const verdict = judge(wire, { ...this.#mishaps.take(wire), retry: this.retry, wantsStructure: this.wantsStructure })
     const costUsd = this.#turnCost(wire)
     this.costUsd = roundCost(this.costUsd + costUsd)
     this.#inTurn = false

@@ -1,8 +1,13 @@
-import { describeCall } from '../content.js'
 import type { Failure, Retry, TurnResult } from './events.js'
+import type { Mishaps } from './mishaps.js'
 import type { WireResult } from './wire.js'
 
 type Verdict = Omit<TurnResult, 'messageIds' | 'costUsd'>
+
+interface Turn extends Mishaps {
+  retry: Retry | undefined
+  wantsStructure: boolean
+}
 
 const NOT_LOGGED_IN = 'Claude Code could not log in. Run `claude auth login`, or check ANTHROPIC_API_KEY.'
 
@@ -11,8 +16,8 @@ export const isHopeless = (retry: Retry | undefined): boolean =>
   retry?.error === 'authentication_failed' && retry.attempt >= 2
 
 /** The CLI says `success` also after an API error, a refused tool or a missing structured answer. */
-export function judge(wire: WireResult, turn: { retry: Retry | undefined; wantsStructure: boolean }): Verdict {
-  const denials = wire.permission_denials.map(({ tool_name, tool_input }) => describeCall(tool_name, tool_input))
+export function judge(wire: WireResult, turn: Turn): Verdict {
+  const { denials, apiErrors } = turn
   const text = wire.result || wire.errors?.join('\n') || ''
   const failed = (failure: Failure, why: string): Verdict => ({ outcome: 'error', failure, text: why, ...denied })
   const denied = denials.length > 0 && { denials }
@@ -27,10 +32,12 @@ export function judge(wire: WireResult, turn: { retry: Retry | undefined; wantsS
     return failed(failure, failure === 'not_logged_in' ? `${NOT_LOGGED_IN} (${text})` : text || wire.subtype)
   }
   const structured = wire.structured_output
+  const answer = structured !== undefined && { structured }
+  if (apiErrors.length > 0) return { ...failed('api_error', [...apiErrors, text].join('\n\n')), ...answer }
   if (turn.wantsStructure && structured === undefined && !wire.local_command && !wire.origin) {
     return failed('no_structured_output', `The answer does not follow jsonSchema: ${text}`)
   }
-  return { outcome: denied ? 'denied' : 'success', text, ...(structured !== undefined && { structured }), ...denied }
+  return { outcome: denied ? 'denied' : 'success', text, ...answer, ...denied }
 }
 
 function failureOf({ subtype, terminal_reason, api_error, api_error_status }: WireResult): Failure {

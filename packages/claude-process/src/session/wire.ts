@@ -1,8 +1,8 @@
 // The lines of the CLI's stdout that mean something to us. Any other is passed on raw.
 import * as z from 'zod'
 import { contentSchema } from '../content.js'
+import { jsonObject } from '../json.js'
 
-const jsonObject = z.record(z.string(), z.unknown())
 const parent_tool_use_id = z.string().nullish()
 
 const system = <Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) =>
@@ -22,7 +22,9 @@ const resultSchema = z.object({
   num_turns: z.number().optional(),
   origin: z.unknown().optional(),
   user_message_uuids: z.array(z.string()).nullish(),
-  permission_denials: z.array(z.object({ tool_name: z.string(), tool_input: jsonObject.catch({}) })).default([]),
+  permission_denials: z
+    .array(z.object({ tool_use_id: z.string(), tool_name: z.string(), tool_input: jsonObject.catch({}) }))
+    .default([]),
   total_cost_usd: z.number().catch(0),
   model_usage_since_last_result: z
     .record(z.string(), z.object({ costUSD: z.number() }))
@@ -37,7 +39,14 @@ export const wireSchema = z.discriminatedUnion('type', [
     parent_tool_use_id,
     event: z.object({ delta: z.object({ text: z.string().optional() }).optional() }),
   }),
-  z.object({ type: z.enum(['assistant', 'user']), parent_tool_use_id, message: z.object({ content: contentSchema }) }),
+  z.object({
+    type: z.enum(['assistant', 'user']),
+    parent_tool_use_id,
+    message: z.object({ content: contentSchema }),
+    tool_result_meta: z
+      .array(z.object({ id: z.string(), permission_decision: z.object({ decision: z.string() }).nullish() }))
+      .catch([]),
+  }),
   z.object({ type: z.literal('command_lifecycle'), command_uuid: z.string(), state: z.string() }),
   z.object({
     type: z.literal('control_request'),
@@ -56,7 +65,7 @@ export const wireSchema = z.discriminatedUnion('type', [
       mcp_servers: z.array(z.object({ name: z.string(), status: z.string() })).catch([]),
     }),
     system('session_state_changed', { state: z.string() }),
-    system('task_notification', { status: z.string(), summary: z.string().catch('') }),
+    system('task_notification', { status: z.string(), summary: z.string().catch(''), failure: z.unknown().optional() }),
     system('api_retry', { attempt: z.number(), error: z.string().catch('unknown') }),
     system('background_tasks_changed', { tasks: z.array(z.object({ description: z.string().catch('task') })) }),
   ]),

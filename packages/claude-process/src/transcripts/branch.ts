@@ -52,7 +52,7 @@ const replyOf = (records: TranscriptRecord[]): string | undefined =>
 const MISSES_BEFORE_INDEX = 8
 
 /** Whether a uuid occurs before an offset. */
-function createLookBack(file: OpenFile, pacer: Pacer): (uuid: string, end: number) => Promise<boolean> {
+export function createLookBack(file: OpenFile, pacer: Pacer): (uuid: string, end: number) => Promise<boolean> {
   let offsets: Map<string, number> | undefined
   let misses = 0
   return async (uuid, end) => {

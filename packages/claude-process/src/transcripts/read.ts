@@ -1,9 +1,9 @@
 import { ClaudeError } from '../error.js'
 import type { StoreOptions } from '../store/location.js'
-import { parentOf, walkBranch } from './branch.js'
+import { createLookBack, parentOf, walkBranch } from './branch.js'
 import { transcriptFile } from './files.js'
 import { type OpenFile, withFile } from './lines.js'
-import { createPacer } from './pacer.js'
+import { createPacer, type Pacer } from './pacer.js'
 import { messageOf, type TranscriptMessage } from './record.js'
 
 export interface ReadOptions extends StoreOptions {
@@ -13,13 +13,15 @@ export interface ReadOptions extends StoreOptions {
   beforeUuid?: string
   /** The last N. By default, all. */
   limit?: number
+  /** No more messages than fit in this much JSON, but at least one. */
+  maxBytes?: number
   signal?: AbortSignal
 }
 
 export interface Transcript {
   /** Oldest first. The uuid of the last is the next `sinceUuid`. */
   messages: TranscriptMessage[]
-  /** `limit` left some out. The uuid of the first message is the `beforeUuid` that gets them. */
+  /** A limit left some out. The uuid of the first message is the `beforeUuid` that gets them. */
   hasEarlier: boolean
   /** `sinceUuid` is on an abandoned branch, so `messages` starts where the two parted. */
   rewound: boolean
@@ -27,46 +29,53 @@ export interface Transcript {
 
 /** Reads from the end of the file, so the cost follows the answer and not the transcript. */
 export async function readTranscript(sessionId: string, options: ReadOptions = {}): Promise<Transcript> {
-  return withFile(transcriptFile(sessionId, options), (file) => readMessages(file, options))
+  const pacer = createPacer(options.signal)
+  return withFile(transcriptFile(sessionId, options), async (file) => {
+    const precedes = createLookBack(file, pacer)
+    for (const uuid of [options.sinceUuid, options.beforeUuid]) {
+      if (uuid === undefined || (await precedes(uuid, file.size))) continue
+      throw new ClaudeError('UNKNOWN_MESSAGE', `This transcript has no message "${uuid}".`)
+    }
+    return readMessages(file, options, pacer)
+  })
 }
 
-async function readMessages(file: OpenFile, options: ReadOptions): Promise<Transcript> {
-  const { sinceUuid, beforeUuid, limit = Infinity, signal } = options
+async function readMessages(file: OpenFile, options: ReadOptions, pacer: Pacer): Promise<Transcript> {
+  const { sinceUuid, beforeUuid, limit = Infinity, maxBytes = Infinity } = options
   const messages: TranscriptMessage[] = []
   const taken = new Set<string>()
-  let [seen, skipping, rewound, hasEarlier] = [sinceUuid, beforeUuid !== undefined, false, false]
+  let [seen, skipping, hasEarlier, bytes] = [sinceUuid, beforeUuid !== undefined, false, 0]
+  let rewound = sinceUuid !== undefined
   let reply: string | undefined
 
-  for await (const { record, active } of walkBranch(file, createPacer(signal))) {
+  for await (const { record, active } of walkBranch(file, pacer)) {
     if (record.uuid === seen) {
-      seen = active ? undefined : (parentOf(record) ?? seen)
+      rewound = !active || seen !== sinceUuid
       if (active) break
-      rewound = true
+      seen = parentOf(record) ?? seen
     }
     if (record.uuid === beforeUuid) {
       skipping = false
       reply = record.message?.id
       continue
     }
-    const message = active && !skipping && !taken.has(record.uuid) ? messageOf(record) : undefined
+    const message = active && !skipping && !hasEarlier && !taken.has(record.uuid) ? messageOf(record) : undefined
     if (!message) continue
     taken.add(record.uuid)
+    bytes += Buffer.byteLength(JSON.stringify(message))
     if (reply !== undefined && record.message?.id === reply) {
       // Each block of a reply is a record of its own.
       const later = messages.at(-1)
       if (later) prepend(message, later)
-    } else if (messages.length < limit) {
+    } else if (messages.length < limit && (bytes <= maxBytes || messages.length === 0)) {
       messages.push(message)
       reply = record.message?.id
     } else {
       hasEarlier = true
-      reply = undefined
-      // With a cursor the walk goes on, since an unknown one must not pass for a known one.
+      // With a cursor the walk goes on, to learn which branch it is on.
       if (seen === undefined) break
     }
   }
-  const unknown = skipping ? beforeUuid : seen !== undefined && !rewound ? sinceUuid : undefined
-  if (unknown !== undefined) throw new ClaudeError('UNKNOWN_MESSAGE', `This transcript has no message ${unknown}.`)
   return { messages: messages.reverse(), hasEarlier, rewound }
 }
 

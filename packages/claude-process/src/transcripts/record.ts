@@ -45,7 +45,8 @@ const headOf = (line: Buffer): string => line.toString('latin1', 0, HEAD_BYTES)
 /** A link of the main conversation. Torn lines, notes without a uuid and subagents' records give nothing. */
 export function parseRecord(line: Buffer): TranscriptRecord | undefined {
   if (line.length === 0 || UNLINKED.test(headOf(line))) return undefined
-  const record = parseLeniently(recordSchema, line.toString())
+  // After a power cut, a file can hold zeros in place of its last write.
+  const record = parseLeniently(recordSchema, line.toString().replace(/^\0+/, ''))
   return record?.isSidechain ? undefined : record
 }
 
@@ -56,6 +57,7 @@ export function maySpeak(start: Buffer): boolean {
 }
 
 const HARNESS_NOTE = /^<(local-command-(stdout|stderr|caveat)|task-notification)>/
+const CONTEXT_BLOCK = /^<(ide_opened_file|ide_selection|system-reminder)>.*<\/\1>\s*$/s
 const tagText = (text: string, tag: string): string => text.split(`<${tag}>`, 2)[1]?.split(`</${tag}>`, 1)[0] ?? ''
 
 export function messageOf(record: TranscriptRecord): TranscriptMessage | undefined {
@@ -76,7 +78,7 @@ export function messageOf(record: TranscriptRecord): TranscriptMessage | undefin
 }
 
 function typedText(content: Block[] | undefined): string {
-  const text = textOf(content)
+  const text = textOf(content?.filter(({ text = '' }) => content.length === 1 || !CONTEXT_BLOCK.test(text)))
   if (HARNESS_NOTE.test(text)) return ''
   if (!/^<command-(name|message)>/.test(text)) return text
   return `${tagText(text, 'command-name')} ${tagText(text, 'command-args')}`.trim() || text

@@ -28,6 +28,21 @@ test('only the active branch is read, and a cursor on another says so', async ()
   })
 })
 
+test('after the first prompt is edited, a cursor from before is rewound', async () => {
+  const builder = begin()
+  builder.user('first try')
+  const sinceUuid = builder.assistant('abandoned')
+  builder.leaf = null
+  builder.user('second try')
+  expect(await read(builder, { sinceUuid })).toMatchObject({ messages: [{ text: 'second try' }], rewound: true })
+})
+
+test("an editor's notes are not the user's words", async () => {
+  const builder = begin()
+  builder.user(['<ide_opened_file>a.ts</ide_opened_file>', 'Why?'].map((text) => ({ type: 'text', text })))
+  expect(await texts(builder)).toEqual(['Why?'])
+})
+
 test('the blocks of a reply form one message, also parallel calls that hang off the chain', async () => {
   const builder = begin()
   builder.user('go')
@@ -52,7 +67,7 @@ test('torn lines, missing parents, unknown records and subagents cost no message
   builder.assistant('two')
   builder.leaf = randomUUID()
   builder.user('three')
-  builder.lines.push('{"torn":\n', 'null\n', '\n')
+  builder.lines.push('{"torn":\n', 'null\n', '\n', '\0\0\0')
   builder.leaf = randomUUID()
   builder.assistant('four')
   builder.leaf = null
