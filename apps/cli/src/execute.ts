@@ -14,7 +14,7 @@ import { Output, styled } from './shell/output.js'
 import type { Shell } from './shell/shell.js'
 
 const CANCEL_MS = 500
-const LINGER_MS = 30
+const LINGER_MS = 10
 
 /** Runs a command to its exit code, in the daemon or in the calling process alike. */
 export async function execute(request: Request, shell: Shell, holder: GatewayHolder): Promise<number> {

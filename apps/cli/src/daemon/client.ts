@@ -34,7 +34,10 @@ export async function runInDaemon(request: Request, shell: Shell): Promise<numbe
   channel.send({ type: 'run', request, state: { cwd, env, tty, columns } })
   shell.signal.addEventListener('abort', () => channel.send({ type: 'cancel' }))
   for (let frame = await channel.receive(); frame; frame = await channel.receive()) {
-    if (frame.message.type === 'exit') return frame.message.code
+    if (frame.message.type === 'exit') {
+      channel.socket.destroy()
+      return frame.message.code
+    }
     await perform(frame, shell).then(
       (body) => channel.send({ type: 'done' }, body),
       ({ code, message }) => channel.send({ type: 'done', error: { code, message } }),

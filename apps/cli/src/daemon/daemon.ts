@@ -4,6 +4,7 @@ import { chmodSync, rmSync } from 'node:fs'
 import { createServer, type Socket } from 'node:net'
 import { writePrivateFile } from '@sluice-mcp/catalog'
 import { execute } from '../execute.js'
+import { leave } from '../leave.js'
 import { GatewayHolder } from '../project/gateway-holder.js'
 import { newAddress, removeAddress } from './address.js'
 import { Channel } from './channel.js'
@@ -100,6 +101,6 @@ export class Daemon {
   async #exit(): Promise<void> {
     this.#retire()
     await this.#holder.close()
-    process.exit(0)
+    leave(0)
   }
 }
