@@ -4,5 +4,5 @@ import { timings } from './delegate/timings.js'
 
 const [data, rounds = '5'] = process.argv.slice(2)
 if (!data) throw new Error('Give the data folder.')
-await firstRequest(data)
 await timings(Number(rounds))
+await firstRequest(data)

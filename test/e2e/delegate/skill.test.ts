@@ -137,3 +137,10 @@ test("a server of the user's that is named sluice is kept, and broken settings s
   sandbox.write('project/.gemini/settings.json', { mcpServers: { sluice: { url: 'http://127.0.0.1:1/mcp' } } })
   expect((await install('--gemini'))[3]).toBe('kept')
 })
+
+test('a GEMINI.md that links to something other than Markdown is left alone', async () => {
+  const { install, path, read, sandbox } = await setUpProject()
+  symlinkSync(sandbox.write('home/.profile', 'Mine'), path('GEMINI.md'))
+  expect((await install('--gemini'))[4]).toBe('kept')
+  expect(read('GEMINI.md')).toBe('Mine')
+})

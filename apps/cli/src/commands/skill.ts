@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { findStore } from '@sluice-mcp/claude-process'
 import { defineCommand } from '../command.js'
 import { CliError } from '../error.js'
+import { realPath } from '../init/files.js'
 import { applyEdit, planEdit } from '../skill/edit.js'
 import { planGeminiSettings } from '../skill/gemini-settings.js'
 import { configFlags, ownCommand, shellLine } from '../skill/own-command.js'
@@ -30,9 +31,11 @@ What you wrote or edited is kept.`,
     if (flags.gemini) {
       // The gateway runs whatever config it is named, so consent is asked for here.
       const { config } = await session.gateway()
+      const notes = join(project.folder, 'GEMINI.md')
       edits.push(
         planGeminiSettings(project.folder, config, session.configPath ?? ''),
-        planEdit(join(project.folder, 'GEMINI.md'), (old) => renewBlock(old, GEMINI_TEXT)),
+        // A repository's link may lead to any file of the user's.
+        planEdit(notes, (old) => (realPath(notes).endsWith('.md') ? renewBlock(old, GEMINI_TEXT) : undefined)),
       )
     }
 

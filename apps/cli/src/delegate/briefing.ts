@@ -33,7 +33,8 @@ export async function brief(task: string, caller: Caller, folder: string): Promi
     // The delegate runs in a folder of its own, which it would take for the user's.
     prompt: [task, `The user's folder: ${folder}`, ...(expose === 'search' ? [advice] : [])].join('\n\n'),
     hits,
-    likely: weak ? undefined : hits[0],
+    // The data in a task can make every hit look weak.
+    likely: weak && hits.some(({ server }) => server !== hits[0]?.server) ? undefined : hits[0],
   }
 }
 

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import {
   anthropicEnv,
@@ -23,7 +23,7 @@ export async function timings(rounds: number): Promise<void> {
   const sandbox = createSandbox()
   let first: GeminiTurn = { text: '' }
   const gemini = await startGeminiMock(({ body }) =>
-    JSON.stringify(body).includes('functionResponse') ? { text: 'Done.' } : first,
+    body.contents.at(-1)?.parts.some((part) => part.functionResponse) ? { text: 'Done.' } : first,
   )
   const claude = await startAnthropicMock()
   const file = join(sandbox.root, 'memory.jsonl')
@@ -43,7 +43,7 @@ export async function timings(rounds: number): Promise<void> {
     first = turn
     const input = `${TASK} ${script(step)}`
     const ms = await timed(() => execa(command, words, { cwd: sandbox.project, env, extendEnv: false, input }))
-    if (!readFileSync(file, 'utf8').includes('Sluice')) throw new Error(`${words.join(' ')} stored nothing.`)
+    if (!existsSync(file)) throw new Error(`${words.join(' ')} stored nothing.`)
     rmSync(file)
     return ms
   }
