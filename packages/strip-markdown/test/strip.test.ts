@@ -12,9 +12,10 @@ describe('markup goes', () =>
     ['link targets and titles', 'See [the list](https://example.com/a_(b) "All").', 'See the list.'],
     ['definitions, also after their use', '[Home][h]\n\n[h]: https://example.com', 'Home'],
     ['an image leaves its alt text', '![A red kite](data:image/png;base64,AAAA)Birds', 'A red kite Birds'],
+    ['an inline SVG with spaces', "![Logo](data:image/svg+xml,%3Cg transform='scale(2)' /%3E) Shop", 'Logo Shop'],
     ['escapes and entities are resolved', '1\\. R&amp;D \\*&nbsp;more', '1. R&D * more'],
     ['scripts, styles and comments', 'a <script>x(*b*)</script> <!-- c --> d\n\n<style>p{}</style>', 'a d'],
-    ['a script that holds a blank line', '<div>a<script>\nx()\n\n    y()\n</script>b</div>\n\nc', 'a\n\nb\n\nc'],
+    ['a script that holds a blank line', '<div>a<script>\nx()\n\n    y()\n</script> b</div>\n\nc', 'a b\n\nc'],
     [
       'a link split over blocks',
       '[\n\n### Title\n\nSee [1]\n\n](/a "A")[\n\nNext\n\n](/b)',
@@ -34,6 +35,7 @@ describe('words stay', () =>
     ],
     ['comparisons and tags in code', 'load < 2 or queue > 9, in `<span>`', 'load < 2 or queue > 9, in <span>'],
     ['type parameters and placeholders', 'A List<String> from <host>:<port>', 'A List<String> from <host>:<port>'],
+    ['words between angle brackets', 'Set <your API key> if a<b or c>d', 'Set <your API key> if a<b or c>d'],
     ['after a script tag that is only mentioned', 'Add a <script> tag.\n\nDone', 'Add a <script> tag.\n\nDone'],
     ['after a comment that never ends', '<!-- opens one\n\n<?php too\n\n*Done*', '<!-- opens one\n\n<?php too\n\nDone'],
     ['footnotes', 'Fact[^1]\n\n[^1]: Ibid.', 'Fact[^1]\n\n[^1]: Ibid.'],
@@ -67,6 +69,7 @@ describe('code is kept as it is', () => {
     ['in fences', `a\n\n\`\`\`py\n${code}\n\`\`\`\nb`, `a\n\n${code}\n\nb`],
     ['in a list', '1. Run\n\n   ```\n   a  *b*\n     c\n   ```', '1. Run\na  *b*\n  c'],
     ['in <pre>', '<pre><code>a  &lt;b&gt;\n\n  <i>c</i></code></pre>', 'a  <b>\n\n  c'],
+    ['in <pre> inside other HTML', '<div><pre>a\n\n  b  *c*\n</pre></div>\n\n*d*', 'a\n\n  b  *c*\n\nd'],
     ['in a line', 'Use `a  *b*`', 'Use a  *b*'],
   ])
 })

@@ -1,11 +1,12 @@
-import MarkdownIt, { type MarkdownIt as Parser, type StateBlock } from 'markdown-it'
+import MarkdownIt, { type MarkdownIt as Parser, type StateBlock, type Token } from 'markdown-it'
 import { endOfMatch, HIDDEN_ENDS, type Lookahead } from './lookahead.js'
 
 /** Below the parser's own limit of 100, past which it drops text. A level of a list counts twice. */
 const MAX_LEVEL = 90
 const FOOTNOTE = /\[\^[^\]\s]{1,100}\]:/y
 const INSTRUCTION_END = /\?>/g
-const HIDDEN_START = /<!--|<(?:script|style)(?=[\s>])/gi
+const PRE_END = /<\/pre\s*>/gi
+const RAW_START = /<!--|<(?:script|style|pre)(?=[\s>])/gi
 
 const htmlOnly = new MarkdownIt().block.ruler
 htmlOnly.enableOnly('html_block')
@@ -36,31 +37,29 @@ function plainLine(state: StateBlock, line: number): boolean {
   return true
 }
 
-/** A blank line ends a block of HTML even in the middle of a script, a style or a comment. Here it goes on to their end. */
+/** A blank line ends a block of HTML even in the middle of code, a script, a style or a comment. Here it goes on to their end. */
 function wholeHtmlBlock(state: StateBlock, first: number, limit: number, silent: boolean): boolean {
   if (!htmlBlock?.(state, first, limit, silent)) return false
   if (silent) return true
   const end = unmetEnd(state.src.slice(state.bMarks[first], state.bMarks[state.line]))
   if (!end || !(state.env.ahead as Lookahead).has(end, state.bMarks[state.line] ?? 0)) return true
-  // Of the lines up to that end, only what follows it is visible.
-  while (state.line < limit) {
+  const block = state.tokens.at(-1) as Token
+  for (let met = false; !met && state.line < limit; ) {
     const line = state.getLines(state.line, ++state.line, state.blkIndent, true)
-    const visibleFrom = endOfMatch(end, line, 0)
-    if (visibleFrom === -1) continue
-    state.push('html_block', '', 0).content = line.slice(visibleFrom)
-    break
+    met = endOfMatch(end, line, 0) !== -1
+    block.content += line
   }
   return true
 }
 
-/** The end of the hidden stretch that `html` stops in, if it does. */
+/** The end of the raw stretch that `html` stops in, if it does. */
 function unmetEnd(html: string): RegExp | undefined {
-  HIDDEN_START.lastIndex = 0
-  for (let start = HIDDEN_START.exec(html); start; start = HIDDEN_START.exec(html)) {
-    const end = HIDDEN_ENDS[start[0].toLowerCase()] as RegExp
+  RAW_START.lastIndex = 0
+  for (let start = RAW_START.exec(html); start; start = RAW_START.exec(html)) {
+    const end = HIDDEN_ENDS[start[0].toLowerCase()] ?? PRE_END
     const after = endOfMatch(end, html, start.index + 2)
     if (after === -1) return end
-    HIDDEN_START.lastIndex = after
+    RAW_START.lastIndex = after
   }
   return undefined
 }

@@ -3,21 +3,23 @@ import type { Env, MarkdownIt, StateBlock, Token } from 'markdown-it'
 /** Parses the blocks of a text, handing over each token as soon as the next one shows that it is complete. */
 export function streamBlocks(parser: MarkdownIt, text: string, env: Env, visit: (token: Token) => void): void {
   const state = new parser.block.State(text, parser, env, [])
-  let previous: Token | undefined
+  // Rules find the latest token, and no other, in `state.tokens`.
+  const { tokens } = state
   let row: Token | undefined
   let cells = 0
 
   state.push = (type, tag, nesting): Token => {
-    if (previous) visit(previous)
+    if (tokens[0]) visit(tokens[0])
     if (type === 'td_open' || type === 'th_open') cells++
     if (type === 'tr_close') for (const token of excessCells(state, row?.map?.[0] ?? 0, cells)) visit(token)
     state.level += nesting
-    previous = blockToken(type, tag, nesting)
-    if (type === 'tr_open') [row, cells] = [previous, 0]
-    return previous
+    const token = blockToken(type, tag, nesting)
+    tokens[0] = token
+    if (type === 'tr_open') [row, cells] = [token, 0]
+    return token
   }
   parser.block.tokenize(state, 0, state.lineMax)
-  if (previous) visit(previous)
+  if (tokens[0]) visit(tokens[0])
 }
 
 /** Block rules only set fields, and a plain object is several times cheaper to make than the parser's own class. */

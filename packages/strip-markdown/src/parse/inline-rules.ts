@@ -13,10 +13,17 @@ const CLOSERS: Record<string, RegExp> = {
 }
 const HIDDEN_START = /<(?:script|style)(?=[\s>])/iy
 const TITLE_AND_END = /(?: +"(?:[^"\\]|\\.){0,1000}")?\)/y
+/** Converters leave the spaces in an inline SVG, which makes it no destination. */
+const DATA_URL = /data:image\/svg[^()\n]*(?:\([^()\n]*\)[^()\n]*)*(?=\))/y
 
 type State = StateInline & { ahead?: Lookahead }
 
-export function addInlineRules({ inline: { ruler } }: MarkdownIt): void {
+export function addInlineRules({ inline: { ruler }, helpers }: MarkdownIt): void {
+  const { parseLinkDestination } = helpers
+  helpers.parseLinkDestination = (src, start, max): ReturnType<typeof parseLinkDestination> => {
+    const pos = endOfMatch(DATA_URL, src, start)
+    return pos === -1 || pos > max ? parseLinkDestination(src, start, max) : { ok: true, pos, str: 'data:' }
+  }
   ruler.at('text', plainText)
   ruler.before('html_inline', 'hidden_element', hiddenElement)
   ruler.before('html_inline', 'mentioned_tag', mentionedTag)

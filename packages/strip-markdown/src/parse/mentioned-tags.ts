@@ -10,8 +10,8 @@ const OFTEN_OPEN = new Set(
 /** Left open, these would swallow the text after them. */
 const RAW_TEXT = /<(?=(title|textarea|style|xmp|iframe|noembed|noframes|script|plaintext)>)/gi
 
-/** A type parameter follows a word. A placeholder stands in the place of one. */
-const BARE_TAG = /(?<=\w)<[a-z][\w-]*>|(?<!>)<[a-z][\w-]*>(?![\w(<])/iy
+/** A type parameter follows a word. A placeholder stands in the place of one, or of several: `<your API key>`. */
+const BARE_TAG = /(?<=\w)<[a-z][\w-]*>|(?<!>)<[a-z][\w-]*>(?![\w(<])|<[a-z][\w-]*(?: [a-z][\w-]*){1,20}>/iy
 
 /** Whether the document has a closing tag of this lower-case name. */
 export type Closes = (tag: string) => boolean
@@ -24,14 +24,14 @@ export function closingTagsOf(text: string): Closes {
   }
 }
 
-/** An inline rule: a bare tag that nothing closes is part of the prose. `Foo<B>` is, `foo<BR>` is not. */
+/** An inline rule: a bare tag that nothing closes is part of the prose. `Foo<B>` and `a<b or c>d` are, `foo<BR>` is not. */
 export function mentionedTag(state: StateInline, silent: boolean): boolean {
   if (state.src[state.pos] !== '<') return false
   BARE_TAG.lastIndex = state.pos
   const [tag] = BARE_TAG.exec(state.src) ?? []
   if (!tag) return false
-  const name = tag.slice(1, -1).toLowerCase()
-  if ((OFTEN_OPEN.has(name) && !/^<[A-Z]>$/.test(tag)) || (state.env.closes as Closes)(name)) return false
+  const name = tag.slice(1, tag.search(/[ >]/)).toLowerCase()
+  if ((OFTEN_OPEN.has(name) && !/^<(?:[A-Z]>|[a-z] )/.test(tag)) || (state.env.closes as Closes)(name)) return false
   if (!silent) state.pending += tag
   state.pos += tag.length
   return true
