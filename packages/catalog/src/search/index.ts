@@ -1,4 +1,5 @@
 import type { CatalogTool } from '../mcp-types.js'
+import type { SearchResult } from '../tool-index.js'
 import { conceptsOf } from './concepts.js'
 import { nameLookup } from './exact.js'
 import { intentsOf } from './intents.js'
@@ -8,12 +9,6 @@ import { indexTerms } from './term-index.js'
 export interface SearchOptions {
   limit?: number
   filter?: (tool: CatalogTool) => boolean
-}
-
-export interface SearchResult {
-  hits: CatalogTool[]
-  /** No hit is a good match. */
-  weak: boolean
 }
 
 export interface SearchIndex {

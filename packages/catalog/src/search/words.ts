@@ -32,15 +32,23 @@ const OWN_STEMS = new Map(
     .flatMap((forms) => forms.map((form) => [form, forms[0]])),
 )
 
+/** Letters that people type as plain ones, although Unicode gives them no accent to remove. */
+const PLAIN_LETTERS: Record<string, string> = { đ: 'd', ł: 'l', ø: 'o', ı: 'i', ß: 'ss' }
+/** The usual endings of Russian nouns, adjectives and verbs, with `й` and `ё` made plain. */
+const RUSSIAN_ENDING = /(?<=[а-я]{3})(?:[аяыи]ми|[ое](?:го|му|в)|[аяие]ть|[аяу][ею]т|[аяыи]х|[аяое]м|[аеиоуыьюя]{1,2})$/
+
+const withoutAccents = (word: string): string =>
+  word
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]|[đłøıß]/g, (letter) => PLAIN_LETTERS[letter] ?? '')
+    .normalize()
+
 export function stemOf(part: string): string {
   const lower = part.toLowerCase()
-  const plain = NON_ASCII.test(lower)
-    ? lower
-        .normalize('NFD')
-        .replace(/[\u0300-\u036f]/g, '')
-        .normalize()
-    : lower
-  return STOP_WORDS.has(plain) ? `${STOP}${plain}` : (OWN_STEMS.get(plain) ?? stemmer(plain))
+  // Before accents go: Vietnamese "thẻ" is no article.
+  if (STOP_WORDS.has(lower)) return `${STOP}${lower}`
+  const plain = NON_ASCII.test(lower) ? withoutAccents(lower).replace(RUSSIAN_ENDING, '') : lower
+  return OWN_STEMS.get(plain) ?? stemmer(plain)
 }
 
 /** A stop word is not indexed, but counts in a phrase such as "sign in". */

@@ -1,22 +1,22 @@
+import { stringifyJson } from '../json/exact.js'
 import type { JsonObject } from '../mcp-types.js'
+import { LargeNumber } from './large-numbers.js'
 import { isObject, MAX_NESTING, type Shape } from './shape.js'
 
 const LIMITS = /^(minimum|maximum|exclusiveM(in|ax)imum|m(in|ax)(Length|Items))$/
 const LINE_SEPARATORS = /[\u0085\u2028\u2029]/g
 
-/** JSON on one line, of a value of any depth. */
+/** JSON on one line, with every digit of its numbers. */
 export function json(value: unknown): string {
-  const text = JSON.stringify(prune(value, MAX_NESTING)) ?? 'null'
+  if (nestsDeeper(value, MAX_NESTING)) return '"…"'
+  const text = value instanceof LargeNumber ? value.json : (stringifyJson(value) ?? 'null')
   return text.replace(LINE_SEPARATORS, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`)
 }
 
-function prune(value: unknown, depth: number): unknown {
-  if (typeof value === 'bigint') return Number(value)
-  if (typeof value !== 'object' || value === null) return value
-  if (depth === 0) return '…'
-  if (Array.isArray(value)) return value.map((item) => prune(item, depth - 1))
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, prune(item, depth - 1)]))
-}
+const nestsDeeper = (value: unknown, levels: number): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (levels === 0 || Object.values(value).some((item) => nestsDeeper(item, levels - 1)))
 
 /** Generators state the range of the number type itself, which limits nobody. */
 const bound = (value: unknown): string =>

@@ -15,6 +15,9 @@ const described = Object.entries({
   'forge/list_pull_requests': 'List the pull requests of a GitHub repository.',
   'sky/lookup': '查询城市的天气预报',
   'sora/honyaku': '文章を英語にほんやくします',
+  'cho/mot': 'Đặt vé máy bay',
+  'cho/hai': 'Khóa thẻ',
+  'dom/odin': 'Удаляет папки',
   'menu/carte': 'Affiche le menu du café.',
   'misc/everything': `Does a lot. ${'It may read, post, list or navigate a file, message, page, directory or channel. '.repeat(30)}`,
 }).map(([id, description]) => tool(id, { description }))
@@ -44,6 +47,9 @@ test.each([
   ['Chinese', '明天的天气预报', 'sky/lookup'],
   ['English for a Chinese description', 'weather', 'sky/lookup'],
   ['Japanese', 'ほんやく', 'sora/honyaku'],
+  ['Vietnamese typed without accents', 'dat', 'cho/mot'],
+  ['a word that is a stop word without its accent', 'thẻ', 'cho/hai'],
+  ['another form of a Russian word', 'удалить', 'dom/odin'],
   ['a word without its accent', 'cafe', 'menu/carte'],
 ])('a tool is found by %s', (_, query, id) => {
   expect(ids(query)[0]).toBe(id)

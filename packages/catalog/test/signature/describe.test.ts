@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { describeTool } from '../../src/index.js'
+import { describeTool, type JsonObject, parseJson, signature, typeDeclarations } from '../../src/index.js'
 import { object, tool } from './tool.js'
 
 test('a description holds annotations, all the text, every constraint and the output type', () => {
@@ -47,4 +47,15 @@ test('a reference that leads nowhere is shown', () => {
   expect(describeTool(tool('s/t', { inputSchema: object({ x: { $ref: 'other.json' } }) }))).toContain(
     'x?: any // @$ref "other.json"',
   )
+})
+
+test('integers past 2^53 keep every digit', () => {
+  const properties = `{"a":{"enum":[9007199254740993,9007199254740992],"default":9007199254740993},
+    "b":{"const":-9007199254740995},"c":{"default":[18446744073709551615]}}`
+  const large = tool('db/get', { inputSchema: object(parseJson(properties) as JsonObject) })
+  const fields =
+    'a?: 9007199254740993|9007199254740992 = 9007199254740993, b?: -9007199254740995, c?: any = [18446744073709551615]'
+  expect(signature(large.definition)).toBe(`(${fields})`)
+  expect(describeTool(large)).toContain(fields)
+  expect(typeDeclarations([large])).toContain('@default 9007199254740993')
 })
