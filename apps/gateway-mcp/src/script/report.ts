@@ -15,7 +15,7 @@ export function report({ failure, unreadErrors = [] }: Outcome, output: string, 
     const sections = [describeFailure(failure), ...describeCalls(calls), output && `Output:\n${output}`]
     return { content: [{ type: 'text', text: sections.filter(Boolean).join('\n\n') }], isError: true }
   }
-  const texts = [output || `No output: the script returned and logged nothing. Calls made: ${calls.length}.`]
+  const texts = [output || `No output: nothing was logged, or returned at the top level. Calls made: ${calls.length}.`]
   if (unreadErrors.length > 0) {
     texts.push(`Failed calls whose error the script never read: ${unreadErrors.length}. The first: ${unreadErrors[0]}`)
   }

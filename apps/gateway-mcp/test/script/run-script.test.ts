@@ -39,9 +39,20 @@ test.each([
   ['const search = 1, call = 2; return search + call // a comment', '3'],
   ['```js\nreturn 1\n```', '1'],
   ['\uFEFF#!/usr/bin/env -S sluice exec\r\nreturn 1\r\n', '1'],
-  ['await call("echo")', 'No output: the script returned and logged nothing. Calls made: 1.'],
+  ['await call("echo")', 'No output: nothing was logged, or returned at the top level. Calls made: 1.'],
+  ['async function main() {\n  return (await call("echo", { a: 1 })).a\n}\n\nmain();\n', '1'],
+  ['(async () => {\r\n  await call("echo")\r\n\r\n  return 2\r\n})()', '2'],
+  ['(async () => {\n  console.log(1)\n})();\n(async () => {\n  console.log(2)\n})()', '1\n2'],
 ])('%j gives %j', async (code, expected) => {
   expect(await run(code)).toBe(expected)
+})
+
+test.each([
+  ['async function main() {\n  (await call("echo")).a.b\n}\nmain()', /at line 2: TypeError.*Already ran/s],
+  ['JSON.parse(await call("text", { text: "[1]" }))', /parses JSON already/],
+  ['btoa("a")', /'btoa' is not defined. A script has plain JavaScript/],
+])('the usual mistake %j is explained', async (code, explanation) => {
+  expect(await run(code)).toMatch(explanation)
 })
 
 test('a result that is not all text arrives as its content blocks', async () => {

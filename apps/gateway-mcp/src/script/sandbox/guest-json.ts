@@ -56,6 +56,9 @@ export function guestJson(mark: string, markLossy: (json: string) => string | un
   })
   JSON.stringify = (...args: unknown[]): string => unmark(Reflect.apply(stringify, JSON, args))
   JSON.parse = (text, reviver): unknown => {
+    if (Array.isArray(text) || (text as unknown)?.constructor === Object) {
+      throw new TypeError('JSON.parse was given an object. `call` parses JSON already.')
+    }
     const value: unknown = parse(text)
     const lossy = markLossy(String(text))
     if (lossy === undefined && typeof reviver !== 'function') return value

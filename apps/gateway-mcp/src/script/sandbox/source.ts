@@ -5,12 +5,17 @@ export const SCRIPT_FILE = 'script.js'
 const FENCED = /^(\s*)```\w*(\r?\n[\s\S]*\n)```\s*$/
 const SHEBANG = /^\uFEFF?#!/
 const FRAME = /\bscript\.js:(\d+)/
-const MISSING = /^ReferenceError: '?(require|process|fetch|set(Timeout|Interval)|Buffer|URL)\b|could not load module/
+const MISSING = /^ReferenceError: .* is not defined$|could not load module/
 const IMPORT = /^\s*(import|export)\b/
+/** Models also wrap their work in a function. Its value and its errors would be lost unless its call is returned. */
+const CALL_OF_MAIN = /(?<=\}[;\s]{1,20})^(?=(?:await )?(?:main|run)\(\);?\s*(?![\s\S]))/m
+const ONE_CALLED_FUNCTION = /^\s*(?=(?:await )?\(async [^\n]*\{\r?\n(?:[ \t][^\n]*\n|\r?\n)*\}\)\(\);?\s*$)/
 
 /** Wraps the script without moving any of its lines. Models fence their code, and files start with `#!`. */
-export const functionSource = (code: string): string =>
-  `(async function () {${code.replace(FENCED, '$1$2').replace(SHEBANG, '//')}\n})`
+export function functionSource(code: string): string {
+  const body = code.replace(FENCED, '$1$2').replace(SHEBANG, '//')
+  return `(async function () {${body.replace(CALL_OF_MAIN, 'return ').replace(ONE_CALLED_FUNCTION, '$&return ')}\n})`
+}
 
 /** Finds the script's own line in a stack trace, and says what there is when it asked for something else. */
 export function locate(code: string, message: string, stack: string): Failure {
