@@ -1,23 +1,14 @@
-interface PageTools {
-  /** Names reported in `serverInfo`. The name in the user's config says nothing about what a server is. */
-  servers: string[]
-  tools: string[]
-  /** Where the pages are, if the tool answers in JSON. */
-  fields?: string[]
-}
+/** The tools that fetch web pages as Markdown. A name that other servers use too comes with that of its server. */
+const PAGE_TOOLS = new Set(
+  Object.values({
+    fetch: ['fetch/fetch', 'mcp-fetch/fetch', 'mcp-server-fetch/fetch'],
+    'Bright Data, and the sample server': ['scrape_as_markdown', 'scrape_batch'],
+    Firecrawl: ['firecrawl_scrape', 'firecrawl_crawl', 'firecrawl_check_crawl_status'],
+    Tavily: ['tavily_extract', 'tavily_crawl', 'tavily-extract', 'tavily-crawl'],
+    Exa: ['web_fetch_exa', 'crawling_exa'],
+  }).flat(),
+)
 
-const BRIGHT_DATA = ['Bright Data', 'sluice-sample-web-data']
-
-/** The tools that fetch web pages as Markdown, and are stripped by default. */
-export const PAGE_TOOLS: PageTools[] = [
-  { servers: ['mcp-fetch'], tools: ['fetch'] },
-  { servers: BRIGHT_DATA, tools: ['scrape_as_markdown'] },
-  { servers: BRIGHT_DATA, tools: ['scrape_batch'], fields: ['content'] },
-  {
-    servers: ['firecrawl-fastmcp'],
-    tools: ['firecrawl_scrape', 'firecrawl_crawl', 'firecrawl_check_crawl_status'],
-    fields: ['markdown'],
-  },
-  { servers: ['tavily-mcp'], tools: ['tavily_extract', 'tavily_crawl'], fields: ['raw_content'] },
-  { servers: ['exa-search-server'], tools: ['web_fetch_exa', 'crawling_exa'] },
-]
+/** A server goes by its name in the config, and by the one that it reports. */
+export const isPageTool = (tool: string, serverNames: string[]): boolean =>
+  PAGE_TOOLS.has(tool) || serverNames.some((server) => PAGE_TOOLS.has(`${server.toLowerCase()}/${tool}`))

@@ -1,7 +1,7 @@
 import type { CatalogTool } from '@sluice-mcp/catalog'
 import { matchesTool } from '@sluice-mcp/scoping'
 import * as z from 'zod'
-import { PAGE_TOOLS } from './page-tools.js'
+import { isPageTool } from './page-tools.js'
 
 const trimRuleSchema = z.strictObject({
   /** `auto` strips only text that reads like a web page. */
@@ -27,10 +27,12 @@ interface Policy {
 const literalLength = (pattern: string): number => pattern.replace(/[*?]/g, '').length
 
 /** Merges the built-in rule and every rule that matches. The pattern that spells out the most has the last word. */
-export function ruleFor(tool: CatalogTool, { trim = {}, stripMarkdown, serverName }: Policy): TrimRule | undefined {
+export function ruleFor(
+  tool: CatalogTool,
+  { trim = {}, stripMarkdown, serverName = '' }: Policy,
+): TrimRule | undefined {
   const ref = { server: tool.server, name: tool.definition.name }
-  const known = PAGE_TOOLS.find(({ servers, tools }) => tools.includes(ref.name) && servers.includes(serverName ?? ''))
-  const rule: TrimRule = known ? { markdown: 'auto', fields: known.fields } : {}
+  const rule: TrimRule = isPageTool(ref.name, [ref.server, serverName]) ? { markdown: 'auto' } : {}
   const patterns = Object.keys(trim).filter((pattern) => matchesTool(pattern, ref))
   for (const pattern of patterns.sort((a, b) => literalLength(a) - literalLength(b))) Object.assign(rule, trim[pattern])
   if (!stripMarkdown) rule.markdown = false

@@ -1,8 +1,8 @@
-import { type ContentBlock, parseJson, stringifyJson, type ToolResult } from '@sluice-mcp/catalog'
+import { type ContentBlock, stringifyJson, type ToolResult } from '@sluice-mcp/catalog'
 import { costOf, isWithinBudget } from './budget.js'
 import { readCall, save, saveTrimmed } from './ids.js'
 import { outlineNote } from './json/outline.js'
-import { isJsonDocument } from './json/walk.js'
+import { repeats } from './json/repeats.js'
 import { firstPage } from './page.js'
 import { joinedText, textBlock, textOf } from './parts.js'
 import type { TrimRule } from './rules.js'
@@ -23,17 +23,20 @@ export async function shape(
   const trimmed = rule && (await (await import('./trim/blocks.js')).trimBlocks(blocks, rule))
   const text = trimmed ? joinedText(trimmed.blocks) : original
   // With paging off the client was shown `outputSchema`, so `structuredContent` is neither measured nor touched.
-  let structured = structuredContent === undefined || budget === 0 ? undefined : stringifyJson(structuredContent)
-  if (!trimmed && isWithinBudget(text, budget) && isWithinBudget(structured ?? '', budget)) return result
+  const measured = structuredContent !== undefined && budget !== 0
+  const repeated = measured && repeats(structuredContent, original)
+  const structured = measured && !repeated ? stringifyJson(structuredContent) : undefined
+  const fits = (shown: string): boolean => isWithinBudget(shown, budget) && isWithinBudget(structured ?? '', budget)
+  if (!trimmed && fits(text)) {
+    // Text that is wrapped in JSON grows by its escapes.
+    return repeated && !fits(stringifyJson(structuredContent)) ? unstructured : result
+  }
 
-  const repeated = structured !== undefined && repeats(structuredContent, structured, original)
-  if (repeated) structured = undefined
   const originalId = trimmed && (await save(original, settings))
   const notes = trimmed && originalId ? [`${trimmed.note}. Original: ${readCall(originalId)}`] : []
   const closing = `[${notes.join('')}]`
-  if (isWithinBudget(trimmed ? text + closing : text, budget) && isWithinBudget(structured ?? '', budget)) {
-    const content = trimmed ? [...trimmed.blocks, textBlock(closing)] : blocks
-    return { ...(repeated ? unstructured : result), content }
+  if (trimmed && fits(text + closing)) {
+    return { ...(repeated ? unstructured : result), content: [...trimmed.blocks, textBlock(closing)] }
   }
 
   // Claude Code shows the model nothing but `structuredContent` when there is one, so a paged result is all text.
@@ -48,16 +51,4 @@ export async function shape(
   const [page, line] = firstPage(id, body, budget - (showsAside ? costOf(aside) : 0), notes)
   const binary = blocks.filter((block) => textOf(block) === undefined)
   return { ...unstructured, content: [...shown, page, ...binary, line] }
-}
-
-/** Servers send their data twice: as JSON text, or as text that `structuredContent` wraps in a single member. */
-function repeats(value: unknown, json: string, text: string): boolean {
-  if (json === text) return true
-  const members = typeof value === 'object' && value !== null ? Object.values(value) : []
-  if (members.length === 1 && members[0] === text) return true
-  try {
-    return isJsonDocument(text) && stringifyJson(parseJson(text)) === json
-  } catch {
-    return false
-  }
 }

@@ -26,7 +26,7 @@ test('a request that cannot be met says why', async () => {
     [{ id: `r${'1'.repeat(29)}` }, 'has expired'],
     [{ id, offset: -1 }, 'whole number'],
     [{ id, offset: 1e9 }, `has ${lines.length} characters`],
-    [{ id, path: 'a' }, 'not one JSON'],
+    [{ id, path: 'a' }, 'not a JSON'],
     [{ id, grep: 'a'.repeat(1001) }, 'at most 1000'],
   ] as const) {
     expect(await readResult(request, settings)).toMatchObject({
@@ -34,6 +34,28 @@ test('a request that cannot be met says why', async () => {
       content: [{ text: expect.stringContaining(reason) }],
     })
   }
+})
+
+test('an offset in the middle of a character starts the page at that character', async () => {
+  const settings = settingsWith()
+  const page = await readResult({ id: await stored('🦀'.repeat(100), settings), offset: 197 }, settings)
+  expect([firstText(page), lastLine(page)]).toEqual(['🦀🦀', expect.stringContaining('196-200')])
+})
+
+test.each([
+  ['after a byte order mark', saying(`\ufeff${json}`), 'items[7].name'],
+  ['after a title', saying(`Found 2,000:\r\n\r\n${json}\r\n`), 'items[7].name'],
+  ['in a resource', { content: [{ type: 'resource', resource: { uri: 'db:a', text: json } }] }, 'items[7].name'],
+  [
+    'in many blocks',
+    { content: items.flatMap((item) => saying(JSON.stringify(item, null, 2)).content ?? []) },
+    '[7].name',
+  ],
+])('JSON %s has an outline and paths', async (_, result, path) => {
+  const settings = settingsWith()
+  const paged = await shapeResult(result, toolNamed(), settings)
+  expect(lastLine(paged)).toContain('[2000 × {id,name}]')
+  expect(firstText(await readResult({ id: callAfter('Next page', paged).id, path }, settings))).toBe('"item 7"')
 })
 
 describe('grep', () => {

@@ -26,15 +26,19 @@ describe('which results are stripped', () => {
   })
 
   test.each([
-    ['mcp-fetch', 'fetch', true],
-    ['sluice-sample-web-data', 'scrape_as_markdown', true],
-    ['Bright Data', 'scrape_as_html', false],
-    ['my-files', 'fetch', false],
-    [undefined, 'fetch', false],
-  ])('by default, for the server %s and the tool %s: %s', async (serverName, tool, stripped) => {
-    const result = await shapeResult(page, toolNamed(tool, 'fetch'), settingsWith({ serverName }))
-    expect(result !== page).toBe(stripped)
-  })
+    ['web', 'mcp-fetch', 'fetch', true],
+    ['fetch', 'other', 'fetch', true],
+    ['web', undefined, 'scrape_as_markdown', true],
+    ['web', 'other', 'firecrawl_scrape', true],
+    ['web', 'Bright Data', 'scrape_as_html', false],
+    ['files', 'my-files', 'fetch', false],
+  ])(
+    'by default, for the server %s, which calls itself %s, and the tool %s: %s',
+    async (server, serverName, tool, stripped) => {
+      const result = await shapeResult(page, toolNamed(tool, server), settingsWith({ serverName }))
+      expect(result !== page).toBe(stripped)
+    },
+  )
 
   test('the most specific pattern has the last word, over a built-in rule too', async () => {
     const trim = { 'web/fetch': { links: 'keep' as const }, 'web/raw': { markdown: false }, '*': { markdown: true } }
@@ -56,6 +60,10 @@ describe('which results are stripped', () => {
     ['JSON', JSON.stringify({ glob: '**/*.ts', content: webPage() }, null, 2)],
     ['JSON that was cut off', JSON.stringify([{ page: webPage() }]).slice(0, -9)],
     ['JSON after a title', `Found:\n${JSON.stringify({ page: webPage() })}`],
+    ['indented JSON after a title', `Found:\n${JSON.stringify({ page: webPage() }, null, 2)}`],
+    ['a JSON string', JSON.stringify(webPage())],
+    ['a long doc comment', `import 'a'\n/**\n${webPage().replace(/^/gm, ' * ')}\n */`],
+    ['reStructuredText', `.. note:: See **this**\n\n${webPage()}`],
     ['a diff', `--- a/x.md\n+++ b/x.md\n@@ -1,2 +1,2 @@\n${webPage()}`],
     ['Python', numbered(9, (at) => `# Step ${at}\ndef __step${at}__(*args, **kw):\n    return a*b*c\n`)],
     ['TypeScript', readFileSync(new URL('../../src/results/shape.ts', import.meta.url), 'utf8')],
@@ -70,14 +78,20 @@ describe('which results are stripped', () => {
     }
   })
 
-  test('a built-in rule leaves text that has no links', async () => {
-    const notes = numbered(50, () => 'Some **bold** __init__ words')
-    expect(await trimText(notes, { markdown: 'auto' })).toBe(notes)
+  test('a built-in rule strips a page with no links, but not plain text or a page with code outside fences', async () => {
+    const prose = numbered(20, () => 'Some **bold** words')
+    expect(await trimText(`# Notes\n\n${prose}`, { markdown: 'auto' })).not.toMatch(/[#*]/)
+    for (const text of [numbered(50, () => '# Calls __init__ on *it*'), `${prose}\nrun(*args)`]) {
+      expect(await trimText(text, { markdown: 'auto' })).toBe(text)
+    }
   })
 
-  test('pages inside JSON are stripped by field, and nothing else changes', async () => {
+  test('pages inside JSON are stripped only in the fields that the user names, and nothing else changes', async () => {
     const json = `{"id":12345678901234567890,"data":[{"markdown":${JSON.stringify(webPage())},"title":"**a**"}]}`
-    const settings = settingsWith({ serverName: 'firecrawl-fastmcp' })
+    for (const unasked of [settingsWith(), settingsWith(markdown)]) {
+      expect(await shapeResult(saying(json), toolNamed('firecrawl_scrape'), unasked)).toEqual(saying(json))
+    }
+    const settings = settingsWith({ trim: { firecrawl_scrape: { fields: ['markdown'] } } })
     const text = firstText(await shapeResult(saying(json), toolNamed('firecrawl_scrape'), settings))
     expect(text).toMatch(/^\{"id":12345678901234567890,"data":\[\{"markdown":"Kettles\\n.*","title":"\*\*a\*\*"\}\]\}$/)
   })

@@ -1,4 +1,5 @@
-import { countMembers, isJsonDocument, type Member, membersOf, rootOf } from './walk.js'
+import { jsonIn } from './find.js'
+import { countMembers, type Member, membersOf } from './walk.js'
 
 const MAX_DEPTH = 4
 const MAX_KEYS = 40
@@ -12,8 +13,8 @@ type Shape = (depth: number) => string
 
 /** For a JSON text, a note on its shape, as deep as a small part of the budget allows. */
 export function outlineNote(text: string, maxTokens: number): string[] {
-  if (!isJsonDocument(text)) return []
-  return [`Or pick by path from ${outline(text, rootOf(text).start, maxTokens * LENGTH_PER_TOKEN)}`]
+  const json = jsonIn(text)
+  return json ? [`Or pick by path from ${outline(json, 0, maxTokens * LENGTH_PER_TOKEN)}`] : []
 }
 
 /** Such as `{total,items:[250 × {id,user:{login}}]}`. An array is shown by its first item. */

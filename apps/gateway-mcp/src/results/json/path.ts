@@ -1,5 +1,5 @@
 import { outline } from './outline.js'
-import { countMembers, membersOf, nameOf, rootOf, type Span } from './walk.js'
+import { countMembers, membersOf, nameOf, type Span } from './walk.js'
 
 /** A key or an index, or a range of items. `*` is the range of all. */
 type Step = string | { from: number; to: number }
@@ -11,7 +11,7 @@ const ALL: Step = { from: 0, to: Number.POSITIVE_INFINITY }
 export function selectPath(text: string, path: string): { json: string } | { problem: string } {
   const steps = parsePath(path.trim())
   if (!steps) return { problem: 'Write a path like items[0].name, items[*].id, items[10:20] or ["a.b"].' }
-  let spans = [rootOf(text)]
+  let spans = [{ start: 0, end: text.length }]
   for (const step of steps) {
     const found = spans.flatMap((span) => follow(text, span, step))
     const [parent] = spans

@@ -18,15 +18,6 @@ const JSON_START = /^\s*(?:\{\s*["}]|\[[\s[]*(?:"|\{\s*["}]|(?:-?\d[\d.eE+-]*|tr
 /** Also true of JSON that was cut off, and of JSON Lines. */
 export const startsLikeJson = (text: string): boolean => JSON_START.test(text.slice(0, 200))
 
-/** Whether the text is one object or array, judging by its start and its brackets. */
-export function isJsonDocument(text: string): boolean {
-  if (!startsLikeJson(text)) return false
-  const { start, end } = rootOf(text)
-  return valueEnd(text, start) === end
-}
-
-export const rootOf = (text: string): Span => ({ start: skipSpace(text, 0), end: text.trimEnd().length })
-
 export function skipSpace(text: string, from: number): number {
   let at = from
   while (text.charCodeAt(at) <= 32) at++

@@ -1,11 +1,11 @@
 import type { ToolResult } from '@sluice-mcp/catalog'
 import { isWithinBudget, maxPageLength } from '../budget.js'
 import { isResultId, originalOf, save } from '../ids.js'
+import { jsonIn } from '../json/find.js'
 import { outlineNote } from '../json/outline.js'
 import { selectPath } from '../json/path.js'
 import { rewriteJson } from '../json/rewrite.js'
-import { isJsonDocument } from '../json/walk.js'
-import { firstPage, pageAt, roomForText } from '../page.js'
+import { characterStart, firstPage, pageAt, roomForText } from '../page.js'
 import { textBlock } from '../parts.js'
 import type { ReadRequest, ReadSettings } from '../settings.js'
 import { grep } from './grep.js'
@@ -24,11 +24,14 @@ export async function read(request: ReadRequest, settings: ReadSettings): Promis
   if (!Number.isSafeInteger(offset) || offset < 0) return refuse(`offset must be a whole number from 0, not ${offset}.`)
   if (path) return readPath({ ...request, path }, settings)
 
-  const slice = await store.slice(owner, id, offset, offset + (pattern ? 0 : maxPageLength(roomForText(budget)) + 1))
+  // From one unit earlier, in case the offset is in the middle of a character.
+  const from = Math.max(0, offset - 1)
+  const slice = await store.slice(owner, id, from, offset + (pattern ? 0 : maxPageLength(roomForText(budget)) + 1))
   if (!slice) return expired(id)
   if (offset > slice.total) return refuse(`offset ${offset} is past the end: the result has ${slice.total} characters.`)
-  if (!pattern) return { content: pageAt(id, offset, slice, budget) }
-  return (await grep({ id, offset, pattern }, settings)) ?? expired(id)
+  if (pattern) return (await grep({ id, offset, pattern }, settings)) ?? expired(id)
+  const skipped = characterStart(slice.text, offset - from)
+  return { content: pageAt(id, from + skipped, { ...slice, text: slice.text.slice(skipped) }, budget) }
 }
 
 /** Paths are those of the JSON as the tool sent it, also when the pages show it trimmed. */
@@ -37,10 +40,11 @@ async function readPath(request: ReadRequest & { path: string }, settings: ReadS
   const { store, owner, maxResultTokens: budget } = settings
   const whole = await store.slice(owner, originalOf(id), 0, Number.POSITIVE_INFINITY)
   if (!whole) return expired(id)
-  if (!isJsonDocument(whole.text)) return refuse(`Result ${id} is not one JSON object or array. Use grep or offset.`)
+  const json = jsonIn(whole.text)
+  if (!json) return refuse(`Result ${id} is not a JSON object or array. Use grep or offset.`)
   let part: string
   try {
-    const selected = selectPath(whole.text, path)
+    const selected = selectPath(json, path)
     if ('problem' in selected) return refuse(selected.problem)
     part = selected.json
     if (part.length <= MAX_MINIFIED_LENGTH) {

@@ -1,7 +1,7 @@
 import { rewriteJson } from '../json/rewrite.js'
 import { nameOf, startsLikeJson } from '../json/walk.js'
 import type { TrimRule } from '../rules.js'
-import { hasPageLinks, isSource } from './is-page.js'
+import { isPage } from './is-page.js'
 
 /** Trimming holds up other calls, so a longer text is only paged. */
 const MAX_LENGTH = 16_000_000
@@ -15,10 +15,7 @@ export async function trim(text: string, rule: TrimRule): Promise<string> {
 
 async function pageStripper({ markdown, links, headings }: TrimRule): Promise<(text: string) => string> {
   const { stripMarkdown } = await import('@sluice-mcp/strip-markdown')
-  return (text) =>
-    startsLikeJson(text) || (markdown === 'auto' && !hasPageLinks(text)) || isSource(text)
-      ? text
-      : stripMarkdown(text, { links, headings, fences: 'keep' })
+  return (text) => (isPage(text, markdown === true) ? stripMarkdown(text, { links, headings, fences: 'keep' }) : text)
 }
 
 function trimJson(text: string, { json = false, fields = [] }: TrimRule, strip?: (text: string) => string): string {
