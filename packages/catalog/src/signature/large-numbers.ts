@@ -1,4 +1,5 @@
 import { markNumbers, reviveNumbers, stringifyJson } from '../json/exact.js'
+import type { JsonObject } from '../mcp-types.js'
 
 /** A number past 2^53, as the server wrote it. */
 export class LargeNumber {
@@ -7,12 +8,10 @@ export class LargeNumber {
 
 const isLarge = (value: unknown): boolean => typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER
 
-/** The members of an object or array, safe to move: a bare number would leave its digits behind with its holder. */
-export function entriesOf(holder: object): [string, unknown][] {
-  let marked: Record<string, unknown> | undefined
-  return Object.entries(holder).map(([key, value]) => {
-    if (!isLarge(value)) return [key, value]
-    marked ??= JSON.parse(markNumbers(stringifyJson(holder))) as Record<string, unknown>
-    return [key, new LargeNumber(stringifyJson(reviveNumbers([marked[key]])).slice(1, -1))]
-  })
+/** An object or array whose members are safe to move: a bare number would leave its digits behind with its holder. */
+export function withDigits(holder: object): JsonObject {
+  if (!Object.values(holder).some(isLarge)) return holder as JsonObject
+  const marked: JsonObject = JSON.parse(markNumbers(stringifyJson(holder)))
+  const large = (key: string): LargeNumber => new LargeNumber(stringifyJson(reviveNumbers([marked[key]])).slice(1, -1))
+  return Object.fromEntries(Object.entries(holder).map(([key, value]) => [key, isLarge(value) ? large(key) : value]))
 }

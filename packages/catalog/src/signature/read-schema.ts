@@ -1,7 +1,7 @@
 import { unescape as unescapeUri } from 'node:querystring'
 import type { JsonObject } from '../mcp-types.js'
 import { intersectionOf, unionOf } from './combine.js'
-import { entriesOf } from './large-numbers.js'
+import { withDigits } from './large-numbers.js'
 import { ANY, type Definition, type Field, type Form, isObject, MAX_NESTING, type Shape } from './shape.js'
 
 /** Keywords that become part of the form, or that tell a caller nothing. All others are kept as notes. */
@@ -21,20 +21,20 @@ const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []
 export function readSchema(root: unknown): Shape {
   const definitions = new Map<unknown, Definition>()
 
-  function read(schema: unknown, depth: number): Shape {
-    if (schema === false) return { kind: 'never', notes: {} }
-    if (!isObject(schema)) return ANY
+  function read(given: unknown, depth: number): Shape {
+    if (given === false) return { kind: 'never', notes: {} }
+    if (!isObject(given)) return ANY
     if (depth > MAX_NESTING) return { kind: 'too-deep', notes: {} }
+    const schema = withDigits(given)
     const child = (inner: unknown): Shape => read(inner, depth + 1)
-    const keywords = entriesOf(schema)
-    const parts = [ownShape(schema, keywords, child)]
+    const parts = [ownShape(schema, child)]
     if (typeof schema.$ref === 'string') parts.push(reference(schema.$ref))
     for (const choices of [schema.anyOf, schema.oneOf])
       if (Array.isArray(choices)) parts.push(unionOf(choices.map(child)))
     let shape = intersectionOf(Array.isArray(schema.allOf) ? parts.concat(schema.allOf.map(child)) : parts)
     if (schema.nullable === true) shape = unionOf([shape, { kind: 'null', notes: {} }])
     const notes = { ...shape.notes }
-    for (const [key, value] of keywords) if (!NOT_NOTES.has(key) && key !== '__proto__') notes[key] = value
+    for (const key in schema) if (!NOT_NOTES.has(key) && key !== '__proto__') notes[key] = schema[key]
     return { ...shape, notes }
   }
 
@@ -62,9 +62,9 @@ function follow(root: unknown, pointer: string): { name: string; schema: unknown
   return { name: steps.at(-1) ?? 'Root', schema }
 }
 
-function ownShape(schema: JsonObject, keywords: [string, unknown][], read: (schema: unknown) => Shape): Shape {
-  const values = 'const' in schema ? keywords.filter(([key]) => key === 'const') : entriesOf(listOf(schema.enum))
-  if (values.length > 0) return unionOf(values.map(([, value]) => ({ kind: 'literal', value, notes: {} })))
+function ownShape(schema: JsonObject, read: (schema: unknown) => Shape): Shape {
+  const values = 'const' in schema ? [schema.const] : Object.values(withDigits(listOf(schema.enum)))
+  if (values.length > 0) return unionOf(values.map((value) => ({ kind: 'literal', value, notes: {} })))
   return unionOf(typesOf(schema).map((type) => ({ ...formOf(type, schema, read), notes: {} })))
 }
 
