@@ -14,11 +14,9 @@ import { bundledWorkspaces, filesIn, readManifest } from './.build/workspaces.js
 const entriesIn = (folder: string): [name: string, file: string][] =>
   filesIn(folder, '.entry.ts').map((file) => [basename(file, '.entry.ts'), file])
 
-/** Bundled code brings its workers along, but not its bins. */
+/** Bundled code brings its workers and bins along: the CLI alone can then set a client up with the gateway. */
 function entryPoints(workspaces: string[]): Record<string, string> {
-  const entries = workspaces.flatMap((folder, position) =>
-    entriesIn(join(folder, 'src')).filter(([name]) => position === 0 || !(name in (readManifest(folder).bin ?? {}))),
-  )
+  const entries = workspaces.flatMap((folder) => entriesIn(join(folder, 'src')))
   return { ...Object.fromEntries(entries), ...(existsSync('src/index.ts') && { index: 'src/index.ts' }) }
 }
 

@@ -14,7 +14,6 @@ export {
   readWholeResult,
   trimText,
 } from './results/index.js'
-export { runGateway } from './run.js'
 export { findPrompt, scopedPrompts } from './scoped/prompts.js'
 export { locateResource } from './scoped/resources.js'
 export { isReadOnly, ScopedCatalog } from './scoped/scoped-catalog.js'

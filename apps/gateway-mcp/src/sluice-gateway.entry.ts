@@ -1,4 +1,10 @@
 #!/usr/bin/env node
-import { runGateway } from './run.js'
+// Node 22 and later can keep compiled code between runs, if they are told before that code is loaded.
+const modules: { enableCompileCache?(): unknown } & object = process.getBuiltinModule('module')
+modules.enableCompileCache?.()
 
-await runGateway()
+const { main } = await import('./main.js')
+const code = await main()
+process.stdout.write('', () => process.exit(code))
+
+export {}

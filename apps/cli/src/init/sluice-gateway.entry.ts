@@ -1,3 +1,0 @@
-import { runGateway } from '@sluice-mcp/gateway-mcp'
-
-await runGateway()
