@@ -1,10 +1,11 @@
 // `npm install git+…` clones the repository, installs the root's tools and runs this. npm cannot read the workspace,
-// so the pinned pnpm installs what the apps need and builds them. Under pnpm itself there is nothing to do.
+// so the pinned pnpm installs what the apps need and builds them. Under pnpm, and for `npm link` in a
+// checkout that pnpm has installed, there is nothing to do.
 import { execSync } from 'node:child_process'
-import { rmSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import manifest from '../package.json' with { type: 'json' }
 
-if (process.env.npm_execpath?.endsWith('npm-cli.js')) {
+if (process.env.npm_execpath?.endsWith('npm-cli.js') && !existsSync('node_modules/.pnpm')) {
   // npm's settings for the outer install, such as --global, are not meant for this one.
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^npm_config_(global|prefix|user_agent)/i.test(name)),
