@@ -73,7 +73,7 @@ describe.runIf(process.platform !== 'win32')('what the docs tell a reader to run
   test.each(scripts.filter(({ script }) => script !== ''))('the commands in $page succeed', async ({ script }) => {
     const { run } = await userMachine()
     const { exitCode, stderr } = await run('sh', ['-exc', script], { reject: false })
-    expect({ exitCode, stderr }).toMatchObject({ exitCode: 0 })
+    expect(exitCode, stderr).toBe(0)
   })
 
   test.each(blocksIn('js').filter(({ page }) => readmes.includes(page)))(

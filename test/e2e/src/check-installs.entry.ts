@@ -18,7 +18,7 @@ const PUBLISHED: Record<string, RegExp | undefined> = {
   'packages/catalog': /is 5/,
   'packages/scoping': /denied by/,
   'packages/strip-markdown': /\w/,
-  'packages/claude-process': /\bok\b/,
+  'packages/claude-process': /0 recent conversations/,
   'packages/gemini-bridge': /Done\./,
   'apps/gateway-mcp': /is 5/,
   'apps/controller-mcp': undefined,
