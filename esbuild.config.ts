@@ -8,7 +8,7 @@ import { basename, join } from 'node:path'
 import { type BuildOptions, build } from 'esbuild'
 import { emitDeclarations } from './.build/declarations.js'
 import { writeLicences } from './.build/licences.js'
-import { lazyBuiltins, withoutAjv } from './.build/plugins.js'
+import { lazyBuiltins, withoutAjv, withoutSignalHooks } from './.build/plugins.js'
 import { bundledWorkspaces, filesIn, readManifest } from './.build/workspaces.js'
 
 const entriesIn = (folder: string): [name: string, file: string][] =>
@@ -37,7 +37,7 @@ const options: BuildOptions = {
   banner: { js: "const require = globalThis.process.getBuiltinModule('module').createRequire(import.meta.url);" },
   logLevel: 'warning',
 }
-const plugins = isApp ? [withoutAjv, lazyBuiltins] : []
+const plugins = [withoutSignalHooks, ...(isApp ? [withoutAjv, lazyBuiltins] : [])]
 const { metafile } = await build({
   ...options,
   entryPoints: entryPoints(workspaces),

@@ -373,9 +373,6 @@ importers:
       '@modelcontextprotocol/client':
         specifier: 'catalog:'
         version: 2.6.0
-      atomically:
-        specifier: 'catalog:'
-        version: 2.1.1
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
@@ -416,6 +413,9 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+      atomically:
+        specifier: 'catalog:'
+        version: 2.1.1
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2

@@ -32,3 +32,14 @@ export const lazyBuiltins: Plugin = {
     }))
   },
 }
+
+/** `atomically` cleans up through `when-exit`, which raises each signal a second time: one Ctrl-C would count as two. */
+export const withoutSignalHooks: Plugin = {
+  name: 'without-signal-hooks',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^when-exit$/ }, ({ path }) => ({ path, namespace: 'on-exit' }))
+    bundler.onLoad({ filter: /./, namespace: 'on-exit' }, () => ({
+      contents: "export default (work) => process.once('exit', work)",
+    }))
+  },
+}

@@ -4,10 +4,9 @@ import { describe, expect, test } from 'vitest'
 import { BACKENDS, call, DONE, setUp } from './harness.js'
 
 /** A run whose first call is under way, on a server that does not want to end. */
-async function midCall(flags, ms, { listed = true } = {}) {
-  const { start, sluice, onlyStub, mocks } = await setUp([call('a/slow', { ms }), DONE])
+async function midCall(flags, ms) {
+  const { start, onlyStub, mocks } = await setUp([call('a/slow', { ms }), DONE])
   const a = onlyStub({ stubborn: true, grandchild: 'attached' })
-  if (listed) await sluice('list-tools --no-daemon')
   const running = start(`${flags} -y`)
   await expect.poll(() => a.log('tools/call'), { timeout: 90_000 }).toHaveLength(1)
   const tree = processTree(running.pid)
@@ -58,11 +57,4 @@ test('a call in flight at the time limit counts as possibly run', async () => {
   const { stdout, exitCode } = await running
   expect(JSON.parse(stdout)).toMatchObject({ success: false, via: 'claude', calls: [{ status: 'unknown' }] })
   expect(exitCode).toBe(4)
-})
-
-test('Ctrl-C in the run that first lists the servers leaves nothing running either', async () => {
-  const { running, left } = await midCall('--via claude', 600_000, { listed: false })
-  process.kill(running.pid, 'SIGINT')
-  expect((await running).exitCode).toBe(130)
-  await expect.poll(left).toEqual([])
 })

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { messageOf } from '@sluice-mcp/catalog'
 import * as z from 'zod'
+import { toDotPath } from 'zod/v4/core'
 import { CliError } from '../error.js'
 import { valueIn } from './json-tree.js'
 
@@ -12,7 +13,7 @@ export function attempt<Result>(file: string, read: () => Result): Result | unde
   } catch (cause) {
     if (['ENOENT', 'ENOTDIR'].includes((cause as NodeJS.ErrnoException).code ?? '')) return undefined
     const [issue] = cause instanceof z.ZodError ? cause.issues : []
-    const reason = issue ? `${z.core.toDotPath(issue.path)}: ${issue.message}` : messageOf(cause).split('\n')[0]
+    const reason = issue ? `${toDotPath(issue.path)}: ${issue.message}` : messageOf(cause).split('\n')[0]
     throw new CliError('BAD_CONFIG', `Cannot read ${file}: ${reason}.`, { cause })
   }
 }

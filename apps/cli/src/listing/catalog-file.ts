@@ -1,5 +1,6 @@
 import { type CatalogTool, isObject, parseJson, type Tool } from '@sluice-mcp/catalog'
 import * as z from 'zod'
+import { toDotPath } from 'zod/v4/core'
 import { CliError } from '../error.js'
 
 export interface ServerTools {
@@ -21,9 +22,7 @@ export function parseCatalog(text: string, path: string): z.infer<typeof catalog
     return catalogSchema.parse(parseJson(text))
   } catch (cause) {
     const [issue] = cause instanceof z.ZodError ? cause.issues : []
-    const reason = issue
-      ? [z.core.toDotPath(issue.path), issue.message].filter(Boolean).join(': ')
-      : (cause as Error).message
+    const reason = issue ? [toDotPath(issue.path), issue.message].filter(Boolean).join(': ') : (cause as Error).message
     throw new CliError('BAD_USAGE', `${path} is not a catalog as list-tools saves it, [{server, tools}]: ${reason}`, {
       cause,
     })
