@@ -175,5 +175,7 @@ test('the example config scopes the sample server, and its pages are stripped', 
   const scrape = async (env) =>
     (await start(config, { env })).text('web__scrape_as_markdown', { url: 'https://example.com' })
   expect(await scrape({ PRESET: 'price-monitor' })).not.toContain('](')
+  const client = await start(config)
+  expect(await client.text('web/scrape_as_markdown', { url: 'https://example.com/README.md' })).toContain('](')
   expect(await scrape({ PRESET: 'price-monitor', STRIP_MARKDOWN: 'false' })).toContain('](')
 })

@@ -1,4 +1,4 @@
-import type { CallContext, CatalogTool, ToolResult } from '@sluice-mcp/catalog'
+import type { CallContext, CatalogTool, JsonObject, ToolResult } from '@sluice-mcp/catalog'
 import type { Caller } from '../caller.js'
 import { shapeResult } from '../results/index.js'
 import { findTool, serverFor } from '../scoped/find-tool.js'
@@ -32,6 +32,7 @@ export async function callTool(
 ): Promise<ToolResult> {
   const { catalog } = caller.view
   let tool: CatalogTool | undefined
+  let checked: JsonObject | undefined
   let result: ToolResult
   try {
     const server = serverFor(caller.view, name) ?? (await caller.find(name)).server
@@ -39,7 +40,7 @@ export async function callTool(
       // Only now is the tool's definition fresh. A name outside the scope is not found.
       tool = findTool(caller.view, name)
       guard?.(tool)
-      const checked = await checkArguments(tool, args)
+      checked = await checkArguments(tool, args)
       caller.options.guard?.(tool)
       return catalog.upstream(tool.server).callTool(tool.definition.name, checked, context)
     })
@@ -55,5 +56,5 @@ export async function callTool(
   if (!tool || (context.round && result.resultType === 'input_required')) return result
   caller.options.onCall?.({ name, tool, args, result })
   const serverName = catalog.upstreams.get(tool.server)?.listing?.info.name
-  return trim ? shapeResult(result, tool, { ...caller.resultSettings, serverName }) : result
+  return trim ? shapeResult(result, tool, { ...caller.resultSettings, serverName, args: checked }) : result
 }

@@ -4,7 +4,7 @@ import { isClearlySmall } from './parts.js'
 import { ruleFor, type TrimRule } from './rules.js'
 import type { ReadRequest, ReadSettings, ShapeSettings } from './settings.js'
 
-export { type TrimRule, type TrimRules, trimRulesSchema } from './rules.js'
+export { type TrimRule, trimRulesSchema } from './rules.js'
 export { DEFAULT_MAX_RESULT_TOKENS, LOCAL_OWNER } from './settings.js'
 export { createFileStore, type ResultStore } from './store/result-store.js'
 export type { ReadRequest, ReadSettings, ShapeSettings }

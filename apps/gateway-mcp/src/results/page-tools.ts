@@ -1,3 +1,5 @@
+import type { JsonObject } from '@sluice-mcp/catalog'
+
 /** The tools that fetch web pages as Markdown. A name that other servers use too comes with that of its server. */
 const PAGE_TOOLS = new Set(
   Object.values({
@@ -12,3 +14,10 @@ const PAGE_TOOLS = new Set(
 /** A server goes by its name in the config, and by the one that it reports. */
 export const isPageTool = (tool: string, serverNames: string[]): boolean =>
   PAGE_TOOLS.has(tool) || serverNames.some((server) => PAGE_TOOLS.has(`${server.toLowerCase()}/${tool}`))
+
+const FILE_URL =
+  /^[a-z]+:\/\/(?:(?:raw|gist)\.githubusercontent\.com\/|[^/?#]+\/[^?#]*(?:\/raw\/|\.(?:md|markdown|mdx|rst|txt|adoc)(?:$|[?#])))/i
+
+/** A Markdown file reads like a page, and only the address that was asked for tells them apart. */
+export const asksForFile = ({ url, urls, raw }: JsonObject): boolean =>
+  raw === true || [url, urls].flat().some((address) => typeof address === 'string' && FILE_URL.test(address))

@@ -1,4 +1,4 @@
-import type { TrimRules } from './rules.js'
+import type { Policy } from './rules.js'
 import type { ResultStore } from './store/result-store.js'
 
 export const DEFAULT_MAX_RESULT_TOKENS = 10_000
@@ -14,13 +14,7 @@ export interface ReadSettings {
   owner: string
 }
 
-export interface ShapeSettings extends ReadSettings {
-  trim?: TrimRules
-  /** `false` turns off Markdown stripping, whichever rule asks for it. */
-  stripMarkdown: boolean
-  /** The name that the upstream reports in `serverInfo`. */
-  serverName?: string
-}
+export interface ShapeSettings extends ReadSettings, Policy {}
 
 export interface ReadRequest {
   id: string

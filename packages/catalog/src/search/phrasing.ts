@@ -4,6 +4,7 @@ const DATE = String.raw`\b(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?/\d\d?/\d{4}|(?:${MO
 
 /** Values in a request, and the words by which a tool would ask for each. */
 const VALUES: [RegExp, string][] = [
+  [/\b(?:remember|memori[sz]e|keep in mind|don't forget) that\b(?:[^.;,]|\.\S)*/gi, ' remember fact '],
   [/\b(?:https?:\/\/|www\.)(?:www\.)?([^\s/]*)\S*/gi, ' url $1 '],
   [/(?<![\w.+-])[\w.+-]+@[\w-]+\.[\w.]+/g, ' email '],
   [new RegExp(DATE, 'gi'), ' date '],
@@ -12,6 +13,8 @@ const VALUES: [RegExp, string][] = [
   [/(?<!\S)\S*\*\.\w+/g, ' file pattern '],
   [/(?<![\w./~-])[\w./~-]+\.(txt|md|json|ya?ml|csv|pdf|docx?|xlsx?|pptx?|html?|log|png|jpe?g|mp[34])\b/gi, ' file $1 '],
   [/\b(?:select (?:\*|count\()|insert into \w+ ?(?:\(|values)|alter table)/gi, ' sql query '],
+  // What is opened decides what "open" means.
+  [/\b(?:open|load)\s+(?:(?:a|the|this)\s+)?(?=web ?page|web ?site|url\b|link\b)/gi, ' navigate '],
 ]
 
 /** Puts the kind of each value in its place: the words of a path or an address say nothing about the tool. */

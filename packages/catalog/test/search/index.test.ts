@@ -18,6 +18,7 @@ const described = Object.entries({
   'cho/mot': 'Đặt vé máy bay',
   'cho/hai': 'Khóa thẻ',
   'dom/odin': 'Удаляет папки',
+  'mind/store': 'Store a fact in memory.',
   'menu/carte': 'Affiche le menu du café.',
   'misc/everything': `Does a lot. ${'It may read, post, list or navigate a file, message, page, directory or channel. '.repeat(30)}`,
 }).map(([id, description]) => tool(id, { description }))
@@ -40,6 +41,8 @@ test.each([
   ['swapped letters', 'naivgate', 'surfer/navigate'],
   ['a word written as two', 'git hub', 'forge/list_pull_requests'],
   ['the kind of a value', 'https://example.com/delete/file', 'surfer/navigate'],
+  ['what is opened', 'open a web page', 'surfer/navigate'],
+  ['the verb, not the fact', 'Remember that I delete a file in every directory', 'mind/store'],
   ['a chatty request', 'Hi! Could you please help me? I really need to get rid of an old file.', 'disk/delete_file'],
   ['a nested parameter', 'cadence', 'ops/configure'],
   ['an enum value', 'hourly', 'ops/configure'],
