@@ -2,11 +2,12 @@ import type {
   CallContext,
   Capabilities,
   CatalogTool,
+  DiscoverOptions,
   SearchOptions,
   SearchResult,
   ToolResult,
 } from '@sluice-mcp/catalog'
-import { nearNames, type ScopeRequest } from '@sluice-mcp/scoping'
+import { hint, type ScopeRequest } from '@sluice-mcp/scoping'
 import { type CallOptions, type CallRecord, callTool } from './call/call-tool.js'
 import { scriptHost } from './call/script-host.js'
 import { GatewayError } from './error.js'
@@ -63,12 +64,12 @@ export class Caller {
   }
 
   /** Lists the servers in reach that have no stored listing. Those that stay unknown are in `view.missing`. */
-  discover({ servers, refresh }: { servers?(name: string): boolean; refresh?: boolean } = {}): Promise<void> {
+  discover({ servers, ...options }: Omit<DiscoverOptions, 'waitMs'> = {}): Promise<void> {
     const { catalog, scope } = this.view
     return catalog.discover({
       servers: (name) => scope.reaches(name) && (servers?.(name) ?? true),
       waitMs: this.#waitMs,
-      refresh,
+      ...options,
     })
   }
 
@@ -84,23 +85,20 @@ export class Caller {
     const { catalog, scope } = this.view
     const known = [...catalog.upstreams.keys(), ...catalog.leftOut.keys()].filter(scope.reaches)
     if (known.includes(server)) return
-    const near = nearNames(server, known)
-    const advice =
-      near.length > 0 ? `Did you mean ${near.join(', ')}?` : `Servers: ${known.slice(0, 40).join(', ') || 'none'}.`
-    throw new GatewayError('UNKNOWN_NAME', `Unknown server ${server}. ${advice}`)
+    throw new GatewayError('UNKNOWN_NAME', `Unknown server ${server}. ${hint(server, known)}`)
   }
 
   async find(name: string): Promise<CatalogTool> {
     const server = serverFor(this.view, name)
     const named = server ?? this.view.catalog.serverNamedIn(name)
-    await this.discover({ servers: (candidate) => named === undefined || candidate === named })
+    await this.discover({ servers: (candidate) => named === undefined || candidate === named, forTools: true })
     return findTool(this.view, name)
   }
 
   async search(query: string, options: SearchOptions = {}): Promise<SearchResult> {
     const { server } = options
     if (server !== undefined) this.requireServer(server)
-    await this.discover({ servers: (name) => server === undefined || name === server })
+    await this.discover({ servers: (name) => server === undefined || name === server, forTools: true })
     return this.view.index.search(query, options)
   }
 

@@ -14,6 +14,7 @@ const BAD_USAGE = 2
 /** First discoveries start after this, so that they do not compete with the first answers. */
 const SETTLE_MS = 100
 const SILENT_CLIENT_MS = 2000
+const WIND_UP_MS = 4000
 
 export async function main(): Promise<number> {
   let gateway: Gateway | undefined
@@ -90,8 +91,10 @@ function keepLogging(caller: Caller): void {
   caller.gateway.onChange((change) => change ?? logProblems(caller))
 }
 
-function signalled(): Promise<unknown> {
-  return new Promise((resolve) => {
+async function signalled(): Promise<void> {
+  await new Promise((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve)
   })
+  // The last answers never leave if the client has stopped reading.
+  setTimeout(() => process.exit(0), WIND_UP_MS)
 }

@@ -132,9 +132,10 @@ export class Catalog {
     const server = this.serverNamedIn(name)
     if (server === undefined) await this.discover()
     const upstream = this.upstream(server ?? (await this.#find(name)).server)
-    return upstream.whileUp(context, async () =>
-      upstream.callTool((await this.#find(name)).definition.name, args, context),
-    )
+    return upstream.whileUp(context, async () => {
+      if (!this.#tools().find(name)) await upstream.caughtUp()
+      return upstream.callTool((await this.#find(name)).definition.name, args, context)
+    })
   }
 
   /** The configured server whose name an id starts with. */

@@ -26,4 +26,5 @@ export { decodeMessage, encodeMessage, isObject, oversizedError, type WireMessag
 export { countTokens } from './tokens/count.js'
 export { estimateTokens, measureTokens } from './tokens/estimate.js'
 export { type SearchOptions, type SearchResult, ToolIndex } from './tool-index.js'
+export type { DiscoverOptions } from './upstream/discovery.js'
 export type { Upstream } from './upstream/upstream.js'

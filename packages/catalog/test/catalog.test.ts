@@ -1,5 +1,7 @@
+import { execFile } from 'node:child_process'
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { promisify } from 'node:util'
 import { openCatalog, readConfig } from '@sluice-mcp/catalog'
 import { createSandbox, isRunning, referenceServers, stubServer, textOf } from '@sluice-mcp/test-kit'
 import { afterEach, beforeEach, expect, test } from 'vitest'
@@ -185,4 +187,26 @@ test('a new config restarts only what changed', async () => {
   catalog.update(readConfig({ mcpServers: { a: a.entry, b: { ...b.entry, env: { NEW: '1' } } } }))
   expect(await counts()).toEqual(['2', '1'])
   await expect.poll(() => isRunning(b.log('start')[0].pid)).toBe(false)
+})
+
+test('closing during a discovery ends it, and its servers', async () => {
+  const stub = stubServer(sandbox, 'a', { hang: true })
+  const catalog = open({ a: stub.entry })
+  const listed = catalog.tools()
+  await expect.poll(() => stub.log('initialize')).toHaveLength(1)
+  await catalog.close()
+  expect(await listed).toEqual([])
+  expect(isRunning(stub.log('start')[0].pid)).toBe(false)
+})
+
+test("a program's signals stay its own, and it ends by itself after close()", async () => {
+  const program = `
+    import { openCatalog } from ${JSON.stringify(new URL('../dist/index.js', import.meta.url))}
+    const catalog = openCatalog(${JSON.stringify({ mcpServers: { a: stubServer(sandbox, 'a').entry } })})
+    await catalog.search('count')
+    await catalog.call('a/count')
+    await catalog.close()
+    console.log(process.listenerCount('SIGINT'))`
+  const args = ['--input-type=module', '-e', program]
+  expect((await promisify(execFile)(process.execPath, args, { env: sandbox.env })).stdout).toBe('0\n')
 })

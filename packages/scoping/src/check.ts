@@ -1,25 +1,28 @@
+import { type Denial, readDenial } from './denial.js'
 import { ScopeError } from './error.js'
 import { hasWildcard, matchesTool, reachesServer } from './pattern.js'
 import type { ScopeRequest, ScopeRules, ToolRef } from './rules.js'
 import { createScope } from './scope.js'
 import { type Selector, selectorsFor } from './selection.js'
-import { hint } from './suggest.js'
+import { didYouMean, hint } from './suggest.js'
 
 export interface Inventory {
   tools: ToolRef[]
   /** Servers whose tools are not known. */
   unreachable?: string[]
+  /** Those of them that have failed or are left out, as opposed to not yet listed. */
+  failed?: string[]
 }
 
 const idOf = ({ server, name }: ToolRef): string => `${server}/${name}`
 
 /** Throws for a name that fits no tool, or several. Returns warnings for what is only doubtful. */
 export function checkScope(rules: ScopeRules, request: ScopeRequest, inventory: Inventory): string[] {
-  const { tools, unreachable = [] } = inventory
+  const { tools, unreachable = [], failed = [] } = inventory
   const { base = [], deny = [] } = rules
-  const allowed = tools.filter((tool) => !deny.some((pattern) => matchesTool(pattern, tool)))
+  const denials = deny.map((typed) => readDenial(typed, rules.servers))
+  const allowed = tools.filter((tool) => !denials.some(({ matches }) => matches(tool)))
   const mayHold = (pattern: string): string[] => unreachable.filter((server) => reachesServer(pattern, server))
-  const matchesNothing = (pattern: string): boolean => !tools.some((tool) => matchesTool(pattern, tool))
 
   function check({ pattern, origin }: Selector): string[] {
     const found = allowed.filter((tool) => matchesTool(pattern, tool))
@@ -28,7 +31,7 @@ export function checkScope(rules: ScopeRules, request: ScopeRequest, inventory: 
       throw new ScopeError('AMBIGUOUS_TOOL', `"${pattern}" in ${origin} fits several tools. Name one of: ${ids}.`)
     }
     if (found.length > 0) return []
-    if (!matchesNothing(pattern)) return [`"${pattern}" in ${origin} is denied.`]
+    if (tools.some((tool) => matchesTool(pattern, tool))) return [`"${pattern}" in ${origin} is denied.`]
     const servers = mayHold(pattern)
     if (servers.length > 0)
       return [`"${pattern}" in ${origin} may be on a server that is not up: ${servers.join(', ')}.`]
@@ -37,13 +40,18 @@ export function checkScope(rules: ScopeRules, request: ScopeRequest, inventory: 
     throw new ScopeError('UNKNOWN_TOOL', `Unknown tool "${pattern}" in ${origin}. ${hint(pattern, allowed.map(idOf))}`)
   }
 
+  function checkDenial({ typed, matches, covers }: Denial): string[] {
+    if (tools.some(matches) || rules.servers.some(covers)) return []
+    const unknown = mayHold(typed)
+    // A server that stays down must not silence the warning about a slip that was meant for the others.
+    const forOthers = tools.some(({ server }) => reachesServer(typed, server))
+    if (unknown.some((server) => !forOthers || !failed.includes(server))) return []
+    const among = unknown.length > 0 ? ' of the servers that are up' : ''
+    return [`"${typed}" in deny matches no tool${among}. ${didYouMean(typed, allowed.map(idOf))}`.trim()]
+  }
+
   const selectors = [...selectorsFor(rules, request), ...base.map((pattern) => ({ pattern, origin: 'base' }))]
-  const warnings = [
-    ...selectors.flatMap(check),
-    ...deny
-      .filter((pattern) => matchesNothing(pattern) && mayHold(pattern).length === 0)
-      .map((pattern) => `"${pattern}" in deny matches no tool.`),
-  ]
+  const warnings = [...selectors.flatMap(check), ...denials.flatMap(checkDenial)]
   const scope = createScope(rules, request)
   const empty =
     tools.length > 0 && !unreachable.some(scope.reaches) && !tools.some((tool) => scope.decide(tool).callable)

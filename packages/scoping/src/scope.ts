@@ -1,4 +1,5 @@
-import { coversServer, matchesTool, reachesServer } from './pattern.js'
+import { readDenial } from './denial.js'
+import { matchesTool, reachesServer } from './pattern.js'
 import type { ScopeRequest, ScopeRules, ToolRef } from './rules.js'
 import { selectorsFor } from './selection.js'
 
@@ -25,6 +26,7 @@ const refuse = (reason: string): Decision => ({ callable: false, listed: false, 
 /** Throws for an unknown group or preset. Tool names are checked by `checkScope`, once the tools are known. */
 export function createScope(rules: ScopeRules, request: ScopeRequest = {}): Scope {
   const { base = [], deny = [] } = rules
+  const denials = deny.map((typed) => readDenial(typed, rules.servers))
   const selectors = selectorsFor(rules, request)
   const everything = request.proMode === true || selectors.length === 0
   const expose = request.expose ?? (request.proMode || selectors.length > 0 ? 'direct' : 'search')
@@ -32,12 +34,12 @@ export function createScope(rules: ScopeRules, request: ScopeRequest = {}): Scop
 
   const inBase = (server: string): boolean => base.some((pattern) => reachesServer(pattern, server))
   const reaches = (server: string): boolean =>
-    !deny.some((pattern) => coversServer(pattern, server)) &&
+    !denials.some(({ covers }) => covers(server)) &&
     (everything || inBase(server) || selectors.some(({ pattern }) => reachesServer(pattern, server)))
 
   function decide(tool: ToolRef): Decision {
-    const denial = deny.find((pattern) => matchesTool(pattern, tool))
-    if (denial !== undefined) return refuse(`denied by "${denial}"`)
+    const denial = denials.find(({ matches }) => matches(tool))
+    if (denial) return refuse(`denied by "${denial.typed}"`)
     if (request.readOnly && !tool.readOnly) return refuse('not marked read-only')
     if (base.some((pattern) => matchesTool(pattern, tool))) return { callable: true, listed: true, reason: 'in base' }
     if (everything) return { callable: true, listed, reason: request.proMode ? 'pro mode' : 'no scope is set' }

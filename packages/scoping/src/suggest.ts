@@ -23,10 +23,16 @@ export function nearNames(typed: string, known: Iterable<string>, limit = 3): st
 
 const tail = (id: string): string => id.slice(id.indexOf('/') + 1)
 
+/** A question with the near names, or nothing. */
+export function didYouMean(typed: string, known: Iterable<string>): string {
+  const near = nearNames(typed, known)
+  return near.length > 0 ? `Did you mean ${near.join(', ')}?` : ''
+}
+
 /** A sentence to follow "unknown name": the near names, or else the first known ones. */
 export function hint(typed: string, known: string[]): string {
-  const near = nearNames(typed, known)
-  if (near.length > 0) return `Did you mean ${near.join(', ')}?`
+  const question = didYouMean(typed, known)
+  if (question) return question
   if (known.length === 0) return 'There are none.'
   return `Known: ${known.slice(0, 20).join(', ')}${known.length > 20 ? ', …' : '.'}`
 }

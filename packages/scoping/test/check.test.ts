@@ -37,3 +37,12 @@ test('a deny that matches nothing, and a scope left empty, warn', () => {
   expect(check({}, [], { deny: ['*/drop_*'] })).toEqual(['"*/drop_*" in deny matches no tool.'])
   expect(check({ readOnly: true })).toEqual(['The scope holds no tool.'])
 })
+
+test('a slip in deny is named with the near names, also while another server stays down', () => {
+  const warnings = (deny, failed) => checkScope({ ...rules, deny }, {}, { tools, unreachable: ['docs'], failed })
+  expect(warnings(['delete_fiel'], ['docs'])).toEqual([
+    '"delete_fiel" in deny matches no tool of the servers that are up. Did you mean files/delete_file?',
+  ])
+  expect(warnings(['delete_fiel'], [])).toEqual([])
+  expect(warnings(['docs/erase'], ['docs'])).toEqual([])
+})

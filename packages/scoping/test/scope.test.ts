@@ -56,6 +56,27 @@ test('each decision has its reason', () => {
   ])
 })
 
+test.each([
+  ...[
+    'files__delete_all',
+    'files__delete_*',
+    '*__delete_all',
+    'Files/Delete_All',
+    'files.delete_all',
+    'files:delete_all',
+  ],
+  ...['mcp__files__delete_all', 'mcp__sluice__files__delete_all'],
+])('%s in deny holds for the tool that it means, and no other', (typed) => {
+  const { decide } = createScope({ ...rules, deny: [typed] })
+  expect(ids.filter((id) => !decide(tool(id)).callable)).toEqual(['files/delete_all'])
+})
+
+test.each(['files', 'FILES', 'files/', 'files__*', 'mcp__files'])('%s in deny holds for the whole server', (typed) => {
+  const { decide, reaches } = createScope({ ...rules, deny: [typed] })
+  expect(ids.filter((id) => !decide(tool(id)).callable)).toEqual(['files/read', 'files/delete_all'])
+  expect(rules.servers.filter(reaches)).toEqual(['web', 'io.example/notes'])
+})
+
 test('an unknown group or preset is an error with the near names', () => {
   expect(() => createScope(rules, { groups: ['socail'] })).toThrow('Unknown group "socail". Did you mean social?')
   expect(() => createScope(rules, { presets: ['constructor'] })).toThrow('Unknown preset "constructor"')

@@ -153,6 +153,7 @@ test.each([
   [{ sluice: { denny: [] } }, /config\.json:1:\d+: sluice: unknown key "denny"\. Did you mean "deny"\?/],
   [{ Sluice: { deny: [] } }, /did you mean "sluice"/],
   [{ deny: [] }, /belongs under "sluice"/],
+  [{ mcpServers: { a: { command: 'x', deny: [] } } }, /a\.deny: this key belongs under "sluice"/],
 ])('%j in the config stops the start', async (more, message) => {
   const client = setUp().spawn({ mcpServers: {}, ...more })
   expect(await client.exited).toBe(2)

@@ -1,4 +1,4 @@
-import type { CallContext, CatalogTool, JsonObject, ToolResult } from '@sluice-mcp/catalog'
+import type { CallContext, CatalogTool, JsonObject, ToolResult, Upstream } from '@sluice-mcp/catalog'
 import type { Caller } from '../caller.js'
 import { shapeResult } from '../results/index.js'
 import { findTool, serverFor } from '../scoped/find-tool.js'
@@ -36,25 +36,27 @@ export async function callTool(
   let result: ToolResult
   try {
     const server = serverFor(caller.view, name) ?? (await caller.find(name)).server
-    result = await catalog.upstream(server).whileUp(context, async () => {
+    const upstream = catalog.upstream(server)
+    result = await upstream.whileUp(context, async () => {
       // Only now is the tool's definition fresh. A name outside the scope is not found.
-      tool = findTool(caller.view, name)
+      tool = caller.view.named(name) ?? (await lateTool(caller, name, upstream))
       guard?.(tool)
       checked = await checkArguments(tool, args)
       caller.options.guard?.(tool)
       return catalog.upstream(tool.server).callTool(tool.definition.name, checked, context)
     })
   } catch (error) {
-    caller.options.onCall?.({
-      name,
-      tool: tool ?? caller.view.index.byId(name) ?? caller.view.byDirectName.get(name),
-      args,
-      error,
-    })
+    caller.options.onCall?.({ name, tool: tool ?? caller.view.named(name), args, error })
     throw error
   }
   if (!tool || (context.round && result.resultType === 'input_required')) return result
   caller.options.onCall?.({ name, tool, args, result })
   const serverName = catalog.upstreams.get(tool.server)?.listing?.info.name
   return trim ? shapeResult(result, tool, { ...caller.resultSettings, serverName, args: checked }) : result
+}
+
+/** A bare name, or a tool that the server has only just announced. */
+async function lateTool(caller: Caller, name: string, upstream: Upstream): Promise<CatalogTool> {
+  if (!caller.view.index.find(name)) await upstream.caughtUp()
+  return findTool(caller.view, name)
 }

@@ -1,6 +1,7 @@
 import { McpServer, type Server } from '@modelcontextprotocol/server'
 import type { JsonObject, WireMessage } from '@sluice-mcp/catalog'
 import type { Caller } from '../caller.js'
+import { SERVER_INFO } from '../serve/identity.js'
 
 /** The SDK compares `Mcp-Param-*` headers with the arguments only for an `McpServer`, which it asks for the schema. */
 class WithSchema extends McpServer {
@@ -8,7 +9,7 @@ class WithSchema extends McpServer {
     override readonly server: Server,
     private readonly schema: JsonObject,
   ) {
-    super({ name: 'sluice-gateway', version: '0' })
+    super(SERVER_INFO)
   }
 
   override toolInputSchemaJson(): JsonObject {

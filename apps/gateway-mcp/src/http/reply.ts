@@ -1,9 +1,9 @@
 import type { ServerResponse } from 'node:http'
-import { encodeMessage, messageOf, type WireMessage } from '@sluice-mcp/catalog'
+import type { WireMessage } from '@sluice-mcp/catalog'
+import { encodeForClient, MAX_UNREAD_BYTES } from '../serve/encode.js'
 
 /** Well under the 60 s for which proxies, and the 300 s for which `fetch`, wait for the next byte. */
 const HEARTBEAT_MS = 15_000
-const MAX_UNREAD_BYTES = 64 * 2 ** 20
 
 export interface Refusal {
   status: number
@@ -44,7 +44,7 @@ export class Reply {
   /** `status` counts only while nothing has been sent. */
   send(message: WireMessage, status = 200): void {
     const isAnswer = message.method === undefined
-    const pieces = encode(message)
+    const pieces = encodeForClient(message)
     if (isAnswer && !this.response.headersSent) {
       this.json(status, pieces)
       return
@@ -86,16 +86,6 @@ export class Reply {
       })
     }
     for (const piece of [...pieces, '\n\n']) this.response.write(piece)
-  }
-}
-
-function encode(message: WireMessage): string[] {
-  try {
-    return encodeMessage(message)
-  } catch (error) {
-    if (message.method !== undefined) throw error
-    const failure = { code: -32603, message: `The result cannot be written as JSON: ${messageOf(error)}` }
-    return encodeMessage({ jsonrpc: '2.0', id: message.id, error: failure })
   }
 }
 

@@ -1,4 +1,4 @@
-import { createScope, nearNames, type Scope, type ScopeRequest } from '@sluice-mcp/scoping'
+import { createScope, hint, type Scope, type ScopeRequest } from '@sluice-mcp/scoping'
 import type { Caller, CallerOptions } from '../caller.js'
 import { GatewayError } from '../error.js'
 import type { Gateway } from '../gateway.js'
@@ -47,9 +47,7 @@ async function verifyGroup(whole: Caller, group: string): Promise<void> {
   await whole.discover()
   const { groups = {}, servers } = whole.gateway.rules
   const offered = [...new Set([...Object.keys(groups), ...servers])].filter((name) => offers(whole, name))
-  const near = nearNames(group, offered)
-  const advice = near.length > 0 ? `Did you mean ${near.join(', ')}?` : `Groups: ${offered.join(', ') || 'none'}.`
-  throw new GatewayError('UNKNOWN_NAME', `Unknown group "${group}". ${advice}`)
+  throw new GatewayError('UNKNOWN_NAME', `Unknown group "${group}". ${hint(group, offered)}`)
 }
 
 /** The config's own patterns are left out of this check, since a complaint about one would name what is hidden. */

@@ -1,20 +1,20 @@
 import type { CatalogTool } from '@sluice-mcp/catalog'
-import { nearNames } from '@sluice-mcp/scoping'
+import { didYouMean } from '@sluice-mcp/scoping'
 import { GatewayError } from '../error.js'
 import type { ScopedCatalog } from './scoped-catalog.js'
 
 /** By id, by listed name, or by a bare name that only one tool in scope has. Nothing is guessed. */
 export function findTool(view: ScopedCatalog, name: string): CatalogTool {
-  const tool = view.index.byId(name) ?? view.byDirectName.get(name) ?? view.index.find(name)
+  const tool = view.named(name) ?? view.index.find(name)
   if (tool) return tool
   const ids = view.index.tools.map(({ id }) => id)
-  const near = nearNames(name.includes('/') ? name : name.replace('__', '/'), ids)
   const named = serverNamedIn(view, name)
   const missing = view.missing.filter(({ server }) => named === undefined || server === named)
   const message = [
     `Unknown tool ${name.slice(0, 200)}.`,
-    near.length > 0 && `Did you mean ${near.join(', ')}?`,
-    missing.length > 0 && `Not available: ${missing.map(({ server }) => server).join(', ')}.`,
+    didYouMean(name.includes('/') ? name : name.replace('__', '/'), ids),
+    missing.length > 0 &&
+      `Not available: ${missing.map(({ server, error }) => (error ? server : `${server} (still starting)`)).join(', ')}.`,
   ]
   const hidden = storedTool(view, name)
   throw new GatewayError('UNKNOWN_TOOL', message.filter(Boolean).join(' '), {
@@ -24,7 +24,7 @@ export function findTool(view: ScopedCatalog, name: string): CatalogTool {
 
 /** The server to ask for this name, if the name alone tells. Its fresh list may hold a tool that the stored one lacks. */
 export function serverFor(view: ScopedCatalog, name: string): string | undefined {
-  const known = view.index.byId(name) ?? view.byDirectName.get(name)
+  const known = view.named(name)
   if (known) return known.server
   const server = serverNamedIn(view, name)
   return server !== undefined && view.scope.reaches(server) && !storedTool(view, name) ? server : undefined

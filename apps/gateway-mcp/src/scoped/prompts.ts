@@ -1,5 +1,5 @@
 import type { Prompt, Upstream } from '@sluice-mcp/catalog'
-import { nearNames } from '@sluice-mcp/scoping'
+import { didYouMean } from '@sluice-mcp/scoping'
 import { GatewayError } from '../error.js'
 import { directNames } from './direct-names.js'
 import type { ScopedCatalog } from './scoped-catalog.js'
@@ -31,12 +31,6 @@ export function findPrompt(view: ScopedCatalog, name: string): ScopedPrompt {
   const idOf = ({ upstream, definition }: ScopedPrompt): string => `${upstream.name}/${definition.name}`
   const found = prompts.find((prompt) => prompt.name === name || idOf(prompt) === name)
   if (found) return found
-  const near = nearNames(
-    name,
-    prompts.map((prompt) => (name.includes('/') ? idOf(prompt) : prompt.name)),
-  )
-  throw new GatewayError(
-    'UNKNOWN_NAME',
-    `Unknown prompt ${name}.${near.length > 0 ? ` Did you mean ${near.join(', ')}?` : ''}`,
-  )
+  const known = prompts.map((prompt) => (name.includes('/') ? idOf(prompt) : prompt.name))
+  throw new GatewayError('UNKNOWN_NAME', `Unknown prompt ${name}. ${didYouMean(name, known)}`.trim())
 }

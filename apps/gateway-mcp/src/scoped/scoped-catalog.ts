@@ -74,6 +74,11 @@ export class ScopedCatalog {
     ].filter(({ server }) => this.scope.reaches(server))
   }
 
+  /** By id or by listed name. */
+  named(name: string): CatalogTool | undefined {
+    return this.index.byId(name) ?? this.byDirectName.get(name)
+  }
+
   decide(tool: CatalogTool): Decision {
     return this.scope.decide(toolRef(tool))
   }

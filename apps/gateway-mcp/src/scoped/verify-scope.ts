@@ -26,11 +26,12 @@ export async function verifyScope({ catalog, rules, request, outer, waitMs }: Sc
       ...upstreams.filter(({ listing }) => !listing).map(({ name }) => name),
       ...catalog.leftOut.keys(),
     ]
-    return checkScope(rules, request, { tools, unreachable: unreachable.filter(visible) })
+    const failed = unreachable.filter((server) => catalog.upstreams.get(server)?.error ?? catalog.leftOut.has(server))
+    return checkScope(rules, request, { tools, unreachable: unreachable.filter(visible), failed })
   }
 
   const storedBefore = new Set([...catalog.upstreams.values()].filter(({ stored }) => stored).map(({ name }) => name))
-  await catalog.discover({ servers: named, waitMs })
+  await catalog.discover({ servers: named, waitMs, forTools: true })
   try {
     return check()
   } catch {

@@ -40,7 +40,7 @@ export const requests = {
   'tools/call': request(named, (params, caller, context) => answerCall(caller, params.name, params.arguments, context)),
 
   'tools/list': request(none, async (_, caller) => {
-    await caller.discover({ servers: caller.view.scope.lists })
+    await caller.discover({ servers: caller.view.scope.lists, forTools: true })
     return { tools: toolList(caller) }
   }),
 

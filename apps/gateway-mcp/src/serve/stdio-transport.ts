@@ -2,16 +2,17 @@ import type { Readable, Writable } from 'node:stream'
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/server'
 import {
   decodeMessage,
-  encodeMessage,
+  isObject,
   lineWriter,
   MAX_MESSAGE_BYTES,
-  messageOf,
   oversizedError,
   readLines,
   type WireMessage,
 } from '@sluice-mcp/catalog'
+import { encodeForClient, MAX_UNREAD_BYTES } from './encode.js'
 
 const DRAIN_MS = 1000
+const PERISHABLE: unknown[] = ['notifications/progress', 'notifications/message']
 const REPLAY_ID = 'sluice-replay'
 
 /** The serving side of stdio. Unlike the SDK's transport it keeps every digit, and survives a huge line. */
@@ -28,7 +29,7 @@ export class StdioTransport implements Transport {
 
   constructor(
     input: Readable,
-    output: Writable,
+    private readonly output: Writable,
     /** Gets each message. The SDK gets only those that are then given to `deliver`. */
     private readonly receive: (message: WireMessage) => void,
   ) {
@@ -66,13 +67,9 @@ export class StdioTransport implements Transport {
   }
 
   write(message: WireMessage): void {
-    try {
-      this.#write(encodeMessage(message))
-    } catch (error) {
-      if (message.method !== undefined) throw error
-      const failure = { code: -32603, message: `The result cannot be written as JSON: ${messageOf(error)}` }
-      this.#write(encodeMessage({ jsonrpc: '2.0', id: message.id, error: failure }))
-    }
+    // Progress and logs would pile up without end for a client that has stopped reading.
+    if (PERISHABLE.includes(message.method) && this.output.writableLength > MAX_UNREAD_BYTES) return
+    this.#write(encodeForClient(message))
     if (message.method !== undefined) return
     this.#unanswered.delete(message.id)
     if (this.#ended && this.#unanswered.size === 0) setImmediate(() => this.close())
@@ -94,6 +91,11 @@ export class StdioTransport implements Transport {
     }
     if (message.method === 'notifications/cancelled') this.#unanswered.delete(message.params?.requestId)
     else if (message.method !== undefined && message.id !== undefined) this.#unanswered.add(message.id)
-    this.receive(message)
+    // The SDK would drop these without an answer.
+    if (message.params === null) delete message.params
+    if (message.params === undefined || isObject(message.params)) this.receive(message)
+    else if (message.id !== undefined) {
+      this.write({ jsonrpc: '2.0', id: message.id, error: { code: -32602, message: 'params must be an object.' } })
+    }
   }
 }

@@ -1,3 +1,4 @@
+import { escape as encode } from 'node:querystring'
 import type { Environment } from './expand.js'
 import type { Launch } from './launch.js'
 
@@ -10,9 +11,17 @@ export interface Masks {
   learn(token: string): void
 }
 
-const SECRET_NAME = /key|token|secret|passw|pass$|pwd.|auth|credential|cookie|private|signature|(?:^|_)pat$|dsn/i
+const SECRET_NAME =
+  /key(?!board|cloak|space|word)|token(?!izer)|secret|passw|pass$|pwd.|auth(?!or(?!iz))|credential|cookie|private|signature|(?:^|_)pat$|dsn/i
+/** `AUTH_MODE` and `DB_HOST` hold words that tools are named with, and that errors need. */
+const SETTING_NAME =
+  /(?:^|[_-])(?:mode|type|method|provider|scheme|scopes?|host|hostname|port|domain|region|env|level|name|model|max_tokens)$/i
+/** A named value inside another: in a query, a connection string or JSON. */
+const MEMBER = /(?<![\w-])([\w-]+)(?:=|"\s*:\s*")([^"&;\r\n]+)/g
 const URL_PASSWORD = /:\/\/[^/:@\s]*:([^/@\s]+)@/g
-const ABSOLUTE_PATH = /^(?:\/[^/]+\/|[A-Za-z]:[\\/])/
+// A key in base64 may start with a slash too.
+const ABSOLUTE_PATH = /^(?!(?=.*\d)(?=.*[A-Z])[A-Za-z\d+/]{32,}=*$)(?:\/[^/]+\/|[A-Za-z]:[\\/])/
+const LIKE_A_KEY = /^(?=.*\d)(?=.*[A-Za-z])\w[\w-]{23,}$/
 const KEPT_TOKENS = 16
 
 type Named = [name: string, value: string]
@@ -21,16 +30,21 @@ const named = (env: Environment): Named[] => Object.entries(env).map(([name, val
 
 /** Hides what a server was given, should it print or list it. */
 export function createMasks(launch: Launch, variables: Map<string, string>, inherited: Environment): Masks {
-  const given = [...variables, ...namedValues(launch)]
+  const values = [...variables, ...namedValues(launch)]
+  const members = values
+    .flatMap(([, value]) => [...value.matchAll(MEMBER)].map(([, name = '', member = '']): Named => [name, member]))
+    .filter(([name]) => SECRET_NAME.test(name))
+  const given = [...values, ...members]
   const all = [...given, ...named(inherited)]
+  const mayBeSecret = (name: string, value: string): boolean => !SETTING_NAME.test(name) && !ABSOLUTE_PATH.test(value)
   const secrets = all.flatMap(([name, value]) => [
-    ...(SECRET_NAME.test(name) && !ABSOLUTE_PATH.test(value)
+    ...(SECRET_NAME.test(name) && mayBeSecret(name, value)
       ? [value, value.replace(/^(?:Bearer|Basic|token) /i, '')]
       : []),
     ...[...value.matchAll(URL_PASSWORD)].map(([, password = '']) => password),
   ])
   const doubtful = given
-    .filter(([name, value]) => name !== '' && value.length >= 8 && !ABSOLUTE_PATH.test(value))
+    .filter(([name, value]) => (name === '' ? LIKE_A_KEY.test(value) : value.length >= 8 && mayBeSecret(name, value)))
     .map(([, value]) => value)
   const inMessage = masker([...secrets.filter((value) => !/^(?:.{0,3}|true|false)$/.test(value)), ...doubtful])
   const inListing = masker(
@@ -78,6 +92,9 @@ function namedValues(launch: Launch): Named[] {
 }
 
 function masker(secrets: string[]): (text: string) => string {
-  const longestFirst = [...new Set(secrets)].sort((a, b) => b.length - a.length)
+  // A server that fails to fetch prints the URL, with the key as it is spelt there.
+  const longestFirst = [...new Set(secrets.flatMap((secret) => [secret, encode(secret)]))].sort(
+    (a, b) => b.length - a.length,
+  )
   return (text) => longestFirst.reduce((masked, secret) => masked.replaceAll(secret, '***'), text)
 }

@@ -58,6 +58,7 @@ export const serverEntrySchema = z
   .refine((entry) => isDisabled(entry) || (entry.command ?? urlOf(entry) ?? entry.type) !== undefined, {
     error: 'a server needs "command" or "url"',
   })
+  .refine((entry) => !('deny' in entry), { path: ['deny'], error: 'this key belongs under "sluice"' })
 
 export type ServerEntry = z.infer<typeof serverEntrySchema>
 

@@ -11,6 +11,7 @@ import { Relay } from './relay.js'
 import { runRounds } from './rounds.js'
 import { type Generation, startTimeoutOf, type Target } from './target.js'
 
+const METHOD_NOT_FOUND = -32601
 const LOG_LEVEL_KEY = 'io.modelcontextprotocol/logLevel'
 
 /** One live server, with the differences between protocol generations smoothed out. */
@@ -83,9 +84,15 @@ export class Connection {
   }
 
   list<Name extends ListName>(name: Name): Promise<ReadList<Name>> {
-    if (!this.introduction.capabilities[capabilityFor(name)]) return Promise.resolve({ items: [], skipped: [] })
+    const { capabilities } = this.introduction
+    // A server that declares no list at all has forgotten to, or is of no use.
+    const declared =
+      capabilities[capabilityFor(name)] ?? (name === 'tools' && !capabilities.prompts && !capabilities.resources)
+    if (!declared) return Promise.resolve({ items: [], skipped: [] })
     const page = (method: string, cursor: unknown): Promise<JsonObject> =>
-      this.request(method, { cursor }, {}, startTimeoutOf(this.target))
+      this.request(method, { cursor }, {}, startTimeoutOf(this.target)).catch((error: CatalogError) =>
+        error.rpc?.code === METHOD_NOT_FOUND ? {} : Promise.reject(error),
+      )
     return readList(name, page, this.target.masks)
   }
 

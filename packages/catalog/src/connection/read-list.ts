@@ -6,6 +6,7 @@ import type { JsonObject } from '../mcp-types.js'
 import { isObject } from '../stdio/messages.js'
 
 const MAX_PAGES = 1000
+const MAX_DEPTH = 200
 
 const LISTS = {
   tools: { method: 'tools/list', key: 'name', isValid: isSpecType.Tool },
@@ -36,7 +37,7 @@ export async function readList<Name extends ListName>(
     const page = await readPage(method, cursor)
     for (const raw of Array.isArray(page[name]) ? (page[name] as unknown[]) : []) {
       const item = tidy(raw, name, masks)
-      if (!item || !isValid(item) || item[key] === '') skipped.push(String(item?.[key] ?? 'one without a name'))
+      if (!item || !isValid(item) || item[key] === '') skipped.push(nameOf(raw, key, masks))
       else if (!items.has(item[key])) items.set(item[key], item)
     }
     cursor = page.nextCursor || undefined
@@ -44,8 +45,18 @@ export async function readList<Name extends ListName>(
   return { items: [...items.values()] as Lists[Name], skipped }
 }
 
+const nameOf = (raw: unknown, key: string, masks: Masks): string =>
+  isObject(raw) && typeof raw[key] === 'string' ? masks.listing(raw[key]) : 'one without a name'
+
+/** Deeper nesting could overflow the stack of whoever checks or writes the list, and cost the other items too. */
+const nestedWithin = (value: unknown, depth: number): boolean =>
+  typeof value !== 'object' ||
+  !value ||
+  (depth > 0 && Object.values(value).every((member) => nestedWithin(member, depth - 1)))
+
 /** Masks secrets, and mends the two slips that leave no doubt: `null` for "absent", and a schema without its type. */
 function tidy(raw: unknown, name: ListName, masks: Masks): JsonObject | undefined {
+  if (!nestedWithin(raw, MAX_DEPTH)) return undefined
   try {
     const item = parseJson(masks.listing(stringifyJson(raw)))
     if (!isObject(item)) return undefined
@@ -56,6 +67,6 @@ function tidy(raw: unknown, name: ListName, masks: Masks): JsonObject | undefine
     if (isObject(item.inputSchema)) item.inputSchema.type ??= 'object'
     return item
   } catch {
-    return undefined // Nested too deeply to be written again.
+    return undefined // A mask fell on more than text.
   }
 }

@@ -7,7 +7,7 @@ import spawn from 'cross-spawn'
 import type { Environment } from '../config/expand.js'
 import type { LocalLaunch } from '../config/launch.js'
 import { lineWriter, MAX_MESSAGE_BYTES, readLines } from './lines.js'
-import { decodeMessage, encodeMessage, oversizedError, type WireMessage } from './messages.js'
+import { decodeMessage, encodeMessage, garbledError, oversizedError, type WireMessage } from './messages.js'
 
 const KEPT_OUTPUT = 16 * 1024
 const EOF_WAIT_MS = 500
@@ -72,9 +72,7 @@ export class ChildTransport implements Transport {
     child.stderr.setEncoding('utf8').on('data', (text: string) => this.#keep(text))
     const deliver = (message: WireMessage): void => this.onmessage?.(message as JSONRPCMessage)
     const line = (text: string): void => {
-      // A banner printed without a newline ends up in front of the next message.
-      const start = Math.max(0, text.search(/\{\s*"(?:jsonrpc|id|result|error|method)"/))
-      const message = decodeMessage(text) ?? (start > 0 ? decodeMessage(text.slice(start)) : undefined)
+      const message = decodeMessage(text) ?? behindBanner(text) ?? garbledError(text)
       if (message) deliver(message)
       else this.#keep(`${text.slice(-KEPT_OUTPUT)}\n`)
     }
@@ -105,4 +103,12 @@ export class ChildTransport implements Transport {
     this.#child?.stderr.destroy()
     this.onclose?.()
   }
+}
+
+/** A banner printed without a newline ends up in front of the next message. */
+function behindBanner(line: string): WireMessage | undefined {
+  const start = line.search(/\{\s*"(?:jsonrpc|id|result|error|method)"/)
+  const message = start > 0 ? decodeMessage(line.slice(start)) : undefined
+  // A server may also log what it receives. A refusal of our own request would come back as that request's answer.
+  return /^(?:$|notifications|sampling|elicitation|roots)/.test(message?.method ?? '') ? message : undefined
 }

@@ -46,9 +46,18 @@ const ID_FIRST = new RegExp(String.raw`^\s*\{${PLAIN_MEMBERS}${ID}`)
 const ID_LAST = new RegExp(String.raw`${ID}${PLAIN_MEMBERS}\}\s*$`)
 
 /** The error that stands in for a message that was too large to keep. */
-export function oversizedError(head: string, tail: string, maxBytes: number): WireMessage {
+export const oversizedError = (head: string, tail: string, maxBytes: number): WireMessage =>
+  standIn(head, tail, `The message is over the limit of ${+(maxBytes / 2 ** 20).toFixed(2)} MiB, and was dropped.`)
+
+/** The error that stands in for a line that is meant as an answer, and does not decode. Its call would wait for ever. */
+export function garbledError(line: string): WireMessage | undefined {
+  if (!/^\{\s*(?:"(?:jsonrpc|id)"[^{]*)?"result"/.test(line.slice(0, 100))) return undefined
+  const error = standIn(line.slice(0, 256), line.slice(-256), 'The answer is not valid JSON-RPC.')
+  return error.id === null ? undefined : error
+}
+
+function standIn(head: string, tail: string, message: string): WireMessage {
   const id = (ID_FIRST.exec(head) ?? ID_LAST.exec(tail))?.[1]
-  const message = `The message is over the limit of ${+(maxBytes / 2 ** 20).toFixed(2)} MiB, and was dropped.`
   return {
     jsonrpc: '2.0',
     id: id?.startsWith('"') ? id.slice(1, -1) : id ? Number(id) : null,

@@ -4,6 +4,7 @@ import type { Upstream } from './upstream.js'
 const AT_ONCE = 16
 const RETRY_AFTER_MS = 60_000
 const WAIT_FOR_SLOW_MS = 1000
+const WAIT_FOR_REST_MS = 1000
 
 export interface DiscoverOptions {
   /** Which servers matter. By default all. */
@@ -13,6 +14,8 @@ export interface DiscoverOptions {
    * each one. A server that has an old listing is then not waited for. By default all are waited for.
    */
   waitMs?: number
+  /** With `waitMs`: once a server's tools are known, its other lists are waited for only a moment. */
+  forTools?: boolean
   /** List anew, however fresh the stored listing is. */
   refresh?: boolean
 }
@@ -21,6 +24,8 @@ interface Attempt {
   startedAt: number
   endedAt?: number
   done: Promise<void>
+  /** Resolves a moment after the tools are known. */
+  hasTools: Promise<unknown>
 }
 
 /** Lists the servers that have no listing, or an old one: in parallel, and each once however many ask. */
@@ -28,13 +33,13 @@ export class Discovery {
   readonly #attempts = new WeakMap<Upstream, Attempt>()
   #limit: Promise<(work: () => Promise<void>) => Promise<void>> | undefined
 
-  async run(upstreams: Upstream[], { servers, waitMs, refresh }: DiscoverOptions): Promise<void> {
+  async run(upstreams: Upstream[], { servers, waitMs, forTools, refresh }: DiscoverOptions): Promise<void> {
     const due = upstreams.filter((upstream) => (refresh || upstream.stale) && (servers?.(upstream.name) ?? true))
     await Promise.all(
       due.map((upstream) => {
         const attempt = this.#attempt(upstream, refresh)
         if (waitMs === undefined) return attempt.done
-        return upstream.stored && !refresh ? undefined : this.#waitBounded(upstream, attempt, waitMs)
+        return upstream.stored && !refresh ? undefined : this.#waitBounded(upstream, attempt, waitMs, forTools)
       }),
     )
   }
@@ -48,18 +53,24 @@ export class Discovery {
     }
     // A retry is nobody's reason to wait again.
     const startedAt = last && !refresh ? last.startedAt : Date.now()
+    let onTools = (): void => {}
     const attempt: Attempt = {
       startedAt,
-      done: this.#limit.then((limit) => limit(() => upstream.refresh())).then(end, end),
+      hasTools: new Promise((resolve) => {
+        onTools = () => void setTimeout(resolve, WAIT_FOR_REST_MS).unref()
+      }),
+      done: this.#limit.then((limit) => limit(() => upstream.refresh(onTools))).then(end, end),
     }
     this.#attempts.set(upstream, attempt)
     return attempt
   }
 
-  async #waitBounded(upstream: Upstream, { done, startedAt, endedAt }: Attempt, waitMs: number): Promise<void> {
+  async #waitBounded(upstream: Upstream, attempt: Attempt, waitMs: number, forTools = false): Promise<void> {
+    const { done, hasTools, startedAt, endedAt } = attempt
     if (endedAt !== undefined) return
     const patience = upstream.file.wasSlow() ? Math.min(waitMs, WAIT_FOR_SLOW_MS) : waitMs
     const left = startedAt + patience - Date.now()
-    if (left > 0 && !(await endsWithin(done, left))) await upstream.file.noteSlow()
+    if (left > 0 && !(await endsWithin(forTools ? Promise.race([done, hasTools]) : done, left)))
+      await upstream.file.noteSlow()
   }
 }

@@ -1,5 +1,5 @@
-import type { Connection } from '../connection/connection.js'
-import { LIST_NAMES, type Listing, type ListName } from '../listing.js'
+import type { ReadList } from '../connection/read-list.js'
+import type { Introduction, Listing, ListName } from '../listing.js'
 import type { ListingFile } from './listing-file.js'
 
 const STALE_AFTER_MS = 24 * 3600_000
@@ -12,8 +12,6 @@ export class KnownListing {
   saved: Promise<void> = Promise.resolve()
   #savedAt = 0
   #unsaved = false
-  /** Reads of one list run one after another, and at most one waits: a burst of `list_changed` costs two. */
-  readonly #reads = new Map<ListName, { done: Promise<void>; waitingOn: Connection | undefined }>()
 
   constructor(
     private readonly file: ListingFile,
@@ -32,55 +30,40 @@ export class KnownListing {
     return !(Math.abs(Date.now() - this.#savedAt) < STALE_AFTER_MS)
   }
 
-  /** `tools` settles as soon as a call can be checked, `all` when every list is read. Only the tools must succeed. */
-  readAll(connection: Connection): { tools: Promise<void>; all: Promise<void> } {
-    const tools = this.#read(connection, 'tools')
-    const all = tools.then(() => this.read(connection, LIST_NAMES.slice(1)))
-    all.catch(() => {})
-    return { tools, all }
-  }
-
-  async read(connection: Connection, lists: ListName[]): Promise<void> {
-    const outcomes = await Promise.allSettled(lists.map((list) => this.#read(connection, list)))
-    // A live server that fails a list has none to give. A dead one may have, so the listing is not stored as whole.
-    const cutShort = connection.isClosed && outcomes.some(({ status }) => status === 'rejected')
-    const due = this.#unsaved || Math.abs(Date.now() - this.#savedAt) > SAVE_AGAIN_AFTER_MS
-    const listing = this.current
-    if (!listing || cutShort || !due) return
-    this.#unsaved = false
-    this.#savedAt = Date.now()
-    this.saved = this.saved.then(() => this.file.write({ listing, savedAt: this.#savedAt }))
-    await this.saved
-  }
-
-  #read(connection: Connection, list: ListName): Promise<void> {
-    const last = this.#reads.get(list)
-    if (last?.waitingOn === connection) return last.done
-    const run = (): Promise<void> => {
-      read.waitingOn = undefined
-      return this.#take(connection, list)
+  /** Every list has been read. */
+  complete(): Promise<void> {
+    if (Math.abs(Date.now() - this.#savedAt) > SAVE_AGAIN_AFTER_MS) {
+      this.#savedAt = Date.now()
+      this.#save()
     }
-    const read = { waitingOn: connection as Connection | undefined, done: Promise.resolve(last?.done).then(run, run) }
-    this.#reads.set(list, read)
-    return read.done
+    return this.saved
   }
 
-  async #take(connection: Connection, list: ListName): Promise<void> {
-    const { items, skipped } = await connection.list(list)
+  take(list: ListName, { items, skipped }: ReadList<ListName>, introduction: Introduction): void {
     const known = this.current
     const before = known ?? { tools: [], prompts: [], resources: [], resourceTemplates: [], skipped: [] }
     const same = JSON.stringify(items) === JSON.stringify(before[list])
-    const { generation, info, instructions } = connection.introduction
+    const { generation, info, instructions } = introduction
     const reintroduced =
       JSON.stringify([generation, info, instructions]) !==
       JSON.stringify([known?.generation, known?.info, known?.instructions])
     this.current = {
       ...before,
-      ...connection.introduction,
+      ...introduction,
       ...(!same && { [list]: items }),
       ...(list === 'tools' && { skipped }),
     }
-    this.#unsaved ||= !same || reintroduced
+    if (this.whole && (!same || reintroduced)) this.#save()
     if (!same || !known) this.onChange(list)
+  }
+
+  /** Changes that come during a write share the next one. */
+  #save(): void {
+    if (this.#unsaved) return
+    this.#unsaved = true
+    this.saved = this.saved.then(() => {
+      this.#unsaved = false
+      return this.file.write({ listing: this.current as Listing, savedAt: this.#savedAt })
+    })
   }
 }

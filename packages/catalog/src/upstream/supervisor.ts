@@ -1,5 +1,6 @@
 import type { CallContext } from '../call-context.js'
 import type { Connection } from '../connection/connection.js'
+import type { Target } from '../connection/target.js'
 import { CatalogError } from '../error.js'
 import { untilAborted } from '../waiting.js'
 import { BackOff } from './back-off.js'
@@ -26,8 +27,8 @@ export class Supervisor {
   #closed = false
 
   constructor(
+    private readonly target: Target,
     private readonly open: (signal: AbortSignal) => Promise<Connection>,
-    private readonly idleTimeoutMs: number | undefined,
   ) {}
 
   get live(): Connection | undefined {
@@ -72,7 +73,7 @@ export class Supervisor {
   }
 
   #start(): Promise<Connection> {
-    if (this.#closed) return Promise.reject(new CatalogError('UNREACHABLE', 'The server was stopped.'))
+    if (this.#closed) return Promise.reject(this.#stoppedError())
     if (this.#run) return this.#run.ready
     const abort = new AbortController()
     const end = (error?: CatalogError): void => {
@@ -82,6 +83,7 @@ export class Supervisor {
     }
     const connect = async (): Promise<Connection> => {
       run.live = await this.open(abort.signal).catch((error: CatalogError) => {
+        if (abort.signal.aborted) throw this.#stoppedError()
         end(error)
         throw error
       })
@@ -96,9 +98,14 @@ export class Supervisor {
     return run.ready
   }
 
+  #stoppedError(): CatalogError {
+    const reason = 'it was stopped, as it is when its entry or login changes'
+    return new CatalogError('UNREACHABLE', `Server ${this.target.name} is not available: ${reason}.`)
+  }
+
   #rest(): void {
     // A call that waited for the listing comes in this same turn, and need not start the server again.
-    const delay = this.#run?.used ? this.idleTimeoutMs : 0
+    const delay = this.#run?.used ? this.target.entry.idleTimeoutMs : 0
     if (delay !== undefined) this.#idle = setTimeout(() => this.#stop(), delay).unref()
   }
 

@@ -7,6 +7,7 @@ import { parseJson, stringifyJson } from '../json/exact.js'
 import { capabilityFor, LIST_NAMES, type Listing, type ListName } from '../listing.js'
 import type { CatalogTool, JsonObject, Tool, ToolResult } from '../mcp-types.js'
 import { KnownListing } from './known-listing.js'
+import { ListReader } from './list-reader.js'
 import type { ListingFile } from './listing-file.js'
 import { Subscriptions } from './subscriptions.js'
 import { Supervisor } from './supervisor.js'
@@ -26,7 +27,7 @@ export class Upstream {
   readonly #supervisor: Supervisor
   readonly #subscriptions: Subscriptions
   readonly #tie = new Tie()
-  #firstRead: Promise<void> | undefined
+  #reader: ListReader | undefined
   #tools: { source: Tool[] | undefined; tools: CatalogTool[] } | undefined
 
   constructor(
@@ -37,7 +38,7 @@ export class Upstream {
     this.name = target.name
     this.entry = target.entry
     this.#known = new KnownListing(file, events.changed)
-    this.#supervisor = new Supervisor((signal) => this.#open(signal), target.entry.idleTimeoutMs)
+    this.#supervisor = new Supervisor(target, (signal) => this.#open(signal))
     this.#subscriptions = new Subscriptions(this.#supervisor)
   }
 
@@ -79,11 +80,19 @@ export class Upstream {
   }
 
   /** Reads every list anew. A server that was started for this alone is stopped again. */
-  refresh(): Promise<void> {
+  refresh(onTools?: () => void): Promise<void> {
     const wasRunning = this.running
-    return this.#supervisor.use(undefined, async (connection) => {
-      await (wasRunning ? this.#known.readAll(connection).all : this.#firstRead)
+    return this.#supervisor.use(undefined, async () => {
+      const reader = this.#reader
+      if (wasRunning) await reader?.readTools()
+      onTools?.()
+      await reader?.readRest()
     })
+  }
+
+  /** Resolves when the changes to its tools that the server has announced are in `tools`. */
+  async caughtUp(): Promise<void> {
+    await this.#reader?.caughtUp
   }
 
   /** Runs `work` with the server up and its tools freshly listed, so that a check made there holds for a call. */
@@ -96,7 +105,10 @@ export class Upstream {
     const send = async (connection: Connection): Promise<JsonObject> => {
       this.#supervisor.markUsed()
       try {
-        const result = await connection.request(method, params, context)
+        const answer = connection.request(method, params, context)
+        // Only now, since a server that takes one request at a time may be long over its resources.
+        void this.#reader?.readRest()
+        const result = await answer
         this.#supervisor.backOff.succeeded()
         return result
       } catch (error) {
@@ -131,31 +143,30 @@ export class Upstream {
 
   async #open(signal: AbortSignal): Promise<Connection> {
     const { Connection } = await import('../connection/connection.js')
-    let connection: Connection | undefined
+    let reader: ListReader | undefined
     this.#tie.reset()
     const caller = (): CallContext | undefined => this.#tie.callerAmong(this.#supervisor.callers, this.events.host())
     const notification = (message: Message): void => {
       const lists = LIST_NAMES.filter((list) => message.method === `notifications/${capabilityFor(list)}/list_changed`)
-      if (lists.length > 0) void (connection && this.#known.read(connection, lists))
+      if (lists.length > 0) for (const list of lists) reader?.changed(list)
       else if (message.method === 'notifications/resources/updated') this.#subscriptions.updated(message.params ?? {})
       else caller()?.onNotification?.(this.#masked(message))
     }
     const request = (message: Message, withdrawn: AbortSignal): Promise<JsonObject> =>
       askCaller(caller(), message, withdrawn, this.target.capabilities)
-    connection = await Connection.open(this.target, this.listing?.generation, { request, notification }, signal)
-    await this.#listOnStart(connection, signal)
+    const connection = await Connection.open(this.target, this.listing?.generation, { request, notification }, signal)
+    reader = this.#reader = new ListReader(connection, this.#known)
+    await this.#listOnStart(connection, reader, signal)
     this.#subscriptions.renew(connection)
     return connection
   }
 
-  async #listOnStart(connection: Connection, signal: AbortSignal): Promise<void> {
+  async #listOnStart(connection: Connection, reader: ListReader, signal: AbortSignal): Promise<void> {
     const close = (): Promise<void> => connection.close()
     signal.addEventListener('abort', close)
-    const { tools, all } = this.#known.readAll(connection)
-    this.#firstRead = all
     try {
       signal.throwIfAborted()
-      await tools
+      await reader.readTools()
     } catch (error) {
       await close()
       const reason = messageOf(error).replace(' The call may or may not have run.', '')

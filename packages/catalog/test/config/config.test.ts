@@ -92,3 +92,33 @@ test('secrets are masked wherever the server was given them, and a plain word su
   ).toBe('*** *** *** *** *** /srv/data/files')
   expect(masks.listing('postgres_query flag-secret-1')).toBe('postgres_query ***')
 })
+
+test('a key is masked inside JSON, a query or a connection string, as a bare argument, and when it starts like a path', () => {
+  const secrets = [
+    'ntn_1234abcd',
+    'query-secret-1',
+    'Pa55word!x',
+    'sk-0123456789abcdef01234567',
+    '/k9Xy/wJalrXUtnFEMI7MDENGbPxRfiCYEXAMPLE',
+  ]
+  const { launch, variables } = plan({
+    command: 'x',
+    args: [
+      `https://example.com/mcp?a=1&api_key=${secrets[1]}`,
+      `Server=db;Password=${secrets[2]};Encrypt=true`,
+      secrets[3],
+    ],
+    env: { HEADERS: `{"Authorization": "Bearer ${secrets[0]}", "Version": "2022"}`, AWS_SECRET: secrets[4] },
+  })
+  const masked = createMasks(launch, variables, {}).message([...secrets, encodeURIComponent(secrets[4])].join(' '))
+  expect(masked).toBe('*** *** *** *** *** ***')
+})
+
+test('a setting is no secret, so names and causes stay readable', () => {
+  const env = { AUTH_MODE: 'service_account', DB_HOST: 'localhost', KEYCLOAK_REALM: 'my_realm' }
+  const { launch, variables } = plan({ command: 'x', env })
+  const masks = createMasks(launch, variables, { GIT_AUTHOR_EMAIL: 'a@example.com' })
+  const listing = 'list_service_accounts in my_realm for a@example.com'
+  expect(masks.listing(listing)).toBe(listing)
+  expect(masks.message('ECONNREFUSED localhost:5432')).toBe('ECONNREFUSED localhost:5432')
+})

@@ -1,0 +1,45 @@
+import type { Connection } from '../connection/connection.js'
+import { LIST_NAMES, type ListName } from '../listing.js'
+import type { KnownListing } from './known-listing.js'
+import { Paced } from './paced.js'
+
+/** Keeps a listing up with one run of its server. Only the tools must succeed. */
+export class ListReader {
+  readonly #reads: Record<ListName, Paced>
+  #rest: Promise<void> | undefined
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly known: KnownListing,
+  ) {
+    const reader = (list: ListName): Paced =>
+      new Paced(async () => known.take(list, await connection.list(list), connection.introduction))
+    this.#reads = Object.fromEntries(LIST_NAMES.map((list) => [list, reader(list)])) as Record<ListName, Paced>
+  }
+
+  /** Resolves when the changes to the tools that were announced so far are known. */
+  get caughtUp(): Promise<void> {
+    return this.#reads.tools.done.catch(() => {})
+  }
+
+  /** The other lists are then due again. */
+  readTools(): Promise<void> {
+    this.#rest = undefined
+    return this.#reads.tools.run()
+  }
+
+  /** Reads the other lists, once. */
+  readRest(): Promise<void> {
+    this.#rest ??= Promise.allSettled(LIST_NAMES.slice(1).map((list) => this.#reads[list].run())).then((outcomes) => {
+      // A live server that fails a list has none to give. A dead one may have, so the listing is not stored as whole.
+      const cutShort = this.connection.isClosed && outcomes.some(({ status }) => status === 'rejected')
+      return cutShort ? undefined : this.known.complete()
+    })
+    return this.#rest
+  }
+
+  changed(list: ListName): void {
+    // A listing begins with the tools, or a server that then fails to list them would seem to have none.
+    if (list === 'tools' || this.known.current) this.#reads[list].run().catch(() => {})
+  }
+}
