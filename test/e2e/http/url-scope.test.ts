@@ -26,6 +26,15 @@ describe.each(generations)('for a %s client', (generation) => {
     expect(textOf(await (await wireClient(gateway, generation)).via('open/count'))).toBe('1')
   })
 
+  test('a server that is in three scopes runs once', async () => {
+    const gateway = await start([])
+    const counts = []
+    for (const query of ['?groups=open', '?groups=mixed', '?tools=count']) {
+      counts.push(textOf(await (await wireClient(gateway, generation, { query })).call('open__count')))
+    }
+    expect(counts).toEqual(['1', '2', '3'])
+  })
+
   test('it never widens it', async () => {
     const gateway = await start(['--groups', 'open'])
     const client = await wireClient(gateway, generation, { query: '?groups=mixed' })
@@ -47,7 +56,7 @@ describe.each(generations)('for a %s client', (generation) => {
     }
     expect(await refusal('?groups=readng')).toBe('Unknown group "readng". Did you mean reading?')
     for (const name of ['salaries', 'salarie', 'payroll', 'payrol', 'wiping']) {
-      expect(await refusal(`?groups=${name}`)).toBe(`Unknown group "${name}". Groups: reading, mixed, open.`)
+      expect(await refusal(`?groups=${name}`)).toBe(`Unknown group "${name}". Known: reading, mixed, open.`)
     }
     expect(await refusal('?tools=ecko')).toContain('echo')
     for (const name of [
@@ -82,5 +91,5 @@ test('a session whose group leaves the config ends, and the next one is told why
   const client = await wireClient(gateway, '2025', { query: '?groups=reading' })
   sandbox.write('config.json', { mcpServers })
   await expect.poll(async () => (await client.request('ping')).status).toBe(404)
-  expect((await client.open()).error.message).toBe('Unknown group "reading". Groups: a.')
+  expect((await client.open()).error.message).toBe('Unknown group "reading". Known: a.')
 })
