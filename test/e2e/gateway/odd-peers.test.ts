@@ -98,11 +98,17 @@ test('a server that declares tools and has no such method still gives its prompt
   expect((await client.request('prompts/list')).result.prompts).toEqual([{ name: 'a__p' }])
 })
 
+test('a malformed handshake is explained on the one line that a search shows', async () => {
+  const client = await setUp().start(serving(`on.initialize = () => ({ protocolVersion: '2025-11-25', capabilities })`))
+  expect(await client.text('search_tools', { query: 'seen' })).toContain('serverInfo')
+})
+
 test('a client that writes null for no params, or a wrong kind of them, is answered', async () => {
   const client = await setUp().start({ mcpServers: {} })
   expect((await client.request('tools/list', 'null')).result.tools).not.toEqual([])
   expect((await client.request('ping', 'null')).result).toEqual({})
-  expect((await client.request('tools/call', '[]')).error.code).toBe(-32602)
+  expect((await client.request('tools/call', '[]')).error.code).toBe(-32600)
+  expect((await client.request('ping', { _meta: null })).error.code).toBe(-32600)
 })
 
 test('a client that has stopped reading does not keep the gateway from ending', async () => {

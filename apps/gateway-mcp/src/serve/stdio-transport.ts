@@ -2,7 +2,6 @@ import type { Readable, Writable } from 'node:stream'
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/server'
 import {
   decodeMessage,
-  isObject,
   lineWriter,
   MAX_MESSAGE_BYTES,
   oversizedError,
@@ -91,11 +90,7 @@ export class StdioTransport implements Transport {
     }
     if (message.method === 'notifications/cancelled') this.#unanswered.delete(message.params?.requestId)
     else if (message.method !== undefined && message.id !== undefined) this.#unanswered.add(message.id)
-    // The SDK would drop these without an answer.
-    if (message.params === null) delete message.params
-    if (message.params === undefined || isObject(message.params)) this.receive(message)
-    else if (message.id !== undefined) {
-      this.write({ jsonrpc: '2.0', id: message.id, error: { code: -32602, message: 'params must be an object.' } })
-    }
+    if (message.params === null) delete message.params // How some languages write "none".
+    this.receive(message)
   }
 }

@@ -10,6 +10,8 @@ import { clientIn } from './opening.js'
 import { ParkedCalls } from './parked-calls.js'
 import { StdioTransport } from './stdio-transport.js'
 
+type Sdk = typeof import('./sdk-stdio.js')
+
 /** Serves one client on stdin and stdout. `prepare` runs once its capabilities are known, and requests wait for it. */
 export function serveStdio(gateway: Gateway, prepare: (caller: Caller) => Promise<unknown>): Promise<void> {
   return new StdioSession(gateway, prepare).transport.closed
@@ -21,7 +23,7 @@ class StdioSession implements Wire {
   #capabilities: Capabilities | undefined
   #serving: (Serving & { events: ClientEvents }) | undefined
   #server: GatewayServer | undefined
-  #loaded: Promise<void> | undefined
+  #loaded: Promise<Sdk> | undefined
   /** With the `initialize` that it answered. */
   #express: { lane: ExpressLane; opening: WireMessage } | undefined
   #initialized = false
@@ -45,7 +47,12 @@ class StdioSession implements Wire {
   }
 
   toSdk(message: WireMessage): void {
-    void this.#load().then(async () => {
+    void this.#load().then(async ({ isJSONRPCRequest }) => {
+      const { id, method } = message
+      // The SDK would drop it without an answer.
+      if (id !== undefined && method !== undefined && !isJSONRPCRequest(message)) {
+        return this.write({ jsonrpc: '2.0', id, error: { code: -32600, message: 'Not a valid JSON-RPC request.' } })
+      }
       const events = (): ClientEvents => (this.#serving ?? this.#begin('modern')).events
       if (message.method === 'subscriptions/listen' && !this.#express && !(await this.#listens.open(message, events())))
         return
@@ -90,14 +97,15 @@ class StdioSession implements Wire {
     return this.#serving
   }
 
-  #load(): Promise<void> {
-    this.#loaded ??= import('./sdk-stdio.js').then(async ({ GatewayServer, serveStdio: serve }) => {
+  #load(): Promise<Sdk> {
+    this.#loaded ??= import('./sdk-stdio.js').then(async (sdk) => {
       const create = ({ era }: Pick<Serving, 'era'>): GatewayServer => {
-        this.#server = new GatewayServer(this.#serving?.era === era ? this.#serving : this.#begin(era))
+        this.#server = new sdk.GatewayServer(this.#serving?.era === era ? this.#serving : this.#begin(era))
         return this.#server
       }
-      serve(create, { transport: this.transport })
+      sdk.serveStdio(create, { transport: this.transport })
       if (this.#express) await this.transport.replay(this.#express.opening)
+      return sdk
     })
     return this.#loaded
   }

@@ -21,6 +21,7 @@ export function failure(
   const detail = cause instanceof Error && cause.cause && !child && !verdict ? ` (${messageOf(cause.cause)})` : ''
   const reason = masks
     .message(child?.ending ?? messageOf(cause) + detail)
+    .replace(/\s+/g, ' ')
     .slice(0, SHOWN_OUTPUT)
     .replace(/\.$/, '')
   const lead =
