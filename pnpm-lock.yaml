@@ -279,9 +279,6 @@ importers:
       env-paths:
         specifier: 'catalog:'
         version: 4.0.0
-      execa:
-        specifier: 'catalog:'
-        version: 9.6.1
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
@@ -315,9 +312,6 @@ importers:
       '@sluice-mcp/scoping':
         specifier: workspace:*
         version: link:../../packages/scoping
-      '@sluice-mcp/test-kit':
-        specifier: workspace:*
-        version: link:../../test/kit
       atomically:
         specifier: 'catalog:'
         version: 2.1.1
@@ -499,9 +493,6 @@ importers:
       '@sluice-mcp/catalog':
         specifier: workspace:*
         version: link:../../packages/catalog
-      '@sluice-mcp/claude-process':
-        specifier: workspace:*
-        version: link:../../packages/claude-process
       '@sluice-mcp/gateway-mcp':
         specifier: workspace:*
         version: link:../../apps/gateway-mcp
@@ -553,9 +544,6 @@ importers:
       '@google/gemini-cli':
         specifier: 0.72.0
         version: 0.72.0
-      '@modelcontextprotocol/client':
-        specifier: 'catalog:'
-        version: 2.6.0
       '@modelcontextprotocol/node':
         specifier: ^2.1.2
         version: 2.1.2(@modelcontextprotocol/server@2.6.0)
@@ -577,9 +565,6 @@ importers:
       '@modelcontextprotocol/server-sequential-thinking':
         specifier: 2026.8.31
         version: 2026.8.31(@cfworker/json-schema@4.6.0)(zod@4.6.7)
-      execa:
-        specifier: 'catalog:'
-        version: 9.6.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -12,6 +12,8 @@ export {
   type ResultStore,
   readResult,
   readWholeResult,
+  type ShapeSettings,
+  shapeResult,
   trimText,
 } from './results/index.js'
 export { findPrompt, scopedPrompts } from './scoped/prompts.js'

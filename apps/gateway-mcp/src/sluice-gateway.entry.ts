@@ -4,7 +4,8 @@ const modules: { enableCompileCache?(): unknown } & object = process.getBuiltinM
 modules.enableCompileCache?.()
 
 const { main } = await import('./main.js')
-const code = await main()
-process.stdout.write('', () => process.exit(code))
+process.exitCode = await main()
+// Exiting right after heavy work can hang on a compiler thread (nodejs/node#54918), so that gets a moment to finish.
+process.stdout.write('', () => setTimeout(() => process.exit(), 20))
 
 export {}

@@ -17,8 +17,10 @@ export async function endTrees(roots: number[], graceMs = 2000, quietMs = 0): Pr
   const known = new Set(roots)
   let members = liveMembers(known)
   const waitForEnd = async (ms: number): Promise<void> => {
-    for (const deadline = Date.now() + ms; members.length > 0 && Date.now() < deadline; members = liveMembers(known)) {
-      await sleep(POLL_MS)
+    const deadline = Date.now() + ms
+    for (let pause = 4; members.length > 0 && Date.now() < deadline; pause = Math.min(pause * 1.5, POLL_MS)) {
+      await sleep(pause)
+      members = liveMembers(known)
     }
   }
   await waitForEnd(quietMs)

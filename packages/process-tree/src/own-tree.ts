@@ -25,6 +25,10 @@ export function ownTree(child: Child): OwnedTree {
     return ending
   }
   watch(pid)
-  child.once('exit', () => void end())
+  child.once('exit', () => {
+    // Windows has no group to end, and is quick to give the id to another process.
+    if (process.platform === 'win32') ending ??= Promise.resolve(unwatch(pid))
+    void end()
+  })
   return { end }
 }

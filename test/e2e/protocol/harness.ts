@@ -7,7 +7,7 @@ import { ResultSchema } from '@modelcontextprotocol/sdk/types.js'
 import { bins, textOf } from '@sluice-mcp/test-kit'
 
 export const generations = ['2025', '2026']
-export const ABLE = { sampling: {}, elicitation: { form: {}, url: {} }, roots: { listChanged: true } }
+const ABLE = { sampling: {}, elicitation: { form: {}, url: {} }, roots: { listChanged: true } }
 
 /** What the user and the model say: always something that shows the question. */
 function plainAnswer({ method, params }) {

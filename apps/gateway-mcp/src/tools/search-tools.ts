@@ -18,7 +18,7 @@ export const searchTools = baseTool({
       )
     } else {
       if (server) caller.requireServer(server)
-      await caller.discover({ servers: (name) => !server || name === server })
+      await caller.discover({ servers: (name) => !server || name === server, forTools: true })
       lines = server ? serverToolLines(caller.view, server) : serverLines(caller.view)
     }
     const missing = caller.view.missing.filter((candidate) => !server || candidate.server === server)

@@ -5,11 +5,11 @@ import { capabilityFor, type Introduction, type ListName } from '../listing.js'
 import type { JsonObject } from '../mcp-types.js'
 import { isObject } from '../stdio/messages.js'
 import { failure } from './failure.js'
-import { type Handshake, handshake, type ServerMessages } from './handshake.js'
+import { type Handshake, handshake } from './handshake.js'
 import { type ReadList, readList } from './read-list.js'
 import { Relay } from './relay.js'
 import { runRounds } from './rounds.js'
-import { type Generation, startTimeoutOf, type Target } from './target.js'
+import { startTimeoutOf, type Target } from './target.js'
 
 const METHOD_NOT_FOUND = -32601
 const LOG_LEVEL_KEY = 'io.modelcontextprotocol/logLevel'
@@ -23,13 +23,8 @@ export class Connection {
   #gone: CatalogError | undefined
   #logLevel: string | undefined
 
-  static async open(
-    target: Target,
-    remembered: Generation | undefined,
-    messages: ServerMessages,
-    signal: AbortSignal,
-  ): Promise<Connection> {
-    return new Connection(target, await handshake(target, remembered, messages, signal))
+  static async open(...args: Parameters<typeof handshake>): Promise<Connection> {
+    return new Connection(args[0], await handshake(...args))
   }
 
   private constructor(

@@ -5,9 +5,9 @@ import type { JsonObject } from '../mcp-types.js'
 import { CLIENT_NAME } from '../names.js'
 import { ChildTransport } from '../stdio/child-transport.js'
 import { failure, refusedGeneration } from './failure.js'
-import { type Generation, type RemoteTarget, startTimeoutOf, type Target } from './target.js'
+import { type Generation, type LocalTarget, type RemoteTarget, startTimeoutOf, type Target } from './target.js'
 
-export interface ServerMessages {
+interface ServerMessages {
   request(request: Message, signal: AbortSignal): Promise<JsonObject>
   notification(notification: Message): void
 }
@@ -38,20 +38,22 @@ export async function handshake(
   remembered: Generation | undefined,
   messages: ServerMessages,
   signal: AbortSignal,
+  /** A local server's process, started already. */
+  launched?: Transport,
 ): Promise<Handshake> {
-  const { launch, inherited, entry } = target
+  const { launch, entry } = target
   const first = entry.protocol ?? remembered ?? (launch.type === 'stdio' ? '2025' : '2026')
   const second = first === '2025' ? '2026' : '2025'
   const connect = (route: Route): Promise<Handshake> => attempt(target, route, messages, signal)
-  if (launch.type !== 'stdio') {
+  if (!launched) {
     const { connectRemote } = await import('../remote/routes.js')
     return connectRemote(target as RemoteTarget, [first, second], connect)
   }
-  const transport = (): Transport => new ChildTransport(launch, inherited, entry.maxMessageBytes)
   try {
-    return await connect({ generation: first, transport })
+    return await connect({ generation: first, transport: () => launched })
   } catch (error) {
     if (!refusedGeneration(error) || signal.aborted) throw error
+    const transport = (): Transport => new ChildTransport(target as LocalTarget)
     return connect({ generation: second, transport }).catch(() => Promise.reject(error))
   }
 }

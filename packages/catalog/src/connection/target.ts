@@ -1,6 +1,6 @@
 import type { Capabilities } from '../capabilities.js'
 import type { Environment } from '../config/expand.js'
-import type { Launch } from '../config/launch.js'
+import type { Launch, LocalLaunch } from '../config/launch.js'
 import type { RemoteLaunch } from '../config/remote-launch.js'
 import type { Masks } from '../config/secrets.js'
 import type { ServerEntry } from '../config/server-entry.js'
@@ -25,5 +25,7 @@ export interface Target {
 export type RemoteTarget = Target & { launch: RemoteLaunch; login: LoginSlot }
 
 export const isRemote = (target: Target): target is RemoteTarget => target.launch.type !== 'stdio'
+
+export type LocalTarget = Target & { launch: LocalLaunch }
 
 export const startTimeoutOf = ({ entry }: Target): number => entry.startTimeoutMs ?? 60_000

@@ -4,8 +4,7 @@ import { existsSync } from 'node:fs'
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client'
 import { type OwnedTree, ownTree, treeSpawnOptions } from '@sluice-mcp/process-tree'
 import spawn from 'cross-spawn'
-import type { Environment } from '../config/expand.js'
-import type { LocalLaunch } from '../config/launch.js'
+import type { LocalTarget } from '../connection/target.js'
 import { lineWriter, MAX_MESSAGE_BYTES, readLines } from './lines.js'
 import { decodeMessage, encodeMessage, garbledError, oversizedError, type WireMessage } from './messages.js'
 
@@ -25,13 +24,10 @@ export class ChildTransport implements Transport {
   #child: ChildProcessWithoutNullStreams | undefined
   #tree: OwnedTree | undefined
   #write: (pieces: string[]) => void = () => {}
+  #launched: Promise<void> | undefined
   #closed = false
 
-  constructor(
-    private readonly launch: LocalLaunch,
-    private readonly inherited: Environment,
-    private readonly maxBytes = MAX_MESSAGE_BYTES,
-  ) {}
+  constructor(private readonly target: LocalTarget) {}
 
   // The SDK knows a stdio transport by these two.
   get pid(): number | undefined {
@@ -41,10 +37,22 @@ export class ChildTransport implements Transport {
     return null
   }
 
+  /** Starts the process ahead of the handshake. `start` reports a failure. */
+  launchNow(): this {
+    this.#launched ??= this.#spawn()
+    this.#launched.catch(() => {})
+    return this
+  }
+
   async start(): Promise<void> {
-    const { command, args, cwd, env } = this.launch
+    await this.launchNow().#launched
+    if (this.#closed) throw new Error('it ended')
+  }
+
+  async #spawn(): Promise<void> {
+    const { command, args, cwd, env } = this.target.launch
     if (!existsSync(cwd)) throw new Error(`its folder ${cwd} does not exist`)
-    const child = spawn(command, args, { cwd, env: { ...this.inherited, ...env }, ...treeSpawnOptions })
+    const child = spawn(command, args, { cwd, env: { ...this.target.inherited, ...env }, ...treeSpawnOptions })
     this.#child = child as ChildProcessWithoutNullStreams
     this.#tree = ownTree(child)
     this.#attach(this.#child)
@@ -70,17 +78,14 @@ export class ChildTransport implements Transport {
     child.on('error', () => {}) // `start` reports it.
     child.stdin.on('error', () => {}) // A dead child is reported by its exit.
     child.stderr.setEncoding('utf8').on('data', (text: string) => this.#keep(text))
+    const maxBytes = this.target.entry.maxMessageBytes ?? MAX_MESSAGE_BYTES
     const deliver = (message: WireMessage): void => this.onmessage?.(message as JSONRPCMessage)
     const line = (text: string): void => {
       const message = decodeMessage(text) ?? behindBanner(text) ?? garbledError(text)
       if (message) deliver(message)
       else this.#keep(`${text.slice(-KEPT_OUTPUT)}\n`)
     }
-    readLines(
-      child.stdout,
-      { line, oversized: (...ends) => deliver(oversizedError(...ends, this.maxBytes)) },
-      this.maxBytes,
-    )
+    readLines(child.stdout, { line, oversized: (...ends) => deliver(oversizedError(...ends, maxBytes)) }, maxBytes)
 
     // A process that left the tree may hold the pipes open, and a live one may close them.
     const closeSoon = (): unknown => setTimeout(() => void this.close(), DRAIN_WAIT_MS).unref()

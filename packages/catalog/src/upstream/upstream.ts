@@ -1,11 +1,12 @@
 import type { CallContext, Message } from '../call-context.js'
 import { offersTool, type ServerEntry } from '../config/server-entry.js'
 import type { Connection } from '../connection/connection.js'
-import type { Target } from '../connection/target.js'
+import type { LocalTarget, Target } from '../connection/target.js'
 import { CatalogError, messageOf } from '../error.js'
 import { parseJson, stringifyJson } from '../json/exact.js'
 import { capabilityFor, LIST_NAMES, type Listing, type ListName } from '../listing.js'
 import type { CatalogTool, JsonObject, Tool, ToolResult } from '../mcp-types.js'
+import type { ChildTransport } from '../stdio/child-transport.js'
 import { KnownListing } from './known-listing.js'
 import { ListReader } from './list-reader.js'
 import type { ListingFile } from './listing-file.js'
@@ -142,6 +143,7 @@ export class Upstream {
   }
 
   async #open(signal: AbortSignal): Promise<Connection> {
+    const launched = await this.#launch()
     const { Connection } = await import('../connection/connection.js')
     let reader: ListReader | undefined
     this.#tie.reset()
@@ -154,11 +156,24 @@ export class Upstream {
     }
     const request = (message: Message, withdrawn: AbortSignal): Promise<JsonObject> =>
       askCaller(caller(), message, withdrawn, this.target.capabilities)
-    const connection = await Connection.open(this.target, this.listing?.generation, { request, notification }, signal)
+    const connection = await Connection.open(
+      this.target,
+      this.listing?.generation,
+      { request, notification },
+      signal,
+      launched,
+    )
     reader = this.#reader = new ListReader(connection, this.#known)
     await this.#listOnStart(connection, reader, signal)
     this.#subscriptions.renew(connection)
     return connection
+  }
+
+  /** A local server boots while the SDK loads. */
+  async #launch(): Promise<ChildTransport | undefined> {
+    if (this.target.launch.type !== 'stdio') return undefined
+    const { ChildTransport } = await import('../stdio/child-transport.js')
+    return new ChildTransport(this.target as LocalTarget).launchNow()
   }
 
   async #listOnStart(connection: Connection, reader: ListReader, signal: AbortSignal): Promise<void> {

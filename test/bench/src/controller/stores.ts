@@ -8,7 +8,7 @@ const WORDS = 'the build fails when a test reads config before the server has st
 const prose = (words: number, seed: number): string =>
   Array.from({ length: words }, (_, index) => WORDS[(seed + index * index) % WORDS.length]).join(' ')
 
-export function addTurn(builder: TranscriptBuilder, seed: number): void {
+function addTurn(builder: TranscriptBuilder, seed: number): void {
   builder.user(`Task ${seed}: ${prose(30, seed)}`)
   builder.assistant({ type: 'tool_use', id: `call${seed}`, name: 'Bash', input: { command: `npm test ${seed}` } })
   builder.user([{ tool_use_id: `call${seed}`, type: 'tool_result', content: prose(1000, seed) }])

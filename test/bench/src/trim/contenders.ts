@@ -7,7 +7,7 @@ import type { Reference } from './visible.js'
 
 export type Strip = (markdown: string) => string
 
-export const OURS = 'Sluice'
+const OURS = 'Sluice'
 export const BASELINE = 'remark + strip-markdown'
 
 const VERSIONS = { remark: '15', 'strip-markdown': '6', 'remove-markdown': '0.8', marked: '18', parse5: '8' }

@@ -2,13 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { countTokens, type ToolResult } from '@sluice-mcp/catalog'
-import {
-  createFileStore,
-  readResult,
-  type ShapeSettings,
-  shapeResult,
-  trimText,
-} from '../../../../apps/gateway-mcp/src/results/index.js'
+import { createFileStore, readResult, type ShapeSettings, shapeResult, trimText } from '@sluice-mcp/gateway-mcp'
 import { timed } from '../measure.js'
 import type { Corpus } from './corpus.js'
 
