@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, markNumbers } from '@sluice-mcp/catalog'
+import { isObject, type JsonObject, markNumbers, messageOf } from '@sluice-mcp/catalog'
 import { CliError } from '../error.js'
 
 const STRING_OR_TRAILING_COMMA = /("[^"\\]*(?:\\.[^"\\]*)*")|,(?=\s*[\]}])/g
@@ -24,19 +24,17 @@ export function isJson(text: string): boolean {
 }
 
 async function plainJson(text: string, source: string): Promise<string> {
-  const { printParseErrorCode, stripComments, visit } = await import('jsonc-parser')
-  const onError = (code: number, offset: number, _: number, line: number, column: number): never => {
-    const cause = printParseErrorCode(code)
-      .replace(/\B[A-Z]/g, ' $&')
-      .toLowerCase()
-    const point = text.codePointAt(offset)
-    const name = point && point > 126 ? ` (U+${point.toString(16).toUpperCase().padStart(4, '0')})` : ''
-    const found = point === undefined ? 'the end' : String.fromCodePoint(point) + name
-    throw new CliError(
-      'BAD_USAGE',
-      `Not run: ${source} is not valid JSON: ${cause} at ${found}, line ${line + 1}, column ${column + 1}.`,
-    )
+  const [{ stripComments }, { parseValue }] = await Promise.all([
+    import('jsonc-parser'),
+    import('../user-files/json-tree.js'),
+  ])
+  try {
+    if (!parseValue(text)) return 'null'
+  } catch (cause) {
+    const advice = text.includes('"')
+      ? ''
+      : ` The shell may have taken its quotes: type '{"key":"value"}', or key=value.`
+    throw new CliError('BAD_USAGE', `Not run: ${source} is not valid JSON: ${messageOf(cause)}.${advice}`, { cause })
   }
-  visit(text, { onError }, { allowTrailingComma: true })
   return stripComments(text, ' ').replace(STRING_OR_TRAILING_COMMA, '$1')
 }

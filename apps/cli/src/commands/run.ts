@@ -9,8 +9,8 @@ import { TaskGateway } from '../delegate/task-gateway.js'
 import { CliError, EXIT } from '../error.js'
 import { wholeNumber } from '../flags.js'
 import { discover } from '../listing/discover.js'
+import { configFlags, ownCommand } from '../own-command.js'
 import { readText } from '../shell/read-text.js'
-import { configFlags, ownCommand } from '../skill/own-command.js'
 
 const MAX_TASK_CHARS = 1_000_000
 const MAX_TIMEOUT_MS = 24 * 3600_000

@@ -2,12 +2,12 @@ import { join } from 'node:path'
 import { findStore } from '@sluice-mcp/claude-process'
 import { defineCommand } from '../command.js'
 import { CliError } from '../error.js'
-import { realPath } from '../init/files.js'
+import { configFlags, ownCommand, shellLine } from '../own-command.js'
 import { applyEdit, planEdit } from '../skill/edit.js'
 import { planGeminiSettings } from '../skill/gemini-settings.js'
-import { configFlags, ownCommand, shellLine } from '../skill/own-command.js'
 import { renewBlock, renewFile } from '../skill/seal.js'
 import { claudeTexts, GEMINI_TEXT } from '../skill/texts.js'
+import { realPath } from '../user-files/read.js'
 
 export const command = defineCommand({
   usage: 'install',

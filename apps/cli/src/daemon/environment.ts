@@ -12,13 +12,16 @@ const PER_COMMAND = `GROUPS TOOLS PRESET PRO_MODE SLUICE_GROUPS SLUICE_TOOLS SLU
 
 const PASSING = new Set(`${POSITION} ${TERMINAL} ${PER_COMMAND}`.split(/\s+/))
 
+/** The names of the variables that a config reads. */
+export const variablesIn = (configText: string): string[] => configText.match(/(?<=\$\{(?:env:)?)\w+(?=\}|:-)/g) ?? []
+
 /**
  * All that a daemon and its servers are given. Shells share a daemon only when this is equal, so no server sees a value
  * that the calling shell does not have. Any variable may be a credential; only those known to say where a command was
  * typed are left out, and not even those if the config reads them.
  */
 export function relevantEnvironment(env: Environment, configText: string): Environment {
-  const read = new Set(configText.match(/(?<=\$\{(?:env:)?)\w+(?=\}|:-)/g))
+  const read = new Set(variablesIn(configText))
   const names = Object.keys(env).filter((name) => !PASSING.has(name) || read.has(name))
   return Object.fromEntries(names.sort().map((name) => [name, env[name]]))
 }

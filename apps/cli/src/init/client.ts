@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { readSettings, realPath } from './files.js'
-import type { JsonPath } from './json-tree.js'
+import type { JsonPath } from '../user-files/json-tree.js'
+import { readSettings, realPath } from '../user-files/read.js'
 import type { Machine } from './machine.js'
 import type { Rule } from './rules/rule.js'
 

@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, rename } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { writePrivateFile } from '@sluice-mcp/catalog'
 import * as z from 'zod'
-import { pathsIn, readSettings } from './files.js'
+import { pathsIn, readSettings } from '../user-files/read.js'
 import { type Move, moveSchema, type Plan } from './plan/plan.js'
 
 const journalSchema = z.object({

@@ -1,4 +1,5 @@
-import { dirname, isAbsolute, join, relative, sep } from 'node:path'
+import { isAbsolute, join, relative, sep } from 'node:path'
+import { foldersUpFrom } from '../project/find-project.js'
 import type { Environment } from '../shell/shell.js'
 
 /** What decides where a client keeps its files. */
@@ -30,10 +31,7 @@ export function isWithin(path: string, folder: string): boolean {
   return way.split(sep)[0] !== '..' && !isAbsolute(way)
 }
 
-const foldersFrom = (folder: string): string[] =>
-  dirname(folder) === folder ? [folder] : [folder, ...foldersFrom(dirname(folder))]
-
 /** The folders that may hold a project's settings: the working folder, those the client knows, and all above them. */
 export const projectFolders = ({ cwd }: Machine, known: string[]): string[] => [
-  ...new Set([cwd, ...known].flatMap(foldersFrom)),
+  ...new Set([cwd, ...known].flatMap(foldersUpFrom)),
 ]

@@ -1,6 +1,6 @@
+import { gatewayCommand } from '../own-command.js'
 import { styled, type Text } from '../shell/output.js'
 import type { Client } from './client.js'
-import { gatewayCommand } from './gateway-command.js'
 import type { Step } from './plan/plan.js'
 import type { Finding } from './survey.js'
 

@@ -1,17 +1,17 @@
 import { existsSync, lstatSync } from 'node:fs'
 import { join } from 'node:path'
 import { CliError } from '../error.js'
+import { gatewayCommand } from '../own-command.js'
+import { readFileText, realPath } from '../user-files/read.js'
+import { isReadOnly } from '../user-files/write.js'
 import type { Client, Setup, Site } from './client.js'
 import { clients } from './clients/index.js'
-import { readFileText, realPath } from './files.js'
-import { gatewayCommand } from './gateway-command.js'
 import { Journal } from './journal.js'
 import { isWithin, type Machine } from './machine.js'
 import { Draft } from './plan/draft.js'
 import type { Plan } from './plan/plan.js'
 import { planMove, type Target } from './plan/plan-move.js'
 import { planUndo } from './plan/plan-undo.js'
-import { isReadOnly } from './write-changes.js'
 
 export interface InitOptions {
   machine: Machine

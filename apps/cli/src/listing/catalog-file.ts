@@ -1,7 +1,7 @@
 import { type CatalogTool, isObject, parseJson, type Tool } from '@sluice-mcp/catalog'
 import * as z from 'zod'
-import { toDotPath } from 'zod/v4/core'
 import { CliError } from '../error.js'
+import { reasonOf } from '../user-files/reason.js'
 
 export interface ServerTools {
   server: string
@@ -21,11 +21,13 @@ export function parseCatalog(text: string, path: string): z.infer<typeof catalog
   try {
     return catalogSchema.parse(parseJson(text))
   } catch (cause) {
-    const [issue] = cause instanceof z.ZodError ? cause.issues : []
-    const reason = issue ? [toDotPath(issue.path), issue.message].filter(Boolean).join(': ') : (cause as Error).message
-    throw new CliError('BAD_USAGE', `${path} is not a catalog as list-tools saves it, [{server, tools}]: ${reason}`, {
-      cause,
-    })
+    throw new CliError(
+      'BAD_USAGE',
+      `${path} is not a catalog as list-tools saves it, [{server, tools}]: ${reasonOf(cause)}`,
+      {
+        cause,
+      },
+    )
   }
 }
 

@@ -19,13 +19,7 @@ export function findProject({ cwd, env }: Pick<ShellState, 'cwd' | 'env'>, flag:
   // A `.claude` folder is part of a project, never one itself.
   const folders = foldersUpFrom(cwd).filter((folder) => basename(folder) !== '.claude')
   const named = flag ?? (env.SLUICE_CONFIG || undefined)
-  const config =
-    named === undefined
-      ? undefined
-      : resolve(
-          cwd,
-          named.replace(/^~(?=[/\\])/, () => home),
-        )
+  const config = named === undefined ? undefined : resolve(cwd, withHome(named))
   for (const folder of folders) {
     // The one in the home folder's `.claude` is the user's own.
     const files = [...(folder === home ? [] : [join(folder, '.claude', '.mcp.json')]), join(folder, '.mcp.json')]
@@ -39,6 +33,9 @@ export function findProject({ cwd, env }: Pick<ShellState, 'cwd' | 'env'>, flag:
   return { folder: folders.find((folder) => !above.includes(folder) && isRoot(folder)) ?? cwd, config, found: false }
 }
 
-function foldersUpFrom(folder: string): string[] {
+export function foldersUpFrom(folder: string): string[] {
   return dirname(folder) === folder ? [folder] : [folder, ...foldersUpFrom(dirname(folder))]
 }
+
+/** A shell leaves `~` alone in `--out=~/a`, in `@~/a` and in quotes. */
+export const withHome = (path: string): string => path.replace(/^~(?=[/\\])/, homedir)

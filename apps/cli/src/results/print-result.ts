@@ -16,6 +16,8 @@ export const saveToFlag = {
   help: 'where images and other binary content go; by default the cache',
 } as const
 
+export const NO_CAUSE = 'The tool reported an error, and no cause.'
+
 /** Returns the exit code. The text of an error goes to stderr, so that a pipe never takes it for data. */
 export async function printResult(result: ToolResult, printer: Printer): Promise<number> {
   const { out, flags } = printer
@@ -29,7 +31,7 @@ export async function printResult(result: ToolResult, printer: Printer): Promise
   if (result.structuredContent !== undefined && !blocks.some(({ text }) => text)) {
     texts.push(stringifyJson(result.structuredContent))
   }
-  if (result.isError) out.note(texts.join('\n') || 'The tool reported an error, and no cause.')
+  if (result.isError) out.note(texts.join('\n') || NO_CAUSE)
   else for (const text of texts) out.data(text)
   return code
 }

@@ -1,10 +1,9 @@
 import { lstatSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { messageOf } from '@sluice-mcp/catalog'
-import { writeFile } from 'atomically'
 import { CliError } from '../error.js'
-import { attempt, readFileText } from '../init/files.js'
-import { isReadOnly } from '../init/write-changes.js'
+import { attempt, readFileText } from '../user-files/read.js'
+import { writeFileText } from '../user-files/write.js'
 
 export interface Edit {
   file: string
@@ -30,8 +29,7 @@ export async function applyEdit({ file, before, after, unlinks }: Edit): Promise
   if (after === before) return 'unchanged'
   try {
     if (unlinks) await rm(file)
-    if (isReadOnly(file)) throw new Error('it is read-only')
-    await writeFile(file, after, { timeout: 1000 })
+    await writeFileText(file, after)
     return 'written'
   } catch (cause) {
     throw new CliError('FAILED', `Cannot write ${file}: ${messageOf(cause)}.`, { cause })

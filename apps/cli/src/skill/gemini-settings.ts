@@ -3,9 +3,10 @@ import { basename, join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { Config } from '@sluice-mcp/catalog'
 import { parse } from 'jsonc-parser'
+import { variablesIn } from '../daemon/environment.js'
 import { SERVER_NAME } from '../delegate/backend.js'
-import { memberText, removeMember, setMember } from '../init/edit-json.js'
-import { type GatewayCommand, gatewayCommand } from '../init/gateway-command.js'
+import { type GatewayCommand, gatewayCommand } from '../own-command.js'
+import { memberText, removeMember, setMember } from '../user-files/edit-json.js'
 import { type Edit, isLink, planEdit } from './edit.js'
 
 const ENTRY = ['mcpServers', SERVER_NAME]
@@ -27,7 +28,8 @@ export function planGeminiSettings(folder: string, config: Config, configPath: s
 
 /** Gemini CLI hides variables that look secret from a server, unless its entry names them. */
 function variablesOf({ servers }: Config): Record<string, string> {
-  const names = JSON.stringify(servers).match(/(?<=\$\{(?:env:)?)[A-Z_][A-Z\d_]*(?=\}|:-)/g) ?? []
+  // The editors' own, such as workspaceFolder, are no part of the environment.
+  const names = variablesIn(JSON.stringify(servers)).filter((name) => name === name.toUpperCase())
   return Object.fromEntries(names.map((name) => [name, `\${${name}}`]))
 }
 

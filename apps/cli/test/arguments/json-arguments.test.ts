@@ -17,7 +17,9 @@ test('comments, trailing commas and CRLF change no value', async () => {
 test.each([
   ['', 'is empty'],
   ['[1]', 'must be a JSON object'],
-  ['{\n“a”: 1}', '“ (U+201C), line 2, column 1'],
+  ['{\n“a”: 1}', 'line 2, column 1: invalid symbol at “ (U+201C)'],
+  ['{query:React}', 'The shell may have taken its quotes'],
+  ['// nothing', 'must be a JSON object'],
   ['{"a": 1}\n{"a": 2}', 'line 2, column 1'],
   ['{"a": 1,,}', 'column 9'],
 ])('%j is refused with its cause', async (text, cause) => {

@@ -4,10 +4,10 @@ import { createSandbox, type Sandbox } from '@sluice-mcp/test-kit'
 import { onTestFinished } from 'vitest'
 import type { Entry } from '../../src/init/client.js'
 import { clients } from '../../src/init/clients/index.js'
-import { valueIn } from '../../src/init/json-tree.js'
 import type { Plan } from '../../src/init/plan/plan.js'
 import { carryOut } from '../../src/init/run-init.js'
 import { type Finding, type InitOptions, survey } from '../../src/init/survey.js'
+import { valueIn } from '../../src/user-files/json-tree.js'
 
 interface Servers {
   mcpServers: Record<string, Entry>

@@ -1,6 +1,6 @@
 import { type CatalogTool, messageOf, type ToolResult } from '@sluice-mcp/catalog'
 import { type CallRecord, GatewayError, isReadOnly, type ScopedCatalog } from '@sluice-mcp/gateway-mcp'
-import { objectsIn } from '../../results/print-result.js'
+import { NO_CAUSE, objectsIn } from '../../results/print-result.js'
 import type { CallStatus, Outcome } from './call.js'
 import { identify, targetOf } from './target.js'
 
@@ -13,7 +13,7 @@ const isDestructive = (tool: CatalogTool): boolean =>
 const errorText = ({ content }: ToolResult): string =>
   objectsIn(content)
     .flatMap(({ text }) => text ?? [])
-    .join('\n') || 'The tool reported an error, and no cause.'
+    .join('\n') || NO_CAUSE
 
 /** The gateway's account of one delegate's calls. */
 export class Recorder {

@@ -1,5 +1,5 @@
 import { type CatalogTool, readSchema, type Shape } from '@sluice-mcp/catalog'
-import { shellLine } from '../../skill/own-command.js'
+import { shellLine } from '../../own-command.js'
 
 const MAX_DEPTH = 5
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
+import { pathsIn } from '../../user-files/read.js'
 import { type Client, readSite } from '../client.js'
-import { pathsIn } from '../files.js'
 import { appData } from '../machine.js'
 
 export const claudeDesktop: Client = {

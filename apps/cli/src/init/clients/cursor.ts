@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import * as z from 'zod'
+import { pathsIn, readSettings } from '../../user-files/read.js'
 import { type Client, names, onceEach, readSite } from '../client.js'
-import { pathsIn, readSettings } from '../files.js'
 import { appData, projectFolders } from '../machine.js'
 import { matchesGlob } from '../rules/glob.js'
 import { everyServer, type Rule, serversNamed } from '../rules/rule.js'

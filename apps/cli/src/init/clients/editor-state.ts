@@ -4,7 +4,7 @@ import { closeSync, openSync, readSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import * as z from 'zod'
-import { attempt, pathsIn, readSettings } from '../files.js'
+import { attempt, pathsIn, readSettings } from '../../user-files/read.js'
 import { type Rule, whole } from '../rules/rule.js'
 
 const CHUNK_BYTES = 2 ** 22

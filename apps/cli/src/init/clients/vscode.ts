@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import * as z from 'zod'
+import { readSettings } from '../../user-files/read.js'
 import { type Client, onceEach, readSite } from '../client.js'
-import { readSettings } from '../files.js'
 import { appData, projectFolders } from '../machine.js'
 import { agentRules } from '../rules/agents.js'
 import { everyServer, type Rule, whole } from '../rules/rule.js'

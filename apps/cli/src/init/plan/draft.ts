@@ -1,7 +1,7 @@
 import type { Node } from 'jsonc-parser'
-import { RawJson, setMember } from '../edit-json.js'
-import { attempt } from '../files.js'
-import { endOf, type JsonPath, memberAt, parseObject } from '../json-tree.js'
+import { RawJson, setMember } from '../../user-files/edit-json.js'
+import { endOf, type JsonPath, memberAt, parseObject } from '../../user-files/json-tree.js'
+import { attempt } from '../../user-files/read.js'
 
 export interface Change {
   file: string

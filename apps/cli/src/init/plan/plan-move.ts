@@ -1,5 +1,5 @@
+import type { GatewayCommand } from '../../own-command.js'
 import type { Client, Setup, Site } from '../client.js'
-import type { GatewayCommand } from '../gateway-command.js'
 import { overlap } from './apply-rules.js'
 import { chooseGateway } from './choose-gateway.js'
 import { decideSite } from './decide-site.js'

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import * as z from 'zod'
+import { valueIn } from '../../user-files/json-tree.js'
+import { attempt } from '../../user-files/read.js'
 import { names, type Site, serversSchema } from '../client.js'
-import { attempt } from '../files.js'
-import { valueIn } from '../json-tree.js'
 import type { Change } from './draft.js'
 
 /** What happens to one list of servers. It is shown, so it holds names and paths and never a value. */

@@ -1,4 +1,4 @@
-import { filesAt, readFileText } from '../files.js'
+import { filesAt, readFileText } from '../../user-files/read.js'
 import { mentionsIn } from './hooks.js'
 import type { Rule } from './rule.js'
 import { type Naming, toolsOfName } from './tool-names.js'

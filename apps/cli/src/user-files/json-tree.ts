@@ -10,16 +10,24 @@ export interface Member {
 
 export const endOf = (node: Node): number => node.offset + node.length
 
-/** A byte order mark is read as a space, so that offsets hold. An error shows no text, which may be a secret. */
-function parseValue(text: string): Node | undefined {
+/** A byte order mark is read as a space, so that offsets hold. */
+export function parseValue(text: string): Node | undefined {
   const errors: ParseError[] = []
   const root = parseTree(text.replace(/^\uFEFF/, ' '), errors, { allowTrailingComma: true, allowEmptyContent: true })
-  const [error] = errors
-  if (error) {
-    const cause = printParseErrorCode(error.error).replace(/\B[A-Z]/g, ' $&')
-    throw new SyntaxError(`line ${text.slice(0, error.offset).split(/\r\n?|\n/).length}: ${cause.toLowerCase()}`)
-  }
+  if (errors[0]) throw syntaxError(text, errors[0])
   return root
+}
+
+/** Shows one character at most: the rest of the line may be a secret. */
+function syntaxError(text: string, { error, offset }: ParseError): SyntaxError {
+  const lines = text.slice(0, offset).split(/\r\n?|\n/)
+  const cause = printParseErrorCode(error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase()
+  const point = text.codePointAt(offset)
+  const name = point && point > 126 ? ` (U+${point.toString(16).toUpperCase().padStart(4, '0')})` : ''
+  const found = point === undefined ? 'the end' : String.fromCodePoint(point) + name
+  return new SyntaxError(`line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}: ${cause} at ${found}`)
 }
 
 export function parseObject(text: string): Node | undefined {

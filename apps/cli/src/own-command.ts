@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs'
-import { delimiter, isAbsolute, join } from 'node:path'
+import { delimiter, isAbsolute, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import type { Project } from '../project/find-project.js'
-import { textIfAny } from '../project/text-if-any.js'
-import type { Environment } from '../shell/shell.js'
+import type { Project } from './project/find-project.js'
+import { textIfAny } from './project/text-if-any.js'
+import type { Environment } from './shell/shell.js'
 
 /** The words that start this CLI from another shell: `sluice` if the PATH has it, else Node and the file. */
 export function ownCommand(env: Environment): string[] {
@@ -15,6 +15,17 @@ export function ownCommand(env: Environment): string[] {
   const isOurs = found && (realpathSync(found) === file || textIfAny(found)?.includes('@sluice-mcp/cli'))
   return isOurs ? ['sluice'] : [process.execPath, file]
 }
+
+export interface GatewayCommand {
+  command: string
+  args: string[]
+}
+
+/** Starts the gateway that is bundled with this CLI. Nothing is looked up on PATH, which a desktop app does not share. */
+export const gatewayCommand = (configPath: string): GatewayCommand => ({
+  command: process.execPath,
+  args: [fileURLToPath(new URL('./sluice-gateway.js', import.meta.url)), '--config', resolve(configPath)],
+})
 
 /** A config that was named would not be found again. */
 export const configFlags = ({ config, found }: Project): string[] => (config && !found ? ['--config', config] : [])

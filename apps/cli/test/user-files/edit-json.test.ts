@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { type ParseError, parse } from 'jsonc-parser'
 import { expect, test } from 'vitest'
-import { memberText, RawJson, removeMember, setMember } from '../../src/init/edit-json.js'
+import { memberText, RawJson, removeMember, setMember } from '../../src/user-files/edit-json.js'
 
 const gap = fc
   .array(fc.constantFrom(' ', '\t', '\n', '\r\n', '\n  ', '/* ¶, } */', '/* ¶\n */', '// ¶ "x": {,\n', '// ¶\r\n'), {
@@ -102,7 +102,7 @@ test('an empty file, or one with only a comment, becomes an object', () => {
 })
 
 test.each([
-  ['{\n"a": "secret" "b": 1}', 'line 2: comma expected'],
+  ['{\n"a": "secret" "b": 1}', 'line 2, column 15: comma expected'],
   ['[]', 'expected an object'],
   ['{"a": 1}', '"a" is not an object'],
   ['{"a": {}, "a": {}}', '"a" is given twice'],

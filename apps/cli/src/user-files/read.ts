@@ -1,10 +1,9 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { messageOf } from '@sluice-mcp/catalog'
-import * as z from 'zod'
-import { toDotPath } from 'zod/v4/core'
+import type * as z from 'zod'
 import { CliError } from '../error.js'
 import { valueIn } from './json-tree.js'
+import { reasonOf } from './reason.js'
 
 /** Undefined for a file that is not there. One that cannot be read may hold a denial, so it is never passed over. */
 export function attempt<Result>(file: string, read: () => Result): Result | undefined {
@@ -12,9 +11,7 @@ export function attempt<Result>(file: string, read: () => Result): Result | unde
     return read()
   } catch (cause) {
     if (['ENOENT', 'ENOTDIR'].includes((cause as NodeJS.ErrnoException).code ?? '')) return undefined
-    const [issue] = cause instanceof z.ZodError ? cause.issues : []
-    const reason = issue ? `${toDotPath(issue.path)}: ${issue.message}` : messageOf(cause).split('\n')[0]
-    throw new CliError('BAD_CONFIG', `Cannot read ${file}: ${reason}.`, { cause })
+    throw new CliError('BAD_CONFIG', `Cannot read ${file}: ${reasonOf(cause)}.`, { cause })
   }
 }
 

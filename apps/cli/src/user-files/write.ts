@@ -1,0 +1,21 @@
+import { accessSync, constants, statSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { writeFile } from 'atomically'
+import { realPath } from './read.js'
+
+/** Renaming over a file, as an atomic write does, would pay no heed to its own mode. */
+export function isReadOnly(file: string): boolean {
+  try {
+    accessSync(dirname(realPath(file)), constants.W_OK)
+    accessSync(file, constants.W_OK)
+    return (statSync(file).mode & 0o200) === 0
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'ENOENT'
+  }
+}
+
+/** Atomic. A link is followed, and a file keeps its mode and owner. */
+export async function writeFileText(file: string, text: string): Promise<void> {
+  if (isReadOnly(file)) throw new Error('it is read-only')
+  await writeFile(file, text, { timeout: 1000 })
+}
