@@ -32,9 +32,7 @@ export async function execute(request: Request, shell: Shell, holder: GatewayHol
     const error: Error & { code?: string; reason?: string } = thrown instanceof Error ? thrown : new Error(`${thrown}`)
     // Whatever Ctrl-C broke off is no news, unless it was a call that may have run.
     const cancelled = shell.signal.aborted && error.code !== 'NO_ANSWER'
-    const message = [cancelled ? 'Cancelled.' : error.message, error.reason && `(${error.reason})`]
-      .filter(Boolean)
-      .join(' ')
+    const message = cancelled ? 'Cancelled.' : explain(error)
     const last = new Output(shell)
     last.note([styled('red', 'sluice: '), message])
     if (request.json) last.json({ error: { code: cancelled ? 'CANCELLED' : (error.code ?? 'FAILED'), message } })
@@ -42,6 +40,10 @@ export async function execute(request: Request, shell: Shell, holder: GatewayHol
     return shell.signal.aborted ? EXIT.interrupted : exitCodeOf(error)
   }
 }
+
+/** The gateway tells a model that a hidden tool is unknown, and names others. Its user gets the rule that hides it. */
+const explain = ({ message, reason }: Error & { reason?: string }): string =>
+  reason ? message.replace(/^Unknown tool (.+?)\.(?: .*)?$/s, (_, id) => `${id} cannot be used: ${reason}.`) : message
 
 /** After Ctrl-C, a call has a moment to say whether it may have run. */
 async function abandoned(signal: AbortSignal): Promise<number> {
@@ -65,9 +67,9 @@ async function dispatch(
   holder: GatewayHolder,
 ): Promise<number> {
   if (name === undefined) {
-    if (version || help) out.print(version ? manifest.version : overview())
-    else out.note(overview())
-    return version || help ? EXIT.ok : EXIT.usage
+    if (!version && !help) throw new CliError('BAD_USAGE', `Give a command.\n\n${overview()}`)
+    out.print(version ? manifest.version : overview())
+    return EXIT.ok
   }
   const registered = registry.get(name)
   if (!registered) {
@@ -81,7 +83,7 @@ async function dispatch(
     out.print(commandHelp(name, command, flags))
     return EXIT.ok
   }
-  const { values, positionals } = parseFlags(name, args, flags)
+  const { values, positionals } = parseFlags(name, command, args, flags)
   const [least, most] = command.arity
   if (positionals.length < least || positionals.length > most) {
     const problem = positionals.length < least ? 'An argument is missing' : `Unexpected argument ${positionals[most]}`

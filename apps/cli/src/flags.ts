@@ -1,7 +1,10 @@
 import { parseArgs } from 'node:util'
 import { nearNames, scopeFlags } from '@sluice-mcp/gateway-mcp'
-import type { Command, Flags, Values } from './command.js'
+import type { Command, Flag, Flags, Values } from './command.js'
 import { CliError } from './error.js'
+import { withHome } from './project/find-project.js'
+
+const PATHS: Flag['value'][] = ['FILE', 'FOLDER']
 
 const SCOPE_HELP: Record<keyof typeof scopeFlags, { value?: string; help: string }> = {
   groups: { value: 'A,B', help: 'allow only these groups or servers' },
@@ -27,6 +30,7 @@ export const flagsOf = ({ flags, takes }: Command, served: boolean | undefined):
 
 export function parseFlags(
   name: string,
+  { usage }: Command,
   args: string[],
   flags: Flags,
 ): { values: Values<Flags>; positionals: string[] } {
@@ -34,13 +38,23 @@ export function parseFlags(
   const options = { config: { type: 'string' }, 'no-daemon': { type: 'boolean' }, ...flags } as const
   const { tokens } = parseArgs({ args, options, strict: false, tokens: true })
   for (const token of tokens) {
-    if (token.kind !== 'option' || Object.hasOwn(options, token.name)) continue
+    if (token.kind !== 'option') continue
+    // As from a shell variable that is not set.
+    if (token.value === '') throw new CliError('BAD_USAGE', `${token.rawName} needs a value.`)
+    if (Object.hasOwn(options, token.name)) continue
     const [near] = nearNames(token.name, Object.keys(flags))
     const advice = near ? `Did you mean --${near}?` : `See sluice ${name} --help.`
-    throw new CliError('BAD_USAGE', `Unknown option ${token.rawName}. ${advice}`)
+    const asPair = usage.includes('key=value') ? ` An argument is given as ${token.name}=VALUE.` : ''
+    throw new CliError('BAD_USAGE', `Unknown option ${token.rawName}. ${advice}${asPair}`)
   }
   try {
-    return parseArgs({ args, options, allowPositionals: true }) as ReturnType<typeof parseFlags>
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: true }) as ReturnType<
+      typeof parseFlags
+    >
+    for (const [flag, value] of Object.entries(values)) {
+      if (PATHS.includes(flags[flag]?.value)) Object.assign(values, { [flag]: withHome(`${value}`) })
+    }
+    return { values, positionals }
   } catch (cause) {
     throw new CliError('BAD_USAGE', (cause as Error).message, { cause })
   }

@@ -16,7 +16,7 @@ Example:
   sluice search "remember a fact"
   sluice call-tool memory search_nodes query=React
 
-Each command has --help and --json.
+Each command has --help and --json. sluice --version prints the version.
 Exit codes: 1 tool error, 2 bad usage or config, 3 server not reached, 4 no answer (it may have run).`
 
 export function commandHelp(name: string, { usage, details, examples }: Command, flags: Flags): string {

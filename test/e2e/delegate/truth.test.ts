@@ -87,3 +87,13 @@ test('a long result is cut to valid JSON with every digit, and a later process r
   expect(report).toMatchObject({ success: true, truncated: true })
   expect((await sluice(`read-result ${report.resultId}`)).stdout).toBe(whole)
 })
+
+test('a result that cannot be stored is still reported, and whole', async () => {
+  const { delegate, sandbox } = await setUp([store('A'), DONE])
+  const cache = process.platform === 'darwin' ? 'Library/Caches' : '.cache'
+  sandbox.write(`home/${cache}/sluice/results`, 'A file in place of the folder')
+  const { report, stderr, exitCode } = await delegate('--via claude --max-chars 10')
+  expect(report).toMatchObject({ success: true, result: entities('A') })
+  expect([exitCode, report.truncated, report.resultId]).toEqual([0, undefined, undefined])
+  expect(stderr).toContain('was not stored')
+})

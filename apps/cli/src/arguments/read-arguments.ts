@@ -1,5 +1,6 @@
 import type { Config, JsonObject } from '@sluice-mcp/catalog'
 import { CliError } from '../error.js'
+import { withHome } from '../project/find-project.js'
 import { readText } from '../shell/read-text.js'
 import type { Shell } from '../shell/shell.js'
 import { markedObject } from './json-arguments.js'
@@ -32,22 +33,19 @@ export async function readArguments(words: string[], shell: Shell): Promise<Give
   }
   if (word === undefined) return { object: {}, pairs }
   if (word !== '-' && !word.startsWith('@')) return { object: await markedObject(word, 'the argument'), pairs }
-  const path = word.replace(/^@/, '')
+  const path = withHome(word.replace(/^@/, ''))
   return { object: await markedObject(await readText(shell, path), path === '-' ? 'stdin' : path), pairs }
 }
 
-/** The two spellings of a name: `SERVER NAME`, and the id that listings show. */
+/** `SERVER NAME`, or one word for the gateway to resolve: an id, a listed name, or a name that only one server has. */
 export function splitName(
   [first = '', ...rest]: string[],
   { servers }: Config,
 ): { server: string | undefined; id: string; words: string[] } {
   const [second, ...words] = rest
-  if (first.includes('/') && !Object.hasOwn(servers, first)) return { server: undefined, id: first, words: rest }
-  if (second === undefined || /^(?:-$|@|\s*\{)|=/.test(second)) {
-    throw new CliError(
-      'BAD_USAGE',
-      `Not run: give a server and a name, as in SERVER NAME or SERVER/NAME, not ${first} alone.`,
-    )
-  }
-  return { server: first, id: `${first}/${second}`, words }
+  const isServer = Object.hasOwn(servers, first)
+  const hasName = second !== undefined && !/^(?:-$|@|\s*\{)|=/.test(second)
+  if (hasName && (isServer || !first.includes('/'))) return { server: first, id: `${first}/${second}`, words }
+  if (!isServer) return { server: undefined, id: first, words: rest }
+  throw new CliError('BAD_USAGE', `Not run: ${first} is a server. Add a name from sluice list-tools or list-prompts.`)
 }

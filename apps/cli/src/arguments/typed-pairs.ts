@@ -37,7 +37,7 @@ function memberOf(key: string, texts: string[], choices: Shape[]): string {
 }
 
 /** `key=value` pairs as the tool's schema types them, with their numbers marked. What fits no type is left to the check. */
-export function typedPairs(pairs: Map<string, string[]>, { inputSchema }: Tool): JsonObject {
+export function typedPairs(pairs: Map<string, string[]>, { inputSchema }: Pick<Tool, 'inputSchema'>): JsonObject {
   const objects = choicesOf([readSchema(inputSchema)]).filter((shape) => shape.kind === 'object')
   const fields = objects.flatMap((object) => object.fields)
   const members = [...pairs].map(([key, texts]) => {

@@ -9,7 +9,8 @@ import { printResult, saveToFlag } from '../results/print-result.js'
 export const command = defineCommand({
   usage: 'SERVER TOOL [JSON | @FILE | -] [key=value ...]',
   arity: [1, Number.POSITIVE_INFINITY],
-  details: `SERVER/TOOL works too. Pairs are typed by the tool's schema; repeat a key for a list.
+  details: `SERVER/TOOL works too, and so does a TOOL that only one server has.
+Pairs are typed by the tool's schema; repeat a key for a list.
 Text is printed whole. Images are saved, and their paths printed.`,
   flags: {
     trim: { type: 'boolean', help: "apply the gateway's trim rules and budget; read-result gives the rest" },

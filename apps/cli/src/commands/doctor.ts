@@ -42,7 +42,10 @@ export const command = defineCommand({
       showWaiting()
       return done
     })
-    const warnings = only === undefined ? await caller.verifyScope() : []
+    const warnings =
+      only === undefined
+        ? [...new Set([...(await gateway.caller().verifyScope()), ...(await session.scopeWarnings(caller))])]
+        : []
     for (const warning of warnings) out.warn(warning)
     if (flags.json) out.json({ config: path, folder, servers, warnings })
     return servers.some(({ status }) => status === 'failed') ? EXIT.unreachable : EXIT.ok
@@ -75,5 +78,5 @@ function checkLine(check: Check, width: number): Text {
   const time = `  ${`${check.ms}`.padStart(5)} ms`
   if (check.status === 'failed') return [start('red'), time, '\n', check.error.replace(/^/gm, ' '.repeat(9))]
   const malformed = check.malformed.length > 0 ? `; malformed and left out: ${check.malformed.join(', ')}` : ''
-  return [start('green'), time, `  ${check.tools} tools${malformed}`]
+  return [start('green'), time, `  ${check.tools} tool${check.tools === 1 ? '' : 's'}${malformed}`]
 }

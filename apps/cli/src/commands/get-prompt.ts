@@ -1,6 +1,7 @@
 import { reviveNumbers, stringifyJson } from '@sluice-mcp/catalog'
 import { findPrompt } from '@sluice-mcp/gateway-mcp'
 import { type GivenArguments, readArguments, splitName } from '../arguments/read-arguments.js'
+import { typedPairs } from '../arguments/typed-pairs.js'
 import { defineCommand } from '../command.js'
 import { CliError } from '../error.js'
 import { discover } from '../listing/discover.js'
@@ -23,10 +24,12 @@ export const command = defineCommand({
     await discover(caller, out, { server: server ?? caller.view.catalog.serverNamedIn(id) })
     const { upstream, definition } = findPrompt(caller.view, id)
 
-    const values = promptArguments(given)
-    const missing = objectsIn(definition.arguments).filter(
-      ({ name, required }) => required && !Object.hasOwn(values, `${name}`),
+    const parameters = objectsIn(definition.arguments)
+    const values = promptArguments(
+      given,
+      parameters.map(({ name }) => `${name}`),
     )
+    const missing = parameters.filter(({ name, required }) => required && !Object.hasOwn(values, `${name}`))
     if (missing.length > 0)
       throw new CliError('BAD_USAGE', `${id} needs ${missing.map(({ name }) => `${name}=…`).join(' ')}`)
 
@@ -45,11 +48,16 @@ export const command = defineCommand({
 })
 
 /** A prompt takes nothing but text. */
-function promptArguments({ object, pairs }: GivenArguments): Record<string, string> {
+function promptArguments({ object, pairs }: GivenArguments, names: string[]): Record<string, string> {
   const members = Object.entries(object).map(([key, marked]) => {
     // A number's digits are kept by whatever holds it.
     const holder = reviveNumbers([marked])
     return [key, typeof holder[0] === 'string' ? holder[0] : stringifyJson(holder).slice(1, -1)]
   })
-  return Object.fromEntries([...members, ...[...pairs].map(([key, texts]) => [key, texts.join()])])
+  const text = { type: 'string' }
+  const properties = Object.fromEntries(names.map((name) => [name, text]))
+  return {
+    ...Object.fromEntries(members),
+    ...typedPairs(pairs, { inputSchema: { type: 'object', properties, additionalProperties: text } }),
+  }
 }

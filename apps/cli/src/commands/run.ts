@@ -1,3 +1,4 @@
+import { messageOf } from '@sluice-mcp/catalog'
 import { hitLine, saveResult } from '@sluice-mcp/gateway-mcp'
 import { defineCommand, type Invocation } from '../command.js'
 import { backends, backendsFor } from '../delegate/backends/index.js'
@@ -19,7 +20,7 @@ export const command = defineCommand({
   usage: 'TASK|-',
   arity: [1, Number.POSITIVE_INFINITY],
   details: `Prints one JSON object. Its server, tool, success and result come from the calls that were really made.
-- reads the task from stdin. Put -- before a task that starts with a dash.`,
+With - as the task, it is read from stdin. Put -- before a task that starts with a dash.`,
   flags: {
     via: {
       type: 'string',
@@ -48,9 +49,11 @@ export const command = defineCommand({
     const { config, options } = await session.gateway()
     const gateway = new TaskGateway(config, options)
     try {
-      const caller = gateway.caller({ scope: session.scope })
-      if (session.isScoped) for (const warning of await caller.verifyScope()) out.warn(warning)
+      const caller = await session.caller(gateway)
       await discover(caller, out)
+      const { index, missing } = caller.view
+      if (index.tools.length + missing.length === 0)
+        throw new CliError('BAD_CONFIG', 'There is no tool to do the task with.')
       const briefing = await brief(task, caller, shell.cwd)
       const allowsDestructive = flags.yes === true
       const attempts = await handOver(chain, {
@@ -63,7 +66,11 @@ export const command = defineCommand({
         shell,
         out,
       })
-      const keep = (text: string): Promise<string> => saveResult(text, caller.resultSettings)
+      // The calls have run, so their report must come out.
+      const keep = (text: string): Promise<string | undefined> =>
+        saveResult(text, caller.resultSettings).catch(
+          (error) => void out.warn(`A result was not stored. ${messageOf(error)}`),
+        )
       const { body, code } = await report(attempts, { maxChars, printer: invocation, keep })
       const [best] = briefing.hits
       if (code === EXIT.unreachable && best) {

@@ -1,7 +1,6 @@
 import { readConfig } from '@sluice-mcp/catalog'
 import {
   type Caller,
-  type CallerOptions,
   findUserConfig,
   type Gateway,
   readScopeRequest,
@@ -49,7 +48,10 @@ export class Session {
     const path = this.configPath
     if (path) return launchesOf(readConfig(path), this.shell.env, this.project.folder)
     const places = `.claude/.mcp.json or .mcp.json in your project, or ${userConfigPaths()[0]}`
-    throw new CliError('BAD_CONFIG', `No config. Give --config FILE, or create ${places}.`)
+    throw new CliError(
+      'BAD_CONFIG',
+      `No config. Give --config FILE, or create ${places}. sluice init makes one from a client's servers.`,
+    )
   }
 
   /** Unscoped, and closed for you. A file that was found needs consent first. */
@@ -57,14 +59,20 @@ export class Session {
     if (this.flags.catalog !== undefined) return this.#offline(this.flags.catalog)
     const launches = this.read()
     if (this.project.found) await requireConsent(launches, this.out)
+    if (Object.keys(launches.config.servers).length === 0) this.out.warn(`${launches.config.path} has no servers.`)
     return this.holder.open(launches, this.project.folder)
   }
 
   /** In this command's scope, which is checked. */
-  async caller(options: CallerOptions = {}): Promise<Caller> {
-    const caller = (await this.gateway()).caller({ scope: this.scope, ...options })
-    if (this.isScoped) for (const warning of await caller.verifyScope()) this.out.warn(warning)
+  async caller(gateway?: Gateway): Promise<Caller> {
+    const caller = (gateway ?? (await this.gateway())).caller({ scope: this.scope })
+    for (const warning of await this.scopeWarnings(caller)) this.out.warn(warning)
     return caller
+  }
+
+  /** Throws for a name that fits nothing. A narrowed scope never sees a denied tool, so it cannot judge `deny`. */
+  async scopeWarnings(caller: Caller): Promise<string[]> {
+    return this.isScoped ? (await caller.verifyScope()).filter((warning) => !warning.includes('" in deny ')) : []
   }
 
   /** For a command whose one call changed nothing. */

@@ -25,6 +25,7 @@ export async function read(path: string, signal: AbortSignal): Promise<Uint8Arra
 }
 
 export async function save(path: string, data: string | Uint8Array): Promise<void> {
+  if (path === '-') throw new CliError('BAD_USAGE', '--out takes a file. Leave it out to print, or use --json.')
   try {
     await mkdir(dirname(path), { recursive: true })
     await writeFile(path, data)

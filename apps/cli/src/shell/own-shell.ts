@@ -1,4 +1,4 @@
-import { EXIT } from '../error.js'
+import { CliError, EXIT } from '../error.js'
 import type { Shell } from './shell.js'
 
 const { isatty } = process.getBuiltinModule('node:tty')
@@ -18,7 +18,7 @@ export function ownShell(): Shell {
   const tty = { stdin: isatty(0), stdout: isatty(1), stderr: isatty(2) }
   const actions = (): Promise<typeof import('./own-input.js')> => import('./own-input.js')
   return {
-    cwd: process.cwd(),
+    cwd: currentFolder(),
     env: process.env,
     tty,
     columns: (tty.stdout ? process.stdout.columns : tty.stderr && process.stderr.columns) || 80,
@@ -27,6 +27,14 @@ export function ownShell(): Shell {
     read: async (path) => (await actions()).read(path, signal),
     save: async (path, data) => (await actions()).save(path, data),
     ask: async (question) => (await actions()).ask(question, interruption),
+  }
+}
+
+function currentFolder(): string {
+  try {
+    return process.cwd()
+  } catch (cause) {
+    throw new CliError('BAD_USAGE', 'The current folder no longer exists. Change to another.', { cause })
   }
 }
 

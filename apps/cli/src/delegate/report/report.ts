@@ -25,8 +25,8 @@ export interface Report {
 interface Reporting {
   maxChars: number
   printer: Printer
-  /** Stores a text for `read-result`, and gives its id. */
-  keep(text: string): Promise<string>
+  /** Stores a text for `read-result`, and gives its id if it could. */
+  keep(text: string): Promise<string | undefined>
 }
 
 const WORDS_CHARS = 500
@@ -43,7 +43,7 @@ export async function report(attempts: Attempt[], reporting: Reporting): Promise
   const success = verdict.success && last.failure === undefined
   const nobodyCould = leftUntouched(last)
 
-  const results = new Map<Call | undefined, { json: string; id: string }>()
+  const results = new Map<Call | undefined, { json: string; id: string | undefined }>()
   for (const call of calls) {
     if (!call.result) continue
     const { json, whole } = await resultValue(call.result, printer)
@@ -51,14 +51,15 @@ export async function report(attempts: Attempt[], reporting: Reporting): Promise
   }
   const { json = 'null', id } = results.get(verdict.call) ?? {}
   const result = verdict.call?.status === 'ok' ? json : 'null'
+  const truncated = id !== undefined && result.length > maxChars
   const earlier = attempts.slice(0, -1).map(({ via, failure }) => ({ via, reason: failure }))
   const body: Report = {
     server: verdict.call?.server ?? null,
     tool: verdict.call?.tool ?? null,
     success,
-    result: cut(result, maxChars),
+    result: cut(result, truncated ? maxChars : result.length),
     error: success ? null : nobodyCould ? noDelegate(attempts) : explain(last, verdict.call),
-    ...(result.length > maxChars && { truncated: true }),
+    ...(truncated && { truncated }),
     resultId: id,
     via: nobodyCould ? null : last.via,
     answer: last.answer === undefined ? null : shortened(last.answer, Math.max(maxChars, WORDS_CHARS)),
