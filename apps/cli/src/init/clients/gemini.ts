@@ -3,7 +3,7 @@ import { isObject } from '@sluice-mcp/catalog'
 import * as z from 'zod'
 import { readSettings } from '../../user-files/read.js'
 import { type Client, names, onceEach, readSite, serversSchema } from '../client.js'
-import { projectFolders, systemFolder } from '../machine.js'
+import { isWithin, projectFolders, systemFolder } from '../machine.js'
 import { agentRules } from '../rules/agents.js'
 import { hookRules, hooksSchema } from '../rules/hooks.js'
 import { everyServer, type Rule, serversNamed, whole } from '../rules/rule.js'
@@ -42,7 +42,11 @@ export const gemini: Client = {
       win32: join('ProgramData', 'gemini-cli'),
     })
     const known = readSettings(join(own, 'projects.json'), z.object({ projects: serversSchema })).projects
-    const projects = projectFolders(machine, Object.keys(known))
+    // `sluice run` keeps its private folders in Gemini's own. Their settings are no rules of the user's.
+    const projects = projectFolders(
+      machine,
+      Object.keys(known).filter((folder) => !isWithin(folder, own)),
+    )
     const places = onceEach<Place>([
       { file: join(own, 'settings.json') },
       ...projects.map((project) => ({ file: join(project, '.gemini', 'settings.json'), project })),
