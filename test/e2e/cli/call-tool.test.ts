@@ -143,6 +143,15 @@ test('--trim pages a result, and read-result gives the whole of it', async () =>
   expect((await sluice('read-result nonsense')).exitCode).toBe(1)
 })
 
+test('--trim prints the whole of a result that cannot be stored', async () => {
+  const { sluice, onlyStub, blockResults } = setUp()
+  onlyStub()
+  blockResults()
+  const { stdout, stderr } = await sluice('call-tool a large bytes=200000 --trim')
+  expect(stdout).toBe((await sluice('call-tool a large bytes=200000')).stdout)
+  expect(stderr).toContain('was not stored')
+})
+
 test("a terminal gets progress and none of a server's escapes, and a pipe gets the very text", async () => {
   const { sluice, onTerminal, onlyStub } = setUp()
   const text = 'a\x1b]52;c;eA==\x07b\x9b2J\rc'

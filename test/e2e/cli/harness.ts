@@ -40,6 +40,9 @@ export function setUp() {
       configure({ a: a.entry }, own)
       return a
     },
+    /** Puts a file where results are stored. */
+    blockResults: () =>
+      sandbox.write(`home/${process.platform === 'darwin' ? 'Library/Caches' : '.cache'}/sluice/results`, ''),
     realServers: () => ({
       memory: referenceServers.memory(join(sandbox.root, 'memory.jsonl')),
       filesystem: referenceServers.filesystem(sandbox.project),

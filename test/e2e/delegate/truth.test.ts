@@ -89,9 +89,8 @@ test('a long result is cut to valid JSON with every digit, and a later process r
 })
 
 test('a result that cannot be stored is still reported, and whole', async () => {
-  const { delegate, sandbox } = await setUp([store('A'), DONE])
-  const cache = process.platform === 'darwin' ? 'Library/Caches' : '.cache'
-  sandbox.write(`home/${cache}/sluice/results`, 'A file in place of the folder')
+  const { delegate, blockResults } = await setUp([store('A'), DONE])
+  blockResults()
   const { report, stderr, exitCode } = await delegate('--via claude --max-chars 10')
   expect(report).toMatchObject({ success: true, result: entities('A') })
   expect([exitCode, report.truncated, report.resultId]).toEqual([0, undefined, undefined])

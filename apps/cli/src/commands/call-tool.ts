@@ -1,10 +1,14 @@
-import { type CatalogTool, reviveNumbers } from '@sluice-mcp/catalog'
+import { type CatalogTool, reviveNumbers, type ToolResult } from '@sluice-mcp/catalog'
 import { isReadOnly } from '@sluice-mcp/gateway-mcp'
 import { readArguments, splitName } from '../arguments/read-arguments.js'
 import { typedPairs } from '../arguments/typed-pairs.js'
 import { defineCommand } from '../command.js'
 import { callContext } from '../results/call-context.js'
+import { isStored } from '../results/is-stored.js'
 import { printResult, saveToFlag } from '../results/print-result.js'
+
+/** In the last line of a result that was trimmed or paged. */
+const RESULT_ID = /read_result \{"id":"([^"]+)"/
 
 export const command = defineCommand({
   usage: 'SERVER TOOL [JSON | @FILE | -] [key=value ...]',
@@ -24,7 +28,7 @@ Text is printed whole. Images are saved, and their paths printed.`,
     'sluice call-tool memory create_entities @entities.json',
   ],
   async run(invocation): Promise<number> {
-    const { args, flags, shell, session } = invocation
+    const { args, flags, shell, out, session } = invocation
     const caller = await session.caller()
     const { server, id, words } = splitName(args, caller.gateway.config)
     if (server !== undefined) caller.requireServer(server)
@@ -36,7 +40,16 @@ Text is printed whole. Images are saved, and their paths printed.`,
         Object.defineProperties(object, Object.getOwnPropertyDescriptors(typedPairs(pairs, tool.definition)))
       reviveNumbers(object)
     }
-    const result = await caller.call(id, object, callContext(invocation, id), { trim: flags.trim === true, guard })
-    return printResult(result, invocation)
+    let whole: ToolResult | undefined
+    const result = await caller.gateway
+      .caller({
+        ...caller.options,
+        onCall: (call) => {
+          whole = call.result
+        },
+      })
+      .call(id, object, callContext(invocation, id), { trim: flags.trim === true, guard })
+    const [, stored] = (result !== whole && RESULT_ID.exec(result.content?.at(-1)?.text ?? '')) || []
+    return printResult(whole && stored && !(await isStored(stored, out)) ? whole : result, invocation)
   },
 })

@@ -1,4 +1,3 @@
-import { messageOf } from '@sluice-mcp/catalog'
 import { hitLine, saveResult } from '@sluice-mcp/gateway-mcp'
 import { defineCommand, type Invocation } from '../command.js'
 import { backends, backendsFor } from '../delegate/backends/index.js'
@@ -11,6 +10,7 @@ import { CliError, EXIT } from '../error.js'
 import { wholeNumber } from '../flags.js'
 import { discover } from '../listing/discover.js'
 import { configFlags, ownCommand } from '../own-command.js'
+import { isStored } from '../results/is-stored.js'
 import { readText } from '../shell/read-text.js'
 
 const MAX_TASK_CHARS = 1_000_000
@@ -66,11 +66,10 @@ With - as the task, it is read from stdin. Put -- before a task that starts with
         shell,
         out,
       })
-      // The calls have run, so their report must come out.
-      const keep = (text: string): Promise<string | undefined> =>
-        saveResult(text, caller.resultSettings).catch(
-          (error) => void out.warn(`A result was not stored. ${messageOf(error)}`),
-        )
+      const keep = async (text: string): Promise<string | undefined> => {
+        const id = await saveResult(text, caller.resultSettings)
+        return (await isStored(id, out)) ? id : undefined
+      }
       const { body, code } = await report(attempts, { maxChars, printer: invocation, keep })
       const [best] = briefing.hits
       if (code === EXIT.unreachable && best) {
