@@ -33,7 +33,7 @@ What you wrote or edited is kept.`,
       const { config } = await session.gateway()
       const notes = join(project.folder, 'GEMINI.md')
       edits.push(
-        planGeminiSettings(project.folder, config, session.configPath ?? ''),
+        planGeminiSettings(project.folder, config, session.configPath ?? '', shell.env),
         // A repository's link may lead to any file of the user's.
         planEdit(notes, (old) => (realPath(notes).endsWith('.md') ? renewBlock(old, GEMINI_TEXT) : undefined)),
       )

@@ -1,27 +1,33 @@
 import { existsSync, readlinkSync, realpathSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { basename, join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { Config } from '@sluice-mcp/catalog'
 import { parse } from 'jsonc-parser'
 import { variablesIn } from '../daemon/environment.js'
 import { SERVER_NAME } from '../delegate/backend.js'
+import { readSite } from '../init/client.js'
 import { type GatewayCommand, gatewayCommand } from '../own-command.js'
+import type { Environment } from '../shell/shell.js'
 import { memberText, removeMember, setMember } from '../user-files/edit-json.js'
 import { type Edit, isLink, planEdit } from './edit.js'
 
-const ENTRY = ['mcpServers', SERVER_NAME]
-
 /** Gives the project's Gemini settings the gateway as one more server. */
-export function planGeminiSettings(folder: string, config: Config, configPath: string): Edit {
+export function planGeminiSettings(folder: string, config: Config, configPath: string, env: Environment): Edit {
   const file = join(folder, '.gemini', 'settings.json')
   // A common recipe links the settings to the config, often with a path that leads nowhere. Through such a link, the
   // gateway would be written into its own config.
   const unlinks =
     isLink(file) &&
     (existsSync(file) ? realpathSync(file) === realpathSync(configPath) : basename(readlinkSync(file)) === '.mcp.json')
+  const userFile = join(env.GEMINI_CLI_HOME || homedir(), '.gemini', 'settings.json')
+  const userServers = readSite(userFile, 'mcpServers').servers
   const edit = planEdit(file, (before = '') => {
     const own = unlinks ? removeMember(removeMember(before, ['mcpServers']), ['sluice']) : before
-    return withGateway(own, gatewayCommand(configPath), variablesOf(config))
+    // A project's entry would hide the user's of the same name, such as the one that `init` made.
+    const hides = Object.hasOwn(userServers, SERVER_NAME) && memberText(own, ['mcpServers', SERVER_NAME]) === undefined
+    const entry = ['mcpServers', hides ? `${SERVER_NAME}-project` : SERVER_NAME]
+    return withGateway(own, entry, gatewayCommand(configPath), variablesOf(config))
   })
   return { ...edit, unlinks }
 }
@@ -34,8 +40,13 @@ function variablesOf({ servers }: Config): Record<string, string> {
 }
 
 /** An earlier entry for the same config follows Sluice to where it is now. Any other is the user's. */
-function withGateway(text: string, gateway: GatewayCommand, variables: Record<string, string>): string | undefined {
-  const written = memberText(text, ENTRY)
+function withGateway(
+  text: string,
+  entry: string[],
+  gateway: GatewayCommand,
+  variables: Record<string, string>,
+): string | undefined {
+  const written = memberText(text, entry)
   const old: (Partial<GatewayCommand> & { env?: object }) | undefined = written && parse(written)
   if (written !== undefined) {
     const [script, ...rest] = Array.isArray(old?.args) ? old.args : []
@@ -46,5 +57,5 @@ function withGateway(text: string, gateway: GatewayCommand, variables: Record<st
   return [
     ...moved.map(([key, value]) => ({ path: [key], value })),
     ...missing.map(([name, value]) => ({ path: ['env', name], value })),
-  ].reduce((edited, { path, value }) => setMember(edited, [...ENTRY, ...path], value), text)
+  ].reduce((edited, { path, value }) => setMember(edited, [...entry, ...path], value), text)
 }
