@@ -27,3 +27,7 @@ const REFUSING = ['CliError', 'CatalogError', 'GatewayError', 'ScopeError']
 export function exitCodeOf({ name, code = '' }: Error & { code?: string }): number {
   return REFUSING.includes(name) ? (EXIT_BY_CODE[code] ?? EXIT.usage) : EXIT.failed
 }
+
+/** The gateway tells a model that a hidden tool is unknown, and names others. Its user gets the rule that hides it. */
+export const explain = ({ message, reason }: Error & { reason?: string }): string =>
+  reason ? message.replace(/^Unknown tool (.+?)\.(?: .*)?$/s, (_, id) => `${id} cannot be used: ${reason}.`) : message

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { nearNames } from '@sluice-mcp/gateway-mcp'
 import manifest from '../package.json' with { type: 'json' }
 import type { Invocation } from './command.js'
-import { CliError, EXIT, exitCodeOf } from './error.js'
+import { CliError, EXIT, exitCodeOf, explain } from './error.js'
 import { flagsOf, parseFlags } from './flags.js'
 import { commandHelp, overview } from './help.js'
 import { GatewayHolder } from './project/gateway-holder.js'
@@ -29,7 +29,7 @@ export async function execute(request: Request, shell: Shell, holder: GatewayHol
     return shell.signal.aborted ? EXIT.interrupted : code
   } catch (thrown) {
     await out.flush().catch(() => {})
-    const error: Error & { code?: string; reason?: string } = thrown instanceof Error ? thrown : new Error(`${thrown}`)
+    const error: Error & { code?: string } = thrown instanceof Error ? thrown : new Error(`${thrown}`)
     // Whatever Ctrl-C broke off is no news, unless it was a call that may have run.
     const cancelled = shell.signal.aborted && error.code !== 'NO_ANSWER'
     const message = cancelled ? 'Cancelled.' : explain(error)
@@ -40,10 +40,6 @@ export async function execute(request: Request, shell: Shell, holder: GatewayHol
     return shell.signal.aborted ? EXIT.interrupted : exitCodeOf(error)
   }
 }
-
-/** The gateway tells a model that a hidden tool is unknown, and names others. Its user gets the rule that hides it. */
-const explain = ({ message, reason }: Error & { reason?: string }): string =>
-  reason ? message.replace(/^Unknown tool (.+?)\.(?: .*)?$/s, (_, id) => `${id} cannot be used: ${reason}.`) : message
 
 /** After Ctrl-C, a call has a moment to say whether it may have run. */
 async function abandoned(signal: AbortSignal): Promise<number> {

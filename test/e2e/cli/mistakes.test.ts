@@ -22,6 +22,7 @@ test('a denied tool is refused by its rule, and only a rule that matches nothing
   onlyStub({ tools: ['drop_table', 'drop_tables'] }, { deny: ['a/drop_table', 'a/typo'] })
   expect((await json('doctor')).warnings).toEqual(['"a/typo" in deny matches no tool.'])
   expect((await sluice('search table --groups a')).stderr).not.toContain('drop_table')
+  expect((await sluice('describe a/nope a/drop_table')).stderr).toContain('a/drop_table cannot be used')
   expect((await sluice('call-tool a drop_table')).stderr).toBe(
     'sluice: a/drop_table cannot be used: denied by "a/drop_table".',
   )

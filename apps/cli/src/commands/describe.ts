@@ -1,5 +1,6 @@
 import { type CatalogTool, describeTool } from '@sluice-mcp/catalog'
 import { defineCommand } from '../command.js'
+import { explain } from '../error.js'
 import { catalogFlag } from '../listing/catalog-flag.js'
 import { discover } from '../listing/discover.js'
 
@@ -26,7 +27,7 @@ export const command = defineCommand({
     const [error, ...others] = outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? outcome.reason : []))
     if (flags.json && !error) out.json(tools)
     if (!flags.json && tools.length > 0) out.print(tools.map(describeTool).join('\n\n'))
-    for (const { message } of others) out.warn(message)
+    for (const other of others) out.warn(explain(other))
     if (error) throw error
   },
 })
