@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util'
 import { nearNames, scopeFlags } from '@sluice-mcp/gateway-mcp'
 import type { Command, Flag, Flags, Values } from './command.js'
 import { CliError } from './error.js'
-import { withHome } from './project/find-project.js'
+import { withHome } from './project/lookups.js'
 
 const PATHS: Flag['value'][] = ['FILE', 'FOLDER']
 

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs'
 import { delimiter, isAbsolute, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Project } from './project/find-project.js'
-import { textIfAny } from './project/text-if-any.js'
+import { textIfAny } from './project/lookups.js'
 import type { Environment } from './shell/shell.js'
 
 /** The words that start this CLI from another shell: `sluice` if the PATH has it, else Node and the file. */

@@ -1,6 +1,6 @@
 import type { Config, JsonObject } from '@sluice-mcp/catalog'
 import { CliError } from '../error.js'
-import { withHome } from '../project/find-project.js'
+import { withHome } from '../project/lookups.js'
 import { readText } from '../shell/read-text.js'
 import type { Shell } from '../shell/shell.js'
 import { markedObject } from './json-arguments.js'

@@ -1,3 +1,4 @@
+import { variablesIn } from '../project/lookups.js'
 import type { Environment } from '../shell/shell.js'
 
 const POSITION = '_ SHLVL PWD OLDPWD INIT_CWD PS1 PS2 PROMPT ATUIN_HISTORY_ID'
@@ -11,9 +12,6 @@ const PER_COMMAND = `GROUPS TOOLS PRESET PRO_MODE SLUICE_GROUPS SLUICE_TOOLS SLU
   SLUICE_EXPOSE SLUICE_CONFIG SLUICE_DAEMON_IDLE_MS`
 
 const PASSING = new Set(`${POSITION} ${TERMINAL} ${PER_COMMAND}`.split(/\s+/))
-
-/** The names of the variables that a config reads. */
-export const variablesIn = (configText: string): string[] => configText.match(/(?<=\$\{(?:env:)?)\w+(?=\}|:-)/g) ?? []
 
 /**
  * All that a daemon and its servers are given. Shells share a daemon only when this is equal, so no server sees a value

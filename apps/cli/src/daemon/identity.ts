@@ -1,6 +1,6 @@
 import envPaths from 'env-paths'
 import type { Project } from '../project/find-project.js'
-import { textIfAny } from '../project/text-if-any.js'
+import { textIfAny } from '../project/lookups.js'
 import type { Environment } from '../shell/shell.js'
 import { relevantEnvironment } from './environment.js'
 

@@ -1,5 +1,5 @@
 import { isAbsolute, join, relative, sep } from 'node:path'
-import { foldersUpFrom } from '../project/find-project.js'
+import { foldersUpFrom } from '../project/lookups.js'
 import type { Environment } from '../shell/shell.js'
 
 /** What decides where a client keeps its files. */

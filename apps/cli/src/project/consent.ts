@@ -12,7 +12,7 @@ import {
 import { CliError } from '../error.js'
 import { type Output, styled, type Text } from '../shell/output.js'
 import type { Environment } from '../shell/shell.js'
-import { textIfAny } from './text-if-any.js'
+import { textIfAny } from './lookups.js'
 
 const FORMAT = 1
 

@@ -1,4 +1,5 @@
 import type { ShellState } from '../shell/shell.js'
+import { foldersUpFrom, withHome } from './lookups.js'
 
 // On each call's way to the daemon, an import would cost one more chunk to load.
 const { existsSync } = process.getBuiltinModule('node:fs')
@@ -32,10 +33,3 @@ export function findProject({ cwd, env }: Pick<ShellState, 'cwd' | 'env'>, flag:
     (config && folder === dirname(config)) || ['.git', '.claude'].some((mark) => existsSync(join(folder, mark)))
   return { folder: folders.find((folder) => !above.includes(folder) && isRoot(folder)) ?? cwd, config, found: false }
 }
-
-export function foldersUpFrom(folder: string): string[] {
-  return dirname(folder) === folder ? [folder] : [folder, ...foldersUpFrom(dirname(folder))]
-}
-
-/** A shell leaves `~` alone in `--out=~/a`, in `@~/a` and in quotes. */
-export const withHome = (path: string): string => path.replace(/^~(?=[/\\])/, homedir)
