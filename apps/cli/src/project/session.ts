@@ -70,9 +70,9 @@ export class Session {
     return caller
   }
 
-  /** Throws for a name that fits nothing. A narrowed scope never sees a denied tool, so it cannot judge `deny`. */
+  /** Throws for a name that fits nothing. */
   async scopeWarnings(caller: Caller): Promise<string[]> {
-    return this.isScoped ? (await caller.verifyScope()).filter((warning) => !warning.includes('" in deny ')) : []
+    return this.isScoped ? caller.verifyScope() : []
   }
 
   /** For a command whose one call changed nothing. */

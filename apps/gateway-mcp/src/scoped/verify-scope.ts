@@ -27,7 +27,12 @@ export async function verifyScope({ catalog, rules, request, outer, waitMs }: Sc
       ...catalog.leftOut.keys(),
     ]
     const failed = unreachable.filter((server) => catalog.upstreams.get(server)?.error ?? catalog.leftOut.has(server))
-    return checkScope(rules, request, { tools, unreachable: unreachable.filter(visible), failed })
+    // `base` and `deny` are the outer scope's to check: it hides tools that they name.
+    return checkScope(outer ? { ...rules, base: [], deny: [] } : rules, request, {
+      tools,
+      unreachable: unreachable.filter(visible),
+      failed,
+    })
   }
 
   const storedBefore = new Set([...catalog.upstreams.values()].filter(({ stored }) => stored).map(({ name }) => name))
