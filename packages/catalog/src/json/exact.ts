@@ -4,6 +4,8 @@
 import { type JsonScan, scanJson } from './scan.js'
 
 const spellings = new WeakMap<object, Map<string, string>>()
+/** Most processes never meet such a number, and a replacer makes `JSON.stringify` several times slower. */
+let anySpelling = false
 const CARRIED = Symbol('spellings')
 type Holder = { [CARRIED]?: Map<string, string> }
 
@@ -30,6 +32,7 @@ export function keepDigits(value: unknown, text: string, scan: JsonScan): unknow
 }
 
 export function stringifyJson(value: unknown, indent?: number): string {
+  if (!anySpelling) return JSON.stringify(value, undefined, indent)
   let marked = false
   const text = JSON.stringify(
     value,
@@ -63,6 +66,7 @@ export function reviveNumbers<Value extends object>(value: Value): Value {
       if (typeof member === 'object' && member !== null) holders.push(member as Record<string, unknown>)
       if (typeof member !== 'string' || !member.startsWith(MARK)) continue
       const spelling = member.slice(MARK.length)
+      anySpelling = true
       holder[key] = Number(spelling)
       spellings.set(holder, (spellings.get(holder) ?? new Map<string, string>()).set(key, spelling))
     }
