@@ -1,10 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { referenceServers, type Sandbox, stubServer } from '@sluice-mcp/test-kit'
 import { inTurn, median, printTable, timed } from '../measure.js'
-import { bareRelay, noGateway, peers, type Servers, sluice, sluiceDirect } from './contenders.js'
+import { bareRelay, type Contender, noGateway, peers, type Servers, sluice, sluiceDirect } from './contenders.js'
 import { Trial } from './trial.js'
 
 const ROUNDS = 9
 const CALLS = 500
+const EARLY_CALLS = 200
 const IN_FLIGHT = 32
 /** With its escapes this stays just under the 10 MiB at which the peers' connections close. */
 const LARGE_BYTES = 9_600_000
@@ -27,10 +29,23 @@ const each = (
 const echo = (trial: Trial): Promise<string> =>
   trial.call(trial.contender.call('everything', 'echo', { message: 'hello' }))
 
-async function latency(trial: Trial): Promise<number> {
+async function latency(trial: Trial, calls = CALLS): Promise<number> {
   const times: number[] = []
-  while (times.length < CALLS) times.push(await timed(() => echo(trial)))
+  while (times.length < calls) times.push(await timed(() => echo(trial)))
   return median(times)
+}
+
+const everything = (): Servers => ({ everything: referenceServers.everything() })
+const warmUp = (trial: Trial): Promise<string> =>
+  trial.callUntil(trial.contender.call('everything', 'echo', { message: 'hello' }), 'hello')
+
+/** An agent's session makes few calls, so most run before the compiler has optimised anything. */
+async function earlyLatency(contender: Contender): Promise<number> {
+  const trial = new Trial(contender, everything)
+  await trial.start()
+  await warmUp(trial)
+  await sleep(500)
+  return latency(trial, EARLY_CALLS).finally(() => trial.remove())
 }
 
 async function callsPerSecond(trial: Trial): Promise<number> {
@@ -42,22 +57,28 @@ async function callsPerSecond(trial: Trial): Promise<number> {
 }
 
 export async function measureSmallCalls(): Promise<void> {
-  const trials = await started(() => ({ everything: referenceServers.everything() }))
-  for (const trial of trials)
-    await trial.callUntil(trial.contender.call('everything', 'echo', { message: 'hello' }), 'hello')
+  const trials = await started(everything)
+  for (const trial of trials) await warmUp(trial)
   const p50 = await each(trials, ROUNDS, latency)
   const rate = await each(trials, ROUNDS, callsPerSecond)
   for (const trial of trials) await trial.remove()
 
-  const added = (name: string): number => (p50[name] ?? 0) - (p50[noGateway.name] ?? 0)
-  const best = Math.min(...peers.map(({ name }) => added(name)))
+  const early = await inTurn(
+    ROUNDS,
+    Object.fromEntries(contenders.map((each) => [each.name, () => earlyLatency(each)])),
+  )
+
+  function added(times: Record<string, number>, name: string): string {
+    const over = (of: string): number => (times[of] ?? 0) - (times[noGateway.name] ?? 0)
+    if (name === noGateway.name) return `p50 is ${times[name]?.toFixed(3)}`
+    return `${over(name).toFixed(3)} (${(over(name) / Math.min(...peers.map((peer) => over(peer.name)))).toFixed(2)}×)`
+  }
   printTable(
-    "A small call: the everything server's echo",
+    "A small call: the everything server's echo; × is against the best peer",
     contenders.map(({ name }) => ({
       '': name,
-      'p50, ms': p50[name] ?? 0,
-      'Added, ms': added(name),
-      "× the best peer's": added(name) / best,
+      [`Added in the first ${EARLY_CALLS} calls, ms`]: added(early, name),
+      'Added when warm, ms': added(p50, name),
       [`Calls/s, ${IN_FLIGHT} in flight`]: rate[name] ?? 0,
       '× no gateway': (rate[name] ?? 0) / (rate[noGateway.name] ?? 0),
     })),
