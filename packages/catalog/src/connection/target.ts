@@ -5,9 +5,14 @@ import type { RemoteLaunch } from '../config/remote-launch.js'
 import type { Masks } from '../config/secrets.js'
 import type { ServerEntry } from '../config/server-entry.js'
 import type { Introduction } from '../listing.js'
-import type { LoginSlot } from '../remote/oauth/login-file.js'
 
 export type Generation = Introduction['generation']
+
+/** Where a server's login is kept, and which one was there when the server was set up. */
+export interface LoginSlot {
+  path: string
+  id: string | undefined
+}
 
 /** Everything needed to connect to one server. */
 export interface Target {

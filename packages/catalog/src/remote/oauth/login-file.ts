@@ -2,6 +2,7 @@ import { hash } from 'node:crypto'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { AuthorizationServerMetadata, OAuthClientInformationMixed } from '@modelcontextprotocol/client'
+import type { LoginSlot } from '../../connection/target.js'
 import { writePrivateFile } from '../../private-file.js'
 
 const FORMAT = 1
@@ -23,12 +24,6 @@ export interface Login {
   metadata?: AuthorizationServerMetadata
   client: OAuthClientInformationMixed
   resource?: string
-}
-
-/** Where a server's login is kept, and which one was there when the server was set up. */
-export interface LoginSlot {
-  path: string
-  id: string | undefined
 }
 
 /** A token serves one URL alone. Two entries with the same URL can be two accounts. */
