@@ -11,6 +11,7 @@ const BENCHMARKS = {
   scripts: false,
   controller: false,
   tokens: true,
+  scale: true,
   search: true,
   trim: true,
   delegate: true,
