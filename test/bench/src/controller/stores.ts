@@ -19,7 +19,7 @@ function addTurn(builder: TranscriptBuilder, seed: number): void {
 export function addShortSessions(sandbox: Sandbox, from: number, to: number): void {
   const [snapshot, request] = [prose(15_000, 1), prose(9000, 2)]
   for (let index = from; index < to; index++) {
-    const builder = new TranscriptBuilder(`/work/project${Math.floor(index / 50)}`)
+    const builder = new TranscriptBuilder(`/projects/app${Math.floor(index / 50)}`)
     builder.note({ type: 'queue-operation', operation: 'enqueue' })
     builder.user(`Ticket${index}x: ${prose(20, index)}`)
     builder.attachment({ type: 'prompt_snapshot', text: snapshot })
@@ -37,7 +37,7 @@ export interface LongSession {
 }
 
 export function addLongSession(sandbox: Sandbox, megabytes: number): LongSession {
-  const builder = new TranscriptBuilder('/work/long')
+  const builder = new TranscriptBuilder('/projects/long')
   const file = builder.save(sandbox)
   const ends: string[] = []
   for (let bytes = 0; bytes < megabytes * 1e6; ) {
