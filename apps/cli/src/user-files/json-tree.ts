@@ -1,4 +1,5 @@
-import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser'
+import { positionAt, syntaxFault } from '@sluice-mcp/catalog'
+import { getNodeValue, type Node, type ParseError, parseTree } from 'jsonc-parser'
 
 export type JsonPath = readonly string[]
 
@@ -18,16 +19,9 @@ export function parseValue(text: string): Node | undefined {
   return root
 }
 
-/** Shows one character at most: the rest of the line may be a secret. */
-function syntaxError(text: string, { error, offset }: ParseError): SyntaxError {
-  const lines = text.slice(0, offset).split(/\r\n?|\n/)
-  const cause = printParseErrorCode(error)
-    .replace(/\B[A-Z]/g, ' $&')
-    .toLowerCase()
-  const point = text.codePointAt(offset)
-  const name = point && point > 126 ? ` (U+${point.toString(16).toUpperCase().padStart(4, '0')})` : ''
-  const found = point === undefined ? 'the end' : String.fromCodePoint(point) + name
-  return new SyntaxError(`line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}: ${cause} at ${found}`)
+function syntaxError(text: string, error: ParseError): SyntaxError {
+  const { line, column } = positionAt(text, error.offset)
+  return new SyntaxError(`line ${line}, column ${column}: ${syntaxFault(text, error)}`)
 }
 
 export function parseObject(text: string): Node | undefined {

@@ -1,13 +1,7 @@
 import { readFileSync } from 'node:fs'
-import {
-  findNodeAtLocation,
-  getNodeValue,
-  type Node,
-  type ParseError,
-  parseTree,
-  printParseErrorCode,
-} from 'jsonc-parser'
+import { findNodeAtLocation, getNodeValue, type Node, type ParseError, parseTree } from 'jsonc-parser'
 import { CatalogError, messageOf } from '../error.js'
+import { positionAt, syntaxFault } from '../json/syntax-fault.js'
 
 export interface JsoncFile {
   value: unknown
@@ -19,13 +13,16 @@ export interface JsoncFile {
 export function readJsoncFile(file: string): JsoncFile {
   const text = readText(file)
   const at = (offset: number): string => {
-    const lines = text.slice(0, offset).split(/\r\n?|\n/)
-    return `${file}:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}`
+    const { line, column } = positionAt(text, offset)
+    return `${file}:${line}:${column}`
   }
   const errors: ParseError[] = []
   const root = parseTree(text, errors, { allowTrailingComma: true })
   const [error] = errors
-  if (error || !root) throw new CatalogError('BAD_CONFIG', `${at(error?.offset ?? 0)}: ${syntaxCause(text, error)}`)
+  if (error || !root) {
+    const cause = error && text.trim() !== '' ? `not valid JSON: ${syntaxFault(text, error)}` : 'the file is empty.'
+    throw new CatalogError('BAD_CONFIG', `${at(error?.offset ?? 0)}: ${cause}`)
+  }
 
   // The later of two `deny` lists, or of two servers, would hide the earlier in silence.
   const repeated = repeatedKey(root)
@@ -45,18 +42,6 @@ function readText(file: string): string {
     const reason = (cause as NodeJS.ErrnoException).code === 'ENOENT' ? 'there is no such file' : messageOf(cause)
     throw new CatalogError('BAD_CONFIG', `Cannot read ${file}: ${reason}.`, { cause })
   }
-}
-
-/** Shows one character at most: the rest of the line may be a secret. */
-function syntaxCause(text: string, error: ParseError | undefined): string {
-  if (!error || text.trim() === '') return 'the file is empty.'
-  const code = printParseErrorCode(error.error)
-  if (code === 'InvalidEscapeCharacter' || code === 'InvalidUnicode') return 'a backslash in a string must be doubled.'
-  const found = text.codePointAt(error.offset)
-  const cause = code.replace(/\B[A-Z]/g, ' $&').toLowerCase()
-  if (found === undefined) return `not valid JSON: ${cause} at the end of the file.`
-  const codePoint = found > 126 ? ` (U+${found.toString(16).toUpperCase().padStart(4, '0')})` : ''
-  return `not valid JSON: ${cause} at ${String.fromCodePoint(found)}${codePoint}`
 }
 
 function repeatedKey(root: Node): Node | undefined {
