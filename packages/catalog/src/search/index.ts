@@ -26,7 +26,7 @@ export function createSearchIndex(tools: CatalogTool[]): SearchIndex {
       const query = fullQuery.trim().slice(0, MAX_QUERY_LENGTH)
       const toolAt = (position: number): CatalogTool => tools[position] as CatalogTool
       const best = (text: string, count: number): Ranking =>
-        rank(conceptsOf(text, index), tools.length, count, (position) => filter(toolAt(position)))
+        rank(conceptsOf(text, index), index, count, (position) => filter(toolAt(position)))
       const exact = named(query).filter((tool) => filter(tool))
       const whole = best(query, limit)
       const steps = intentsOf(query)

@@ -2,7 +2,11 @@ import { isAction } from './thesaurus/index.js'
 import { isTerm, stemsOf } from './words.js'
 
 const MAX_INTENTS = 4
-const JOINT = /(\s*[,;]\s*(?:(?:and|or|then)\s+)*|\s(?:(?:and|or|then)\s+)+)/i
+const LINK = String.raw`(?:and|or|then|also|finally|afterwards|after that),?\s+`
+const JOINT = new RegExp(String.raw`((?:[,;\n]|[.?!](?=\s))\s*(?:${LINK})*|\s(?:${LINK})+)`, 'i')
+
+/** "create and save a file" is one step: its first verb has no object of its own. */
+const isComplete = (clauses: string[]): boolean => stemsOf(clauses.join('')).filter(isTerm).length > 1
 
 /** The steps of a request such as "read the file and post it to the channel". None where there is just one. */
 export function intentsOf(query: string): string[] {
@@ -10,9 +14,7 @@ export function intentsOf(query: string): string[] {
   for (const clause of query.split(JOINT)) {
     const stems = stemsOf(clause)
     const current = intents.at(-1)
-    // "create and save a file" is one step: its first verb has no object of its own.
-    const complete = current && stemsOf(current.join('')).filter(isTerm).length > 1
-    if (!current || (complete && stems.length > 1 && isAction(stems[0] ?? ''))) intents.push([clause])
+    if (!current || (stems.length > 1 && isAction(stems[0] ?? '') && isComplete(current))) intents.push([clause])
     else current.push(clause)
   }
   return intents.length > 1 ? intents.slice(0, MAX_INTENTS).map((clauses) => clauses.join('')) : []

@@ -26,7 +26,11 @@ export function wordsOf(text: string): string[] {
 const OWN_STEMS = new Map(
   `news | settings | status statuses | child children | general | generic | production | productivity | marketing
   | important | university universities | experiment experiments | animation animations | authorization authorize
-  | container containers | analysis analyses analyze analyse analyzes analyzing`
+  | container containers | analysis analyses analyze analyse analyzes analyzing | customer customers
+  | provider providers | accessibility | community communities | conversation conversations | department departments
+  | organic | personality | executive executives | publication publications | integral integrals | engineer engineers engineering
+  | specification specifications | positive | activity activities | parking | rating ratings | universe | directions
+  | terminal terminals | accounting | recording recordings`
     .split('|')
     .map((group) => group.trim().split(' '))
     .flatMap((forms) => forms.map((form) => [form, forms[0]])),
@@ -70,4 +74,8 @@ export function partsOf(word: string): string[] {
   })
 }
 
-export const stemsOf = (text: string): string[] => wordsOf(text).flatMap(partsOf).map(stemOf)
+export function stemsOf(text: string): string[] {
+  const stems: string[] = []
+  for (const word of wordsOf(text)) for (const part of partsOf(word)) stems.push(stemOf(part))
+  return stems
+}

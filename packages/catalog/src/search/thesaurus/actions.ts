@@ -89,4 +89,41 @@ learn, study, teach, tutor, practice, 学习
 predict, forecast, 预测, 预报
 rewrite, rephrase, paraphrase, reword, polish, proofread
 debug, troubleshoot, diagnose, investigate
+grab, pull, pull up, bring up, load, collect, gather, access > get, fetch, read
+define, establish, initialize, init, provision, scaffold, bootstrap, construct, creation > create
+put > add, write, insert
+overwrite, upsert > write, update
+create, update, edit > write
+rename, customize, configure, toggle, override > update, set
+substitute, swap, replace
+increase, decrease, raise, lower, reduce > set, update, scale
+revoke, withdraw, retract, unsubscribe > delete, remove, cancel
+prune, flush, evict, truncate, expire > delete, clear, purge
+jump, hop > switch, navigate, go
+share, invite, grant > permission, access, add
+lock, protect, encrypt > protect, password
+unlock, unprotect, decrypt
+sync, synchronize, mirror, replicate, 同步
+import, ingest, 导入
+export, dump, 导出
+back up, backup, snapshot, 备份
+recover, restore, undelete, 恢复
+subscribe, follow, 订阅
+bookmark, favorite, favourite, star, pin, 收藏
+finish, complete, done, 完成
+assign, delegate, allocate, 分配
+schedule, plan, arrange, organize, 计划, 安排
+estimate, approximate
+measure, benchmark
+audit, scan, inspect, lint
+format, prettify, beautify, tidy, 格式化
+optimize, improve, enhance, boost, 优化
+shorten, condense, abridge, synopsis, takeaway > summarize
+classify, categorize, 分类
+detect, identify, recognize, 识别
+encode, decode, base64
+crop, rotate, blur, resize, retouch, upscale > edit, image
+scroll, swipe
+unzip, decompress, unpack > extract, archive
+shuffle, randomize > random
 `

@@ -127,4 +127,100 @@ time, clock, 时间
 date, day, 日期
 tomorrow, yesterday, weekend, monday, tuesday, wednesday, thursday, friday, saturday, sunday > date
 timezone, time zone, tz, utc, 时区
+readme, makefile, dockerfile, changelog > file
+subfolder, subdirectory, drive > directory
+nested, recursive, subtree
+glob, wildcard, regex, regexp, regular expression > pattern, search
+disk space, disk usage, storage, quota, capacity > size, usage
+length, duration, how long, 时长
+attachment, enclosure > file
+clipboard, paste > copy
+website, site, webpage, web page, url, blog, article > scrape, fetch
+curl, wget > fetch, http, url
+html, dom, markup
+css, style, stylesheet, 样式
+cookie, local storage > session, storage
+mouse, cursor, pointer, tooltip > hover, click
+textbox, text box, checkbox, textarea > input, field, form
+window, tab
+a11y, accessibility
+recording, replay, playback, screencast
+recording > record, video
+ui, user interface, frontend, widget, component, 组件
+react, vue, angular, svelte, django, rails, laravel, tailwind > library, framework
+mockup, wireframe, prototype, design, 设计
+template, boilerplate, preset, 模板
+example, sample, demo, usage, 示例
+function, method, class, symbol, variable > code
+software, programming, developer, algorithm, refactor > code, repository
+rust, golang, ruby, php, kotlin, swift > code, language
+gist, snippet, paste
+plugin, extension, addon, add on, 插件
+changelog, release notes, 更新日志
+deprecated, obsolete, outdated, stale
+commit, sha, branch, rebase, stash, cherry pick > git
+branch, ref, 分支
+untracked > status
+blame, annotate
+test, spec, unit test, 测试
+artifact, build output, asset
+cron, recurring, periodic, nightly, daily, weekly, hourly > schedule
+webhook, hook, callback
+sprint, iteration, cycle
+epic, story, backlog, subtask, work item > issue, task
+board, kanban
+deadline, due date
+assignee, owner
+priority, severity, urgency
+timesheet, worklog, time tracking, time spent
+activity, event, feed, audit log
+member, collaborator, teammate, colleague, coworker, employee, staff, contributor, maintainer > user, member
+access, permission, role > member, user
+group, team
+secret > variable, key
+incident, outage, downtime, on call, oncall
+dashboard, panel
+trace, span, telemetry, apm
+log, output, stdout, stderr
+cpu, ram, uptime, utilization > metric, usage, system
+computer, machine, laptop, desktop, pc > system, process
+daemon, background job > process
+deployment, daemonset, statefulset, configmap, ingress, crd, pod > kubernetes, resource
+bucket, blob, object storage > storage, file
+queue, broker, pubsub
+cache, key value, kv
+certificate, cert, ssl, tls
+ip, ip address, subnet, vpc, firewall > network
+cname, nameserver, subdomain, registrar > dns, domain
+embedding, vector, semantic, similarity
+table, collection
+table, row, column, join, aggregate > sql, database
+column, field > schema, table
+cell, formula, pivot, range > spreadsheet, sheet
+heading, header, title, headline, 标题
+paragraph, section, block, 段落
+outline, table of contents, toc, 大纲
+font, typeface, bold, italic, underline > format, text, style
+color, colour, 颜色
+knowledge base, wiki, knowledge graph, vault > note, memory, knowledge
+time series, trend > line chart
+distribution > histogram
+deal, opportunity, prospect > crm, sales
+contact, company, deal, lead > crm
+billing, subscription, invoice, charge, refund, payout, checkout > payment
+spend, spending, expense, billing > cost
+inventory, stock, sku
+helpdesk, support, customer service > ticket, support
+newsletter, mailing list > email, campaign
+dm, direct message, private message
+unread, inbox > message
+call, phone call, voicemail, dial
+availability, free busy, slot, rsvp, attendee > calendar, event
+integer, int, number, 整数
+float, decimal
+string, text
+boolean, bool, flag
+uuid, guid > id
+hash, checksum, md5, sha256
+qr, barcode, 二维码
 `

@@ -97,4 +97,86 @@ child, kid, toddler, baby
 equation, algebra, calculus, integral, derivative, formula, multiply, subtract, percentage > math, calculate
 survey, poll, questionnaire, form
 light, lamp, thermostat, air conditioner > device, appliance, smart home
+celsius, fahrenheit, degrees, 温度, 气温 > temperature, weather
+hurricane, tornado, thunderstorm, fog, uv, sunrise, sunset > weather
+journalism, newspaper, magazine > news, article
+technology, tech, 科技, 技术
+science, physics, chemistry, biology, neuroscience > research, academic
+preprint, peer reviewed, scholar, manuscript, dissertation > paper, research
+fiction, nonfiction, biography, memoir, bestseller, paperback, audiobook, poetry > book
+history, historical, ancient, past, era, century
+dutch, hindi, turkish, polish, swedish, greek, thai, vietnamese, mandarin, fluent, foreign > language, translate
+language, 语言
+beginner, skill, certification, degree, homework, mooc > learn, course
+memorize, flashcard, spaced repetition
+recruiter, applicant, candidate, profession, occupation, employee > job
+competitor, competition, rival
+industry, sector
+brand, branding, slogan, copywriting > marketing
+ranking, organic traffic, meta description > seo
+hashtag, follower, influencer > social media
+balance sheet, income statement, cash flow, profit, ebitda > financial, statement
+analyst, bullish, bearish, ipo, nyse, dow jones, wall street, market cap, hedge > stock, market
+cardano, dogecoin, litecoin, ripple, xrp, stablecoin, usdt, binance, coinbase, wallet > crypto
+gold, silver, platinum, oil, commodity, precious metal > commodity, metal, asset, market
+inflation, gdp, unemployment, interest rate, recession, economy, economic > economy, finance
+retirement, pension, wealth > finance, invest
+yuan, franc, peso, cad, aud, cny, chf, inr > currency
+insurance, 保险
+salary, wage, income, pay
+census, population, demographic, household
+for sale > buy
+smartphone, tablet, television, speaker, vacuum, blender, mattress, backpack, handbag, jewelry, toy, bike > product, shopping
+cart, basket > shopping, order
+grocery, supermarket > food, shopping
+shirt, jacket, jeans, skirt, sneakers, wardrobe, stylish, accessories > fashion, clothing, product
+lipstick, perfume, shampoo, moisturizer > beauty, product
+valentine, graduation > gift
+tourist, getaway, cruise, ferry, abroad, honeymoon, beach, resort, passport, luggage > travel
+homestay, guesthouse, motel, inn, cabin, vacation rental, 民宿 > accommodation, hotel
+hike, hiking, trail, camping, outdoor
+ticket, admission, seat, 门票
+departure, depart, 出发
+arrival, arrive, destination, 到达
+timetable, schedule, 时刻
+station, 车站
+drive, driving, walk, walking, cycling, traffic > route, directions
+parking, car park, garage, 停车
+ev, electric vehicle, electric car
+honda, ford, bmw, audi, mercedes, volkswagen, hyundai, nissan, mileage, motorcycle > car
+near me, around me, nearest, closest, vicinity, close to > nearby
+mall, pharmacy, hospital, atm, park, cafe, point of interest, poi > place, nearby
+area, region, district, neighborhood, suburb, 地区
+country, nation, 国家
+zip code, postcode, postal code
+penthouse, townhouse, bungalow, mansion, duplex, studio, tenant > house, property
+chicken, beef, pork, fish, seafood, salad, soup, cake, bread, rice, noodles, curry, sandwich, taco, steak > food, recipe
+gluten, keto, carb, vitamin, nutritious, healthy, weight loss, allergy > diet, nutrition
+muscle, cardio, strength, jogging, marathon, stretching > fitness
+cancer, diabetes, covid, flu, infection, fever, vaccine, therapy, diagnosis, patient, surgery > health, medical
+drug, medication, medicine, prescription, pharmaceutical
+gene, genetic, genome, dna
+anxiety, stress, depression, meditation, mindfulness, wellbeing, mood > mental health, wellness
+habit, routine
+productivity, procrastination, time management, goal > task, habit
+lawsuit, sue, penalty, crime, criminal, copyright, patent, trademark, liability, divorce, compliance > law
+vote, senator, president, minister, politician, legislature > politics
+fundraising, philanthropy, volunteer, foundation, donor > charity
+tv show, sitcom, season, anime, binge > tv, movie
+starring, cast, sequel, trailer, showtime, imax, sci fi, romance, cartoon > movie
+rap, hip hop, classical, reggae, melody, tune, musician, instrument > music
+rhythm, beat, tempo
+xbox, playstation, nintendo, steam, multiplayer, esports, minecraft, gamer > game
+golf, rugby, volleyball, boxing, olympics, formula 1, mlb, nhl, fifa, tournament, championship, playoff, athlete > sport
+leaderboard, ranking, standings, 排名, 榜单
+aries, taurus, gemini, leo, virgo, libra, scorpio, sagittarius, capricorn, aquarius, pisces, astrological, birth chart > astrology, horoscope
+moon, jupiter, saturn, asteroid, comet, telescope, rover, orbit, universe, constellation > space
+tsunami, volcano, flood, wildfire > disaster, earthquake
+divide, square root, factorial, logarithm, average, probability, geometry, plus, minus > math, calculate
+mile, kilometer, inch, meter, kilogram, ounce, gallon, liter > unit, convert
+phishing, ransomware, virus, scam, cybersecurity, privacy, leak > security
+maid, laundry, ironing, repair, babysitter > service
+personality, introvert, extrovert, temperament
+motivation, motivational, inspirational, affirmation
+poem, essay, story, screenplay > write
 `
