@@ -1,11 +1,12 @@
-import type {
-  CallContext,
-  Capabilities,
-  CatalogTool,
-  DiscoverOptions,
-  SearchOptions,
-  SearchResult,
-  ToolResult,
+import {
+  type CallContext,
+  type Capabilities,
+  type CatalogTool,
+  type DiscoverOptions,
+  type SearchOptions,
+  type SearchResult,
+  type ToolResult,
+  toAbortSignal,
 } from '@sluice-mcp/catalog'
 import { hint, type ScopeRequest } from '@sluice-mcp/scoping'
 import { type CallOptions, type CallRecord, callTool } from './call/call-tool.js'
@@ -35,6 +36,7 @@ export interface CallerOptions {
 /** One user of a gateway: an MCP client, a command, a delegate. Cheap to make. */
 export class Caller {
   #cached: { settings: unknown; view: ScopedCatalog } | undefined
+  #offer: string | undefined
 
   constructor(
     readonly gateway: Gateway,
@@ -56,6 +58,12 @@ export class Caller {
       owner: this.options.owner ?? LOCAL_OWNER,
       store,
     }
+  }
+
+  /** The same caller with these capabilities. */
+  offering(capabilities: Capabilities): Caller {
+    this.#offer ??= JSON.stringify(this.options.capabilities)
+    return JSON.stringify(capabilities) === this.#offer ? this : this.gateway.caller({ ...this.options, capabilities })
   }
 
   get #waitMs(): number | undefined {
@@ -109,6 +117,6 @@ export class Caller {
   /** Runs the body of an async function in the sandbox. The result is whole, and has `isError` if the script failed. */
   async runScript(code: string, context: CallContext = {}): Promise<ToolResult> {
     const { runScript } = await import('./script/run-script.js')
-    return runScript(code, scriptHost(this, context), { signal: context.signal })
+    return runScript(code, scriptHost(this, context), { signal: toAbortSignal(context.signal) })
   }
 }

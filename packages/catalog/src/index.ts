@@ -1,4 +1,5 @@
 export { type CallContext, LOG_LEVELS, type Message } from './call-context.js'
+export { Cancellation, type CancelSignal, toAbortSignal } from './cancellation.js'
 export { type Capabilities, offeredCapabilities } from './capabilities.js'
 export { Catalog, type CatalogOptions, openCatalog } from './catalog.js'
 export { type Config, configSchema, readConfig } from './config/config.js'
@@ -8,6 +9,7 @@ export { configsAbove } from './config/launch.js'
 export { isDisabled, type ServerEntry } from './config/server-entry.js'
 export { CatalogError, type CatalogErrorCode, messageOf } from './error.js'
 export { type Folders, sluiceFolders } from './folders.js'
+export { InFlight } from './in-flight.js'
 export { digitsOf, markNumbers, parseJson, reviveNumbers, stringifyJson } from './json/exact.js'
 export { closingQuote, scanJson } from './json/scan.js'
 export { positionAt, syntaxFault } from './json/syntax-fault.js'
@@ -23,7 +25,15 @@ export { firstSentence, oneLine } from './signature/sentence.js'
 export type { Shape } from './signature/shape.js'
 export { signature, summaryLine } from './signature/summary.js'
 export { lineWriter, MAX_MESSAGE_BYTES, readLines } from './stdio/lines.js'
-export { decodeMessage, encodeMessage, isObject, oversizedError, type WireMessage } from './stdio/messages.js'
+export {
+  decodeMessage,
+  encodeMessage,
+  isObject,
+  oversizedError,
+  sourceOf,
+  type WireMessage,
+  withMembers,
+} from './stdio/messages.js'
 export { countTokens } from './tokens/count.js'
 export { estimateTokens, measureTokens } from './tokens/estimate.js'
 export { type SearchOptions, type SearchResult, ToolIndex } from './tool-index.js'

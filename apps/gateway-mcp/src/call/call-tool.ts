@@ -2,7 +2,9 @@ import type { CallContext, CatalogTool, JsonObject, ToolResult, Upstream } from 
 import type { Caller } from '../caller.js'
 import { shapeResult } from '../results/index.js'
 import { findTool, serverFor } from '../scoped/find-tool.js'
-import { checkArguments } from './check-arguments.js'
+import { readArguments } from './read-arguments.js'
+
+let validation: typeof import('./check-arguments.js') | undefined
 
 export interface CallOptions {
   /** false gives the result whole, whatever the trim rules and the budget say. */
@@ -22,7 +24,10 @@ export interface CallRecord {
   error?: unknown
 }
 
-/** The one path of every tool call: resolve the name, check the scope, call the upstream, trim the result. */
+/**
+ * The one path of every tool call: resolve the name, check the scope, call the upstream, trim the result. With the
+ * server up, nothing is awaited until the call has been sent.
+ */
 export async function callTool(
   caller: Caller,
   name: string,
@@ -30,29 +35,32 @@ export async function callTool(
   context: CallContext,
   { trim = true, guard }: CallOptions = {},
 ): Promise<ToolResult> {
+  validation ??= await import('./check-arguments.js')
   const { catalog } = caller.view
   let tool: CatalogTool | undefined
-  let checked: JsonObject | undefined
+  let release: (() => void) | undefined
+  let checked: JsonObject
   let result: ToolResult
   try {
-    const server = serverFor(caller.view, name) ?? (await caller.find(name)).server
-    const upstream = catalog.upstream(server)
-    result = await upstream.whileUp(context, async () => {
-      // Only now is the tool's definition fresh. A name outside the scope is not found.
-      tool = caller.view.named(name) ?? (await lateTool(caller, name, upstream))
-      guard?.(tool)
-      checked = await checkArguments(tool, args)
-      caller.options.guard?.(tool)
-      return catalog.upstream(tool.server).callTool(tool.definition.name, checked, context)
-    })
+    const upstream = catalog.upstream(serverFor(caller.view, name) ?? (await caller.find(name)).server)
+    if (!upstream.running) release = await upstream.keepUp(context)
+    // Only now is the tool's definition fresh. A name outside the scope is not found.
+    tool = caller.view.named(name) ?? (await lateTool(caller, name, upstream))
+    guard?.(tool)
+    checked = readArguments(tool, args)
+    validation.checkArguments(tool, checked)
+    caller.options.guard?.(tool)
+    result = await catalog.upstream(tool.server).callTool(tool.definition.name, checked, context)
   } catch (error) {
     caller.options.onCall?.({ name, tool: tool ?? caller.view.named(name), args, error })
     throw error
+  } finally {
+    release?.()
   }
-  if (!tool || (context.round && result.resultType === 'input_required')) return result
+  if (context.round && result.resultType === 'input_required') return result
   caller.options.onCall?.({ name, tool, args, result })
   const serverName = catalog.upstreams.get(tool.server)?.listing?.info.name
-  return trim ? shapeResult(result, tool, { ...caller.resultSettings, serverName, args: checked }) : result
+  return trim ? shapeResult(result, tool, Object.assign(caller.resultSettings, { serverName, args: checked })) : result
 }
 
 /** A bare name, or a tool that the server has only just announced. */

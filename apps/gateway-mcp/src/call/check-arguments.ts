@@ -1,39 +1,65 @@
-import { type CatalogTool, isObject, type JsonObject, parseJson, signature } from '@sluice-mcp/catalog'
-import { GatewayError } from '../error.js'
+import { type OutputUnit, type Schema, Validator } from '@cfworker/json-schema'
+import type { CatalogTool, JsonObject, Tool } from '@sluice-mcp/catalog'
+import { lenientSchema } from './lenient-schema.js'
+import { badArguments } from './read-arguments.js'
 
-let validation: typeof import('./argument-problems.js') | undefined
+const MAX_PROBLEMS = 5
+/** These only say that something inside them failed. */
+const CONTAINERS = new Set([
+  'properties',
+  'items',
+  'prefixItems',
+  'additionalProperties',
+  '$ref',
+  'allOf',
+  'anyOf',
+  'if',
+])
 
-/** Carries the signature, so that the next try works. */
-export function badArguments(
-  { id, definition }: Pick<CatalogTool, 'id' | 'definition'>,
-  problems: string[],
-): GatewayError {
-  return new GatewayError('BAD_ARGUMENTS', `Not run: ${problems.join('; ')}.\n${id}${signature(definition)}`)
-}
+const validators = new WeakMap<Tool, Validator>()
 
-/** Takes an object, or the JSON text of one. */
-export function readArguments(tool: Pick<CatalogTool, 'id' | 'definition'>, given: unknown): JsonObject {
-  let args: unknown = given ?? {}
-  try {
-    if (typeof args === 'string') args = parseJson(args.trim() || '{}')
-  } catch (error) {
-    throw badArguments(tool, [`the arguments are not valid JSON (${(error as Error).message})`])
-  }
-  if (!isObject(args)) throw badArguments(tool, ['the arguments must be an object'])
-  // Gemini CLI adds this key to every schema, and then sends it on.
-  if (
-    'wait_for_previous' in args &&
-    !Object.hasOwn(tool.definition.inputSchema.properties ?? {}, 'wait_for_previous')
-  ) {
-    delete args.wait_for_previous
-  }
-  return args
-}
-
-export async function checkArguments(tool: CatalogTool, given: unknown): Promise<JsonObject> {
-  const args = readArguments(tool, given)
-  validation ??= await import('./argument-problems.js')
-  const problems = validation.argumentProblems(tool.definition, args)
+export function checkArguments(tool: CatalogTool, args: JsonObject): void {
+  const problems = argumentProblems(tool.definition, args)
   if (problems.length > 0) throw badArguments(tool, problems)
-  return args
+}
+
+/** What is surely wrong with these arguments. A schema that cannot be read finds no fault. */
+function argumentProblems(tool: Tool, args: JsonObject): string[] {
+  try {
+    const { valid, errors } = (validators.get(tool) ?? newValidator(tool)).validate(args)
+    return valid ? [] : explain(errors)
+  } catch {
+    return []
+  }
+}
+
+function newValidator(tool: Tool): Validator {
+  const validator = new Validator(lenientSchema(tool.inputSchema) as Schema, '2019-09', false)
+  validators.set(tool, validator)
+  return validator
+}
+
+function explain(errors: OutputUnit[]): string[] {
+  const causes = errors.filter(({ keyword }) => !CONTAINERS.has(keyword)).slice(0, 100)
+  // The validator reports a known key with a wrong value as an unknown key too.
+  const hasOtherFault = ({ instanceLocation }: OutputUnit): boolean =>
+    causes.some((other) => other.keyword !== 'false' && `${other.instanceLocation}/`.startsWith(`${instanceLocation}/`))
+  const problems = causes.filter((cause) => cause.keyword !== 'false' || !hasOtherFault(cause)).map(sentence)
+  return [...new Set(problems)].slice(0, MAX_PROBLEMS)
+}
+
+function sentence({ keyword, instanceLocation, error }: OutputUnit): string {
+  const path = decodeURI(instanceLocation)
+    .replace(/\/(\d+)(?=\/|$)/g, '[$1]')
+    .replace(/^#\/?/, '')
+    .replaceAll('/', '.')
+  if (keyword === 'false') return `${path} is not a parameter`
+  if (keyword === 'required') return `${path && `${path}.`}${/"(.*)"/.exec(error)?.[1]} is missing`
+  const cause = error
+    .replace(
+      /^Instance type "(\w+)" is invalid\. Expected (.*)\.$/,
+      (_, got, wanted) => `expected ${wanted.replaceAll('"', '')}, got ${got}`,
+    )
+    .replace(/^Instance does not match (?:any of )?/, 'expected ')
+  return `${path || 'arguments'}: ${cause.slice(0, 200).replace(/\.$/, '')}`
 }

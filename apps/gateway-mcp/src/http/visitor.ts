@@ -4,7 +4,7 @@ import type { WireMessage } from '@sluice-mcp/catalog'
 import type { Caller, CallerOptions } from '../caller.js'
 import { GatewayError } from '../error.js'
 import type { Gateway } from '../gateway.js'
-import { clientIn } from '../serve/opening.js'
+import { clientIn } from '../serve/envelope.js'
 import { narrowedCaller, scopeInUrl } from './url-scope.js'
 
 export interface Site {

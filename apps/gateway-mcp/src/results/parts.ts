@@ -1,4 +1,4 @@
-import { type ContentBlock, stringifyJson, type ToolResult } from '@sluice-mcp/catalog'
+import { type ContentBlock, sourceOf, stringifyJson, type ToolResult } from '@sluice-mcp/catalog'
 
 export const textBlock = (text: string): ContentBlock => ({ type: 'text', text })
 
@@ -13,10 +13,12 @@ export function textOf(block: ContentBlock): string | undefined {
 export const joinedText = (blocks: ContentBlock[]): string => blocks.flatMap((block) => textOf(block) ?? []).join('\n')
 
 /** No token is shorter than a byte, so a result of few enough bytes needs no estimate. */
-export function isClearlySmall({ content = [], structuredContent }: ToolResult, maxTokens: number): boolean {
+export function isClearlySmall(result: ToolResult, maxTokens: number): boolean {
   const fits = (text = ''): boolean => text.length <= maxTokens && Buffer.byteLength(text) <= maxTokens
+  const source = sourceOf(result)
+  if (maxTokens === 0 || (source !== undefined && fits(source))) return true
   try {
-    return maxTokens === 0 || (fits(joinedText(content)) && fits(JSON.stringify(structuredContent)))
+    return fits(joinedText(result.content ?? [])) && fits(JSON.stringify(result.structuredContent))
   } catch {
     return false
   }

@@ -1,5 +1,5 @@
 import type { CatalogTool, JsonObject } from '@sluice-mcp/catalog'
-import { matchesTool } from '@sluice-mcp/scoping'
+import { matchesTool, type ToolRef } from '@sluice-mcp/scoping'
 import * as z from 'zod'
 import { asksForFile, isPageTool } from './page-tools.js'
 
@@ -30,16 +30,20 @@ export interface Policy {
 
 const literalLength = (pattern: string): number => pattern.replace(/[*?]/g, '').length
 
-/** Merges the built-in rule and every rule that matches. The pattern that spells out the most has the last word. */
+/** The pattern that spells out the most comes last. */
+const matchingRules = (trim: TrimRules, tool: ToolRef): (TrimRule | undefined)[] =>
+  Object.keys(trim)
+    .filter((pattern) => matchesTool(pattern, tool))
+    .sort((a, b) => literalLength(a) - literalLength(b))
+    .map((pattern) => trim[pattern])
+
+/** Merges the built-in rule and every rule that matches. */
 export function ruleFor(
-  tool: CatalogTool,
-  { trim = {}, stripMarkdown, serverName = '', args = {} }: Policy,
+  { server, definition: { name } }: CatalogTool,
+  { trim, stripMarkdown, serverName, args }: Policy,
 ): TrimRule | undefined {
-  const ref = { server: tool.server, name: tool.definition.name }
-  const rule: TrimRule =
-    isPageTool(ref.name, [ref.server, serverName]) && !asksForFile(args) ? { markdown: 'auto' } : {}
-  const patterns = Object.keys(trim).filter((pattern) => matchesTool(pattern, ref))
-  for (const pattern of patterns.sort((a, b) => literalLength(a) - literalLength(b))) Object.assign(rule, trim[pattern])
+  const rule: TrimRule = isPageTool(name, server, serverName) && !asksForFile(args ?? {}) ? { markdown: 'auto' } : {}
+  if (trim) Object.assign(rule, ...matchingRules(trim, { server, name }))
   if (!stripMarkdown) rule.markdown = false
   return rule.markdown || rule.json ? rule : undefined
 }

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto'
-import { type CallContext, type JsonObject, LOG_LEVELS, type Message } from '@sluice-mcp/catalog'
+import { type CallContext, type CancelSignal, type JsonObject, LOG_LEVELS, type Message } from '@sluice-mcp/catalog'
 
 /** The way back to a client, during one of its requests or between them. */
 export interface Exchange {
   client: unknown
   shared?: boolean
-  signal?: AbortSignal
+  signal?: CancelSignal
   meta?: JsonObject
   logLevel: string | undefined
   notify(notification: Message): Promise<void>

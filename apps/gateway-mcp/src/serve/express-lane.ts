@@ -1,14 +1,21 @@
-import { isObject, type JsonObject, type Tool, type WireMessage } from '@sluice-mcp/catalog'
+import { Cancellation, isObject, type JsonObject, type Message, type Tool, type WireMessage } from '@sluice-mcp/catalog'
 import { instructionsFor } from '../tools/instructions.js'
+import { answerModern } from './answer-modern.js'
+import { ClientEvents } from './client-events.js'
+import { type Envelope, MODERN_REVISION, openEnvelope } from './envelope.js'
 import { contextOf, type Exchange } from './exchange.js'
-import type { GatewayServer, Serving } from './gateway-server.js'
+import type { GatewayServer } from './gateway-server.js'
 import { SERVER_CAPABILITIES, SERVER_INFO } from './identity.js'
+import { Listens } from './listens.js'
+import { forModernClient } from './modern-result.js'
 import { type RequestHandler, requests } from './requests.js'
 import { rpcErrorOf } from './rpc-error.js'
+import type { Serving } from './serving.js'
 import { forLegacyClient } from './wrapped-content.js'
 
 const REVISIONS: unknown[] = ['2025-11-25', '2025-06-18', '2025-03-26', '2024-11-05']
 const HANDLERS = new Map<unknown, RequestHandler>(Object.entries(requests))
+const [RESOURCE_NOT_FOUND, INVALID_PARAMS] = [-32002, -32602]
 
 export interface Wire {
   write(message: WireMessage): void
@@ -19,80 +26,119 @@ export interface Wire {
   readonly logLevel: string | undefined
 }
 
-/** An `initialize` that leaves nothing to negotiate. */
-export const isPlainOpening = ({ id, method, params }: WireMessage): boolean =>
-  method === 'initialize' && isId(id) && REVISIONS.includes(params?.protocolVersion) && isObject(params?.capabilities)
-
 const isId = (id: unknown): id is string | number => typeof id === 'string' || typeof id === 'number'
 
 /**
- * Takes a 2025-era client's well-formed requests straight to the handlers that the SDK's server would call. Loading the
+ * Takes a stdio client's well-formed requests straight to the handlers that the SDK's server would call. Loading the
  * SDK doubles the gateway's start, and its checks of each message take longer than all of a call's own work. Whatever
  * needs negotiating, asking, translating or refusing still goes to the SDK.
  */
 export class ExpressLane {
-  readonly #running = new Map<unknown, AbortController>()
+  readonly serving: Serving & { events: ClientEvents }
+  readonly #listens: Listens
+  readonly #running = new Map<unknown, Cancellation>()
+  #initialized = false
+  #ready = false
 
   constructor(
-    private readonly serving: Serving,
+    serving: Serving,
     private readonly wire: Wire,
-  ) {}
+  ) {
+    const events = new ClientEvents(serving.caller, (change) => {
+      if (serving.era === 'modern') this.#listens.publish(change)
+      else if (this.#initialized) void this.#notify(change)
+    })
+    this.serving = { ...serving, events }
+    this.#listens = new Listens(events, (message) => wire.write(message))
+    serving.ready?.then(
+      () => (this.#ready = true),
+      () => {},
+    )
+  }
 
-  open({ id, params }: WireMessage): void {
-    const instructions = instructionsFor(this.serving.caller.view)
-    const result = {
-      protocolVersion: params?.protocolVersion,
-      capabilities: SERVER_CAPABILITIES,
-      serverInfo: SERVER_INFO,
-      instructions,
-    }
-    this.wire.write({ jsonrpc: '2.0', id, result })
+  /** Answers an `initialize` that leaves nothing to negotiate, and returns whether it was one. */
+  initialize({ id, method, params }: WireMessage): boolean {
+    const { protocolVersion, capabilities } = params ?? {}
+    if (method !== 'initialize' || !isId(id) || !REVISIONS.includes(protocolVersion) || !isObject(capabilities))
+      return false
+    this.wire.write({ jsonrpc: '2.0', id, result: { protocolVersion, serverInfo: SERVER_INFO, ...this.#offer() } })
+    return true
   }
 
   /** Returns whether it took the message. */
   take(message: WireMessage): boolean {
     const { id, method, params = {} } = message
-    if (method === 'notifications/cancelled') {
-      this.#running.get(params?.requestId)?.abort()
-      return this.#running.delete(params?.requestId)
-    }
-    const handler = HANDLERS.get(method)
-    const parsed = isId(id) ? handler?.params.safeParse(params) : undefined
-    if (!handler || !parsed?.success) return false
-    void this.#answer(message, handler, parsed.data)
+    if (!isId(id)) return this.#takeNotification(message)
+    if (this.serving.era === 'legacy') return this.#start(message, undefined)
+    const envelope = openEnvelope(params._meta)
+    if (!envelope || 'requestState' in params || 'inputResponses' in params) return false
+    if (method === 'subscriptions/listen') return this.#listens.open(message)
+    if (method !== 'server/discover') return this.#start(message, envelope)
+    const result = forModernClient(method, { supportedVersions: [MODERN_REVISION], ...this.#offer() })
+    this.wire.write({ jsonrpc: '2.0', id, result })
     return true
   }
 
-  exchange(signal?: AbortSignal, meta?: unknown): Exchange {
-    const { wire } = this
+  exchange(signal?: Cancellation, meta?: unknown, envelope?: Envelope): Exchange {
     return {
       client: this.serving.client,
       signal,
-      meta: isObject(meta) ? meta : undefined,
-      logLevel: wire.logLevel,
-      notify: async (notification) => wire.write({ jsonrpc: '2.0', ...notification }),
-      request: async (question, withdrawn) => (await wire.sdk()).ask(question, withdrawn),
+      meta: envelope?.meta ?? (isObject(meta) ? meta : undefined),
+      logLevel: envelope ? envelope.logLevel : this.wire.logLevel,
+      notify: this.#notify,
+      request: envelope ? undefined : this.#ask,
     }
   }
 
-  async #answer(message: WireMessage, handler: RequestHandler, params: JsonObject): Promise<void> {
-    const { id } = message
-    const abort = new AbortController()
-    this.#running.set(id, abort)
+  readonly #notify = async (notification: Message): Promise<void> =>
+    this.wire.write({ jsonrpc: '2.0', ...notification })
+
+  readonly #ask: Exchange['request'] = async (question, withdrawn) => (await this.wire.sdk()).ask(question, withdrawn)
+
+  #offer(): JsonObject {
+    return { capabilities: SERVER_CAPABILITIES, instructions: instructionsFor(this.serving.caller.view) }
+  }
+
+  #takeNotification({ method, params }: WireMessage): boolean {
+    if (method === 'notifications/initialized') {
+      this.#initialized = true
+      return true
+    }
+    if (method !== 'notifications/cancelled') return false
+    this.#running.get(params?.requestId)?.abort()
+    return this.#running.delete(params?.requestId) || this.#listens.cancel(params?.requestId)
+  }
+
+  #start(message: WireMessage, envelope: Envelope | undefined): boolean {
+    const handler = HANDLERS.get(message.method)
+    const params = handler?.params.safeParse(message.params ?? {}).data
+    if (handler && params) void this.#answer(message, handler, params, envelope)
+    return params !== undefined
+  }
+
+  async #answer(
+    message: WireMessage,
+    handler: RequestHandler,
+    params: JsonObject,
+    envelope: Envelope | undefined,
+  ): Promise<void> {
+    const { id, method = '' } = message
+    const { serving } = this
+    const signal = new Cancellation()
+    this.#running.set(id, signal)
     const response: WireMessage = { jsonrpc: '2.0', id }
     try {
-      await this.serving.ready
-      const result = await handler.answer(
-        params,
-        this.serving.caller,
-        contextOf(this.exchange(abort.signal, message.params?._meta)),
-      )
-      response.result = forLegacyClient(result)
-    } catch (error) {
-      response.error = rpcErrorOf(error)
+      if (!this.#ready) await serving.ready
+      const context = contextOf(this.exchange(signal, message.params?._meta, envelope))
+      response.result = envelope
+        ? forModernClient(method, await answerModern(serving, handler, params, context, envelope.capabilities))
+        : forLegacyClient(await handler.answer(params, serving.caller, context))
+    } catch (thrown) {
+      const error = rpcErrorOf(thrown)
+      response.error = envelope && error.code === RESOURCE_NOT_FOUND ? { ...error, code: INVALID_PARAMS } : error
     }
     if (!this.#running.delete(id)) return
-    const tools = message.method === 'tools/list' ? (response.result?.tools as Tool[] | undefined) : undefined
+    const tools = method === 'tools/list' && !envelope ? (response.result?.tools as Tool[] | undefined) : undefined
     if (tools?.some(({ outputSchema }) => outputSchema && outputSchema.type !== 'object')) this.wire.toSdk(message)
     else this.wire.write(response)
   }

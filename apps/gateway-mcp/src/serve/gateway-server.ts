@@ -5,39 +5,20 @@ import {
   Server,
   type ServerContext,
 } from '@modelcontextprotocol/server'
-import { type CallContext, type Capabilities, isObject, type JsonObject, type Message } from '@sluice-mcp/catalog'
+import { type Capabilities, isObject, type JsonObject, type Message } from '@sluice-mcp/catalog'
 import * as z from 'zod'
-import type { Caller } from '../caller.js'
-import { GatewayError } from '../error.js'
 import { instructionsFor } from '../tools/instructions.js'
-import type { ClientEvents } from './client-events.js'
+import { answerModern } from './answer-modern.js'
 import { contextOf, type Exchange } from './exchange.js'
 import { SERVER_CAPABILITIES, SERVER_INFO } from './identity.js'
-import type { ParkedCalls } from './parked-calls.js'
 import { type RequestHandler, requests } from './requests.js'
 import { rpcErrorOf } from './rpc-error.js'
-import { asInputRequired, refusedUrl } from './url-required.js'
+import type { Serving } from './serving.js'
 import { forLegacyClient } from './wrapped-content.js'
 
 /** A person may take a while over a question. */
 const ANSWER_TIMEOUT_MS = 60 * 60_000
-const ASKING = ['tools/call', 'prompts/get', 'resources/read']
 const anyResult = z.custom<JsonObject>(isObject)
-
-export interface Serving {
-  era: 'legacy' | 'modern'
-  /** With the capabilities of the client's first message. */
-  caller: Caller
-  /** Tells this client from the others that share a server. */
-  client: unknown
-  /** Other clients may use the same servers. */
-  shared?: boolean
-  parked: ParkedCalls
-  /** Needed by a 2025-era client, to subscribe to resources. */
-  events?: ClientEvents
-  /** Requests wait for this, and fail with it. */
-  ready?: Promise<unknown>
-}
 
 /** The SDK's server in front of one caller. */
 export class GatewayServer extends Server {
@@ -46,7 +27,7 @@ export class GatewayServer extends Server {
   constructor(private readonly serving: Serving) {
     super(SERVER_INFO, { instructions: instructionsFor(serving.caller.view), capabilities: SERVER_CAPABILITIES })
     for (const [method, handler] of Object.entries(requests)) {
-      this.#handle(method, handler.params, (params, context) => this.#answer(method, handler, params, context))
+      this.#handle(method, handler.params, (params, context) => this.#answer(handler, params, context))
     }
     if (serving.era === 'legacy') this.#handleSessionRequests()
   }
@@ -80,13 +61,8 @@ export class GatewayServer extends Server {
     )
   }
 
-  async #answer(
-    method: string,
-    handler: RequestHandler,
-    params: JsonObject,
-    { mcpReq }: ServerContext,
-  ): Promise<JsonObject> {
-    const { era, caller, client, shared, parked, ready } = this.serving
+  async #answer(handler: RequestHandler, params: JsonObject, { mcpReq }: ServerContext): Promise<JsonObject> {
+    const { era, caller, client, shared, ready } = this.serving
     const exchange = { client, shared, signal: mcpReq.signal, meta: mcpReq._meta, notify: mcpReq.notify }
     await ready
     if (era === 'legacy') {
@@ -96,17 +72,13 @@ export class GatewayServer extends Server {
       return forLegacyClient(await handler.answer(params, caller, context))
     }
     const envelope: JsonObject = mcpReq.envelope ?? {}
-    const current = caller.gateway.caller({
-      ...caller.options,
-      capabilities: envelope[CLIENT_CAPABILITIES_META_KEY] as Capabilities,
-    })
     const context = contextOf({ ...exchange, logLevel: envelope[LOG_LEVEL_META_KEY] as string | undefined })
-    const work = (within: CallContext): Promise<JsonObject> => handler.answer(params, current, within)
-    if (!ASKING.includes(method)) return work(context)
-    const requestState = z.string().optional().parse(mcpReq.requestState())
-    const { inputResponses } = mcpReq
-    if (refusedUrl(inputResponses)) throw new GatewayError('REFUSED', 'Not run: the user did not open the URL.')
-    return parked.run(work, { ...context, round: { inputResponses, requestState } }).catch(asInputRequired)
+    const round = {
+      inputResponses: mcpReq.inputResponses,
+      requestState: z.string().optional().parse(mcpReq.requestState()),
+    }
+    const capabilities = envelope[CLIENT_CAPABILITIES_META_KEY] as Capabilities
+    return answerModern(this.serving, handler, params, context, capabilities, round)
   }
 
   #handleSessionRequests(): void {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import type { CallContext, JsonObject, Message } from '@sluice-mcp/catalog'
+import { type CallContext, Cancellation, type JsonObject, type Message } from '@sluice-mcp/catalog'
 import { GatewayError } from '../error.js'
 
 const STATE_PREFIX = 'sluice-parked-'
@@ -11,26 +11,36 @@ interface Question {
   answer(response: JsonObject): void
 }
 
+type Work = (context: CallContext) => Promise<JsonObject>
+type Round = NonNullable<CallContext['round']>
+
 /** One piece of work, seen through one client request after another. */
 class Call {
-  readonly abort = new AbortController()
+  readonly signal = new Cancellation()
   readonly questions = new Map<string, Question>()
-  readonly outcome: Promise<JsonObject>
   /** The client request that is waiting now. */
   leg: CallContext | undefined
-  onQuestion = (): void => {}
+  #outcome: Promise<JsonObject> | undefined
+  #onQuestion: ((none: undefined) => void) | undefined
   #asked = 0
 
-  constructor(work: (context: CallContext) => Promise<JsonObject>, first: CallContext) {
-    this.leg = first
-    this.outcome = work({
-      ...first,
-      signal: this.abort.signal,
-      onProgress: first.onProgress && ((progress) => this.leg?.onProgress?.(progress)),
-      onNotification: (notification) => this.leg?.onNotification?.(notification),
-      ask: (request, withdrawn) => this.#ask(request, withdrawn),
+  /** Starts the work if it is new. Resolves with its result, or with nothing when it has a question. */
+  advance(work: Work, leg: CallContext, round: Round): Promise<JsonObject | undefined> {
+    this.leg = leg
+    return new Promise((resolve, reject) => {
+      this.#onQuestion = resolve
+      // A question comes first: it may belong to another call of this client, which would wait for ever.
+      if (this.questions.size > 0) resolve(undefined)
+      this.#outcome ??= work({
+        ...leg,
+        round,
+        signal: this.signal,
+        onProgress: leg.onProgress && ((progress) => this.leg?.onProgress?.(progress)),
+        onNotification: (notification) => this.leg?.onNotification?.(notification),
+        ask: (request, withdrawn) => this.#ask(request, withdrawn),
+      })
+      this.#outcome.then(resolve, reject)
     })
-    this.outcome.catch(() => {}) // It may fail while no request waits for it.
   }
 
   #ask(request: Message, withdrawn: AbortSignal | undefined): Promise<JsonObject> {
@@ -40,9 +50,9 @@ class Call {
         this.questions.delete(key)
         fail(new Error('The client did not answer.'))
       }
-      for (const signal of [withdrawn, this.abort.signal]) signal?.addEventListener('abort', drop, { once: true })
+      for (const signal of [withdrawn, this.signal]) signal?.addEventListener('abort', drop)
       this.questions.set(key, { request, answer })
-      this.onQuestion()
+      this.#onQuestion?.(undefined)
     })
   }
 }
@@ -54,19 +64,14 @@ class Call {
 export class ParkedCalls {
   readonly #parked = new Map<string, { call: Call; expiry: NodeJS.Timeout }>()
 
-  async run(work: (context: CallContext) => Promise<JsonObject>, leg: CallContext): Promise<JsonObject> {
-    const state = leg.round?.requestState
-    const call = state?.startsWith(STATE_PREFIX) ? this.#resume(state, leg) : new Call(work, leg)
-    const cancel = (): void => call.abort.abort()
+  async run(work: Work, leg: CallContext, round: Round): Promise<JsonObject> {
+    const { requestState: state, inputResponses } = round
+    const call = state?.startsWith(STATE_PREFIX) ? this.#resume(state, inputResponses) : new Call()
+    const cancel = (): void => call.signal.abort()
     if (leg.signal?.aborted) cancel()
     leg.signal?.addEventListener('abort', cancel)
     try {
-      const asked = new Promise<undefined>((resolve) => {
-        call.onQuestion = () => resolve(undefined)
-        if (call.questions.size > 0) resolve(undefined)
-      })
-      // A question comes first: it may belong to another call of this client, which would wait for ever.
-      return (await Promise.race([asked, call.outcome])) ?? this.#park(call)
+      return (await call.advance(work, leg, round)) ?? this.#park(call)
     } finally {
       leg.signal?.removeEventListener('abort', cancel)
       call.leg = undefined
@@ -75,24 +80,23 @@ export class ParkedCalls {
 
   /** Cancels the calls that wait for an answer. */
   close(): void {
-    for (const state of this.#parked.keys()) this.#take(state)?.abort.abort()
+    for (const state of this.#parked.keys()) this.#take(state)?.signal.abort()
   }
 
   #park(call: Call): JsonObject {
     const requestState = STATE_PREFIX + randomUUID()
     const [oldest] = this.#parked.keys()
-    if (oldest && this.#parked.size >= MAX_PARKED) this.#take(oldest)?.abort.abort()
-    const expiry = setTimeout(() => this.#take(requestState)?.abort.abort(), EXPIRE_MS).unref()
+    if (oldest && this.#parked.size >= MAX_PARKED) this.#take(oldest)?.signal.abort()
+    const expiry = setTimeout(() => this.#take(requestState)?.signal.abort(), EXPIRE_MS).unref()
     this.#parked.set(requestState, { call, expiry })
     const inputRequests = Object.fromEntries([...call.questions].map(([key, { request }]) => [key, request]))
     return { resultType: 'input_required', inputRequests, requestState }
   }
 
-  #resume(state: string, leg: CallContext): Call {
+  #resume(state: string, responses: JsonObject = {}): Call {
     const call = this.#take(state)
     if (!call) throw new GatewayError('BAD_USAGE', 'This requestState has expired. The call may or may not have run.')
-    call.leg = leg
-    for (const [key, response] of Object.entries(leg.round?.inputResponses ?? {})) {
+    for (const [key, response] of Object.entries(responses)) {
       call.questions.get(key)?.answer(response as JsonObject)
       call.questions.delete(key)
     }

@@ -8,6 +8,8 @@ import { answerCall } from './answer-call.js'
 
 export interface RequestHandler<Params = JsonObject> {
   params: z.ZodType<Params>
+  /** A server may put questions to the client before it answers. */
+  mayAsk?: boolean
   answer(params: Params, caller: Caller, context: CallContext): Promise<JsonObject>
 }
 
@@ -24,6 +26,8 @@ const discovered = <Params>(
     return answer(given, caller, context)
   })
 
+const asking = (handler: RequestHandler): RequestHandler => ({ ...handler, mayAsk: true })
+
 const none = z.object({})
 const named = z.object({ name: z.string(), arguments: z.unknown().optional() })
 const completion = z.object({
@@ -37,7 +41,9 @@ const completion = z.object({
 
 /** The requests that are the same in every revision and over every transport. */
 export const requests = {
-  'tools/call': request(named, (params, caller, context) => answerCall(caller, params.name, params.arguments, context)),
+  'tools/call': asking(
+    request(named, (params, caller, context) => answerCall(caller, params.name, params.arguments, context)),
+  ),
 
   'tools/list': request(none, async (_, caller) => {
     await caller.discover({ servers: caller.view.scope.lists, forTools: true })
@@ -48,19 +54,23 @@ export const requests = {
     prompts: scopedPrompts(view).map(({ definition, name }) => ({ ...definition, name })),
   })),
 
-  'prompts/get': discovered(named, (params, { view }, context) => {
-    const { upstream, definition } = findPrompt(view, params.name)
-    return upstream.request('prompts/get', { ...params, name: definition.name }, context)
-  }),
+  'prompts/get': asking(
+    discovered(named, (params, { view }, context) => {
+      const { upstream, definition } = findPrompt(view, params.name)
+      return upstream.request('prompts/get', { ...params, name: definition.name }, context)
+    }),
+  ),
 
   'resources/list': discovered(none, (_, { view }) => ({ resources: scopedResources(view) })),
 
   'resources/templates/list': discovered(none, (_, { view }) => ({ resourceTemplates: scopedTemplates(view) })),
 
-  'resources/read': discovered(z.object({ uri: z.string() }), (params, { view }, context) => {
-    const { upstream, uri } = locateResource(view, params.uri)
-    return upstream.request('resources/read', { uri }, context)
-  }),
+  'resources/read': asking(
+    discovered(z.object({ uri: z.string() }), (params, { view }, context) => {
+      const { upstream, uri } = locateResource(view, params.uri)
+      return upstream.request('resources/read', { uri }, context)
+    }),
+  ),
 
   'completion/complete': discovered(completion, ({ ref, ...params }, { view }, context) => {
     const found = ref.type === 'ref/prompt' ? findPrompt(view, ref.name) : locateResource(view, ref.uri)

@@ -1,12 +1,10 @@
-import { type Capabilities, CLIENT_NAME, configsAbove, type Message, type WireMessage } from '@sluice-mcp/catalog'
+import { CLIENT_NAME, configsAbove, type WireMessage } from '@sluice-mcp/catalog'
 import type { Caller } from '../caller.js'
 import type { Gateway } from '../gateway.js'
-import { ClientEvents } from './client-events.js'
+import { clientIn, type Era, eraOf } from './envelope.js'
 import { contextOf } from './exchange.js'
-import { ExpressLane, isPlainOpening, type Wire } from './express-lane.js'
-import type { GatewayServer, Serving } from './gateway-server.js'
-import { Listens } from './listens.js'
-import { clientIn } from './opening.js'
+import { ExpressLane, type Wire } from './express-lane.js'
+import type { GatewayServer } from './gateway-server.js'
 import { ParkedCalls } from './parked-calls.js'
 import { StdioTransport } from './stdio-transport.js'
 
@@ -19,14 +17,13 @@ export function serveStdio(gateway: Gateway, prepare: (caller: Caller) => Promis
 
 class StdioSession implements Wire {
   readonly transport = new StdioTransport(process.stdin, process.stdout, (message) => this.#receive(message))
-  readonly #listens = new Listens()
-  #capabilities: Capabilities | undefined
-  #serving: (Serving & { events: ClientEvents }) | undefined
+  #lane: ExpressLane | undefined
+  /** A client may ask `server/discover` and then fall back to `initialize`. Any other request settles the era. */
+  #settled = false
+  /** What tells the SDK the era, once it is needed. */
+  #untold: WireMessage | undefined
   #server: GatewayServer | undefined
   #loaded: Promise<Sdk> | undefined
-  /** With the `initialize` that it answered. */
-  #express: { lane: ExpressLane; opening: WireMessage } | undefined
-  #initialized = false
 
   constructor(
     private readonly gateway: Gateway,
@@ -53,60 +50,60 @@ class StdioSession implements Wire {
       if (id !== undefined && method !== undefined && !isJSONRPCRequest(message)) {
         return this.write({ jsonrpc: '2.0', id, error: { code: -32600, message: 'Not a valid JSON-RPC request.' } })
       }
-      const events = (): ClientEvents => (this.#serving ?? this.#begin('modern')).events
-      if (message.method === 'subscriptions/listen' && !this.#express && !(await this.#listens.open(message, events())))
-        return
-      if (message.method === 'notifications/cancelled' && this.#serving)
-        this.#listens.cancel(message.params?.requestId, events())
       this.transport.deliver(message)
     })
   }
 
   #receive(message: WireMessage): void {
-    const isFirst = !this.#capabilities
-    if (isFirst || message.method === 'initialize') {
-      const client = clientIn(message)
-      this.#capabilities = client.capabilities
-      if (isOwnUpstream(this.gateway, client.name)) this.gateway.serveNothing()
-    }
-    if (isFirst && isPlainOpening(message)) {
-      const lane = new ExpressLane(this.#begin('legacy'), this)
-      this.#express = { lane, opening: message }
-      lane.open(message)
-    } else if (message.method === 'notifications/initialized') {
-      this.#initialized = true
-    } else if (!this.#express?.lane.take(message)) {
-      this.toSdk(message)
-    }
+    const { id, method } = message
+    const isRequest = id !== undefined && method !== undefined
+    const era = this.#settled ? this.#lane?.serving.era : eraOf(message)
+    // A ping may come before `initialize`.
+    if (isRequest && method === 'ping' && era === 'legacy') this.write({ jsonrpc: '2.0', id, result: {} })
+    else if (this.#settled) this.#pass(message)
+    else if (isRequest && era) this.#open(era, message)
+    else if (isRequest) this.toSdk(message)
   }
 
-  // A client may ask `server/discover` and then fall back to `initialize`, so this can run twice.
-  #begin(era: Serving['era']): Serving & { events: ClientEvents } {
-    const caller = this.gateway.caller({ capabilities: this.#capabilities })
-    const notify = (notification: Message): void => {
-      if (era === 'modern') this.#server?.notification(notification).catch(() => {})
-      else if (this.#initialized) this.write({ jsonrpc: '2.0', ...notification })
-    }
-    this.#serving?.events.close()
-    const events = new ClientEvents(caller, notify)
-    this.gateway.host = () => {
-      const exchange = era === 'legacy' ? (this.#express?.lane ?? this.#server)?.exchange() : undefined
-      return exchange && contextOf(exchange)
-    }
-    this.#serving = { era, caller, client: this, parked: new ParkedCalls(), events, ready: this.prepare(caller) }
-    return this.#serving
+  #pass(message: WireMessage): void {
+    if (!this.#lane?.take(message)) this.toSdk(message)
+  }
+
+  #open(era: Era, message: WireMessage): void {
+    const lane = this.#lane?.serving.era === era ? this.#lane : this.#begin(era, message)
+    this.#settled = era === 'legacy' || message.method !== 'server/discover'
+    const answered = era === 'legacy' && lane.initialize(message)
+    const ping: WireMessage = { jsonrpc: '2.0', method: 'ping', params: { _meta: message.params?._meta } }
+    if (this.#settled) this.#untold = answered ? message : ping
+    if (!answered) this.#pass(message)
+  }
+
+  #begin(era: Era, opening: WireMessage): ExpressLane {
+    const { name, capabilities } = clientIn(opening)
+    if (isOwnUpstream(this.gateway, name)) this.gateway.serveNothing()
+    const caller = this.gateway.caller({ capabilities })
+    this.#lane?.serving.events.close()
+    const lane = new ExpressLane(
+      { era, caller, client: this, parked: new ParkedCalls(), ready: this.prepare(caller) },
+      this,
+    )
+    this.gateway.host = era === 'legacy' ? () => contextOf(lane.exchange()) : undefined
+    this.#lane = lane
+    return lane
   }
 
   #load(): Promise<Sdk> {
-    this.#loaded ??= import('./sdk-stdio.js').then(async (sdk) => {
-      const create = ({ era }: Pick<Serving, 'era'>): GatewayServer => {
-        this.#server = new sdk.GatewayServer(this.#serving?.era === era ? this.#serving : this.#begin(era))
+    const untold = this.#untold
+    this.#untold = undefined
+    this.#loaded ??= import('./sdk-stdio.js').then((sdk) => {
+      const create = ({ era }: { era: Era }): GatewayServer => {
+        this.#server = new sdk.GatewayServer({ ...(this.#lane as ExpressLane).serving, era })
         return this.#server
       }
       sdk.serveStdio(create, { transport: this.transport })
-      if (this.#express) await this.transport.replay(this.#express.opening)
       return sdk
     })
+    if (untold) this.#loaded = this.#loaded.then((sdk) => this.transport.replay(untold).then(() => sdk))
     return this.#loaded
   }
 }

@@ -16,7 +16,8 @@ export function asInputRequired(error: unknown): JsonObject {
 }
 
 /** The client sends its request again whatever the user said. After a no, asking again would never end. */
-export const refusedUrl = (responses: JsonObject = {}): boolean =>
+export const refusedUrl = (responses: JsonObject | undefined): boolean =>
+  responses !== undefined &&
   Object.entries(responses).some(
     ([key, answer]) => key.startsWith(URL_KEY) && (answer as JsonObject)?.action !== 'accept',
   )

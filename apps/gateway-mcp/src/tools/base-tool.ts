@@ -1,6 +1,6 @@
-import type { CallContext, CatalogTool, Tool, ToolResult } from '@sluice-mcp/catalog'
+import type { CallContext, CatalogTool, JsonObject, Tool, ToolResult } from '@sluice-mcp/catalog'
 import * as z from 'zod'
-import { badArguments, readArguments } from '../call/check-arguments.js'
+import { badArguments, readArguments } from '../call/read-arguments.js'
 import type { Caller } from '../caller.js'
 import { shapeResult } from '../results/index.js'
 
@@ -15,7 +15,7 @@ interface Spec<Input extends z.ZodObject> {
   description: string
   readOnly: boolean
   input: Input
-  run(args: z.output<Input>, caller: Caller, context: CallContext, self: CatalogTool): Promise<ToolResult>
+  run(args: z.output<Input>, caller: Caller, context: CallContext, self: CatalogTool, given: JsonObject): Promise<ToolResult>
 }
 
 /** Every word of a definition is paid for in each conversation, so the schema says no more than a model needs. */
@@ -43,12 +43,12 @@ export function baseTool<Input extends z.ZodObject>({
   return {
     name,
     definition,
-    async run(given, caller, context) {
+    run(given, caller, context) {
       const args = readArguments(self, given)
       // Some models write null for an argument that they leave out.
       for (const key in args) if (args[key] === null) delete args[key]
       const parsed = input.safeParse(args)
-      if (parsed.success) return run(parsed.data, caller, context, self)
+      if (parsed.success) return run(parsed.data, caller, context, self, args)
       throw badArguments(
         self,
         parsed.error.issues.map(({ path, message }) => [...path, message.replace(/^Invalid input: /, '')].join(': ')),

@@ -3,7 +3,6 @@ import { CatalogError, type RpcError } from '../error.js'
 import { parseJson, stringifyJson } from '../json/exact.js'
 import { capabilityFor, type Introduction, type ListName } from '../listing.js'
 import type { JsonObject } from '../mcp-types.js'
-import { isObject } from '../stdio/messages.js'
 import { failure } from './failure.js'
 import { type Handshake, handshake } from './handshake.js'
 import { type ReadList, readList } from './read-list.js'
@@ -39,7 +38,10 @@ export class Connection {
       instructions: target.masks.listing(client.getInstructions() ?? '') || undefined,
       capabilities: client.getServerCapabilities() ?? {},
     }
-    this.#relay = new Relay(transport, client.envelope)
+    this.#relay = new Relay(transport, client.envelope, {
+      noAnswer: (cause) => failure(target, transport, 'NO_ANSWER', cause),
+      refused: (error) => this.#upstreamError(error),
+    })
     this.closed = new Promise((resolve) => {
       client.onclose = () => {
         const cause = new Error('the connection closed')
@@ -106,21 +108,10 @@ export class Connection {
     return this.link.transport.close().catch(() => {})
   }
 
-  async #send(
-    method: string,
-    params: JsonObject,
-    { signal, onProgress, meta }: CallContext,
-    timeoutMs: number | undefined,
-  ): Promise<JsonObject> {
-    if (this.#gone) throw this.#gone
-    signal?.throwIfAborted()
-    const { result, error } = await this.#relay
-      .request(method, params, { signal, onProgress, meta, timeoutMs })
-      .catch((cause: unknown) => {
-        throw failure(this.target, this.link.transport, 'NO_ANSWER', cause)
-      })
-    if (isObject(result)) return result
-    throw this.#upstreamError(isObject(error) ? error : { code: -32603, message: 'The answer has no result.' })
+  #send(method: string, params: JsonObject, context: CallContext, timeoutMs: number | undefined): Promise<JsonObject> {
+    if (this.#gone) return Promise.reject(this.#gone)
+    if (context.signal?.aborted) return Promise.reject(context.signal.reason)
+    return this.#relay.request(method, params, context, timeoutMs)
   }
 
   #upstreamError({ code, message, data }: RpcError): CatalogError {

@@ -1,21 +1,28 @@
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client'
 import type { CallContext } from '../call-context.js'
+import type { RpcError } from '../error.js'
+import { InFlight } from '../in-flight.js'
 import type { JsonObject } from '../mcp-types.js'
-import type { WireMessage } from '../stdio/messages.js'
+import { isObject, type WireMessage } from '../stdio/messages.js'
 
-export interface RelayOptions extends Pick<CallContext, 'signal' | 'onProgress'> {
-  meta: JsonObject | undefined
-  timeoutMs: number | undefined
+/** The errors with which a request fails. */
+export interface Faults {
+  noAnswer(cause: unknown): Error
+  refused(error: RpcError): Error
 }
 
-interface Pending {
-  onProgress: CallContext['onProgress']
-  /** Takes the response, or why none will come. */
-  settle(outcome: WireMessage | Error): void
+interface Pending extends Pick<CallContext, 'signal' | 'onProgress'> {
+  resolve(result: JsonObject): void
+  reject(error: Error): void
+  onAbort(): void
+  timer: NodeJS.Timeout | undefined
+  /** From 2026-07-28 on, a request over HTTP is cancelled by closing its stream. */
+  stream: AbortController | undefined
 }
 
 // Far above the ids of the SDK's own requests, and still a 32-bit integer.
 const FIRST_ID = 1_000_000
+const NO_RESULT = { code: -32603, message: 'The answer has no result.' }
 
 /**
  * Carries the requests that Sluice only passes on, beside the SDK's client and over its transport. The client would
@@ -23,12 +30,13 @@ const FIRST_ID = 1_000_000
  */
 export class Relay {
   #nextId = FIRST_ID
-  readonly #pending = new Map<unknown, Pending>()
+  readonly #pending = new InFlight<number, Pending>()
 
   constructor(
     private readonly transport: Transport,
     /** The `_meta` that every message needs from 2026-07-28 on. */
     private readonly envelope: JsonObject | undefined,
+    private readonly faults: Faults,
   ) {
     const toClient = transport.onmessage
     transport.onmessage = (message, extra) => {
@@ -36,64 +44,71 @@ export class Relay {
     }
   }
 
-  /** Resolves with the response, also an error response. Rejects when there will be none. */
   request(
     method: string,
-    params: JsonObject,
-    { signal, onProgress, meta, timeoutMs }: RelayOptions,
-  ): Promise<WireMessage> {
+    given: JsonObject,
+    { signal, onProgress, meta }: CallContext,
+    timeoutMs: number | undefined,
+  ): Promise<JsonObject> {
+    const { envelope, transport } = this
     const id = this.#nextId++
+    const stream = envelope && transport.hasPerRequestStream ? new AbortController() : undefined
+    const params =
+      envelope || meta || onProgress
+        ? { ...given, _meta: { ...meta, ...envelope, progressToken: onProgress && id } }
+        : given
+    const onRequestStreamEnd = (): void => this.#fail(id, new Error('it closed the stream without an answer'))
+    // No transport answers within `send`, so the server can be at work while the rest is set up.
+    transport
+      .send({ jsonrpc: '2.0', id, method, params }, { requestSignal: stream?.signal, onRequestStreamEnd })
+      .catch((cause: unknown) => this.#fail(id, cause))
     return new Promise((resolve, reject) => {
-      // From 2026-07-28 on, a request over HTTP is cancelled by closing its stream.
-      const stream = this.envelope && this.transport.hasPerRequestStream ? new AbortController() : undefined
-      const settle = (outcome: WireMessage | Error): void => {
-        this.#pending.delete(id)
-        clearTimeout(timer)
-        signal?.removeEventListener('abort', onAbort)
-        if (outcome instanceof Error) reject(outcome)
-        else resolve(outcome)
-      }
-      const cancel = (reason: string): void => {
-        settle(new Error(reason))
-        if (stream) stream.abort()
-        else this.#cancel(id, reason)
-      }
-      const onAbort = (): void => cancel('the call was cancelled')
+      const onAbort = (): void => this.#cancel(id, 'the call was cancelled')
       const timer =
-        timeoutMs === undefined ? undefined : setTimeout(cancel, timeoutMs, `it did not answer in ${timeoutMs} ms`)
+        timeoutMs === undefined
+          ? undefined
+          : setTimeout(() => this.#cancel(id, `it did not answer in ${timeoutMs} ms`), timeoutMs)
       signal?.addEventListener('abort', onAbort)
-      this.#pending.set(id, { onProgress, settle })
-
-      const _meta =
-        this.envelope || meta || onProgress ? { ...meta, ...this.envelope, progressToken: onProgress && id } : undefined
-      const onRequestStreamEnd = (): void => settle(new Error('it closed the stream without an answer'))
-      this.transport
-        .send(
-          { jsonrpc: '2.0', id, method, params: { ...params, _meta } },
-          { requestSignal: stream?.signal, onRequestStreamEnd },
-        )
-        .catch((error: unknown) => settle(error instanceof Error ? error : new Error(String(error))))
+      this.#pending.set(id, { resolve, reject, onProgress, signal, onAbort, timer, stream })
     })
   }
 
-  failAll(error: Error): void {
-    for (const { settle } of this.#pending.values()) settle(error)
+  failAll(cause: Error): void {
+    for (const id of [...this.#pending.entries.keys()]) this.#fail(id, cause)
+  }
+
+  /** Gives nothing for a request that has ended already: a late answer to a cancelled one is dropped. */
+  #end(id: number): Pending | undefined {
+    const pending = this.#pending.take(id)
+    if (!pending) return undefined
+    if (pending.timer) clearTimeout(pending.timer)
+    pending.signal?.removeEventListener('abort', pending.onAbort)
+    return pending
+  }
+
+  #fail(id: number, cause: unknown): void {
+    this.#end(id)?.reject(this.faults.noAnswer(cause))
   }
 
   #cancel(requestId: number, reason: string): void {
+    const stream = this.#pending.entries.get(requestId)?.stream
     const params = { requestId, reason, _meta: this.envelope }
-    this.transport.send({ jsonrpc: '2.0', method: 'notifications/cancelled', params } as JSONRPCMessage).catch(() => {})
+    const notice = { jsonrpc: '2.0', method: 'notifications/cancelled', params } as JSONRPCMessage
+    this.#fail(requestId, new Error(reason))
+    if (stream) stream.abort()
+    else this.transport.send(notice).catch(() => {})
   }
 
-  #take(message: WireMessage): boolean {
-    if (message.method === 'notifications/progress') {
-      const { progressToken, _meta, ...progress } = message.params ?? {}
-      this.#pending.get(Number(progressToken))?.onProgress?.(progress as { progress: number })
+  #take({ id, method, params, result, error }: WireMessage): boolean {
+    if (method === 'notifications/progress') {
+      const { progressToken, _meta, ...progress } = params ?? {}
+      this.#pending.entries.get(Number(progressToken))?.onProgress?.(progress as { progress: number })
       return true
     }
-    const id = Number(message.id)
-    if (message.method !== undefined || !(id >= FIRST_ID)) return false
-    this.#pending.get(id)?.settle(message) // A late answer to a cancelled request is dropped.
+    if (method !== undefined || !(Number(id) >= FIRST_ID)) return false
+    const pending = this.#end(Number(id))
+    if (isObject(result)) pending?.resolve(result)
+    else pending?.reject(this.faults.refused(isObject(error) ? error : NO_RESULT))
     return true
   }
 }

@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { CallContext, Message } from '../call-context.js'
+import { toAbortSignal } from '../cancellation.js'
 import { type Capabilities, mayAsk } from '../capabilities.js'
 import { CatalogError, messageOf } from '../error.js'
 import { digitsOf } from '../json/exact.js'
 import type { JsonObject } from '../mcp-types.js'
 import { isObject } from '../stdio/messages.js'
+import { untilAborted } from '../waiting.js'
 
 const MAX_ROUNDS = 100
 const PAUSE_MS = 250
@@ -25,7 +27,7 @@ export async function runRounds(
     const unoffered = requests.find(([, { method }]) => !mayAsk(offered, method))?.[1].method
     if (unoffered) throw new CatalogError('NO_ANSWER', `The server asked for ${unoffered}, which it was not offered.`)
     if (context.round) return { ...withoutEnvelope(result), resultType: result.resultType }
-    if (requests.length === 0) await sleep(PAUSE_MS, undefined, { signal: context.signal })
+    if (requests.length === 0) await untilAborted(sleep(PAUSE_MS), context.signal)
     const answers = await Promise.all(requests.map(async ([key, request]) => [key, await answer(request, context)]))
     round = {
       ...(answers.length > 0 && { inputResponses: Object.fromEntries(answers) }),
@@ -38,7 +40,7 @@ export async function runRounds(
 async function answer({ method, params }: Message, { ask, signal }: CallContext): Promise<JsonObject> {
   try {
     if (!ask) throw new Error('this caller cannot answer')
-    return await ask({ method, params }, signal)
+    return await ask({ method, params }, toAbortSignal(signal))
   } catch (cause) {
     throw new CatalogError('NO_ANSWER', `The server asked for ${method}, which failed: ${messageOf(cause)}`, { cause })
   }

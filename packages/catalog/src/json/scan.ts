@@ -8,8 +8,12 @@ export interface JsonScan {
 }
 
 const NUMBER = /-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/y
+const LONG_NUMBER = /[:,[]\s*(?:-0|-?\d{16}|-?\d+[.eE])/
 const [QUOTE, BACKSLASH, MINUS, ZERO, NINE] = [34, 92, 45, 48, 57]
 const [OPEN_BRACKET, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE] = [91, 93, 123, 125]
+
+/** False only for an object or array that surely holds no inexact number. For a short text it is far quicker than a scan. */
+export const mayBeInexact = (text: string): boolean => LONG_NUMBER.test(text)
 
 /** One pass over valid JSON. Strings are jumped over, so a large text result costs next to nothing. */
 export function scanJson(text: string): JsonScan {
@@ -26,7 +30,7 @@ export function scanJson(text: string): JsonScan {
       if (depth-- === 2) scan.children.push([childStart, at + 1])
     } else if (code === MINUS || (code >= ZERO && code <= NINE)) {
       NUMBER.lastIndex = at
-      const literal = NUMBER.exec(text)?.[0] ?? '0'
+      const literal = text.slice(at, NUMBER.test(text) ? NUMBER.lastIndex : at + 1)
       if (String(Number(literal)) !== literal) scan.inexact.push([at, at + literal.length])
       at += literal.length - 1
     }

@@ -4,6 +4,7 @@ export const MAX_MESSAGE_BYTES = 256 * 2 ** 20
 const EDGE_BYTES = 256
 const NEWLINE = 10
 const JOIN_BELOW = 64 * 1024
+const BATCH_LINES = 16
 
 export interface LineHandlers {
   line(text: string): void
@@ -49,20 +50,27 @@ export function readLines(input: Readable, handlers: LineHandlers, maxBytes = MA
   input.on('end', () => size > 0 && finish())
 }
 
-/** Writes lines given in pieces. Small ones of one tick share a system call; large ones are not copied to be joined. */
+/**
+ * Writes lines given in pieces. Small ones that come together share a system call, which costs more than their own work,
+ * in batches short enough that the reader does not sit idle. Large pieces are not copied to be joined.
+ */
 export function lineWriter(output: Writable): (pieces: string[]) => void {
+  const now = Promise.resolve()
   let pending = ''
+  let lines = 0
   const flush = (): void => {
     if (pending !== '' && output.writable) output.write(pending)
     pending = ''
+    lines = 0
   }
   return (pieces) => {
-    if (pending === '') process.nextTick(flush)
     for (const piece of pieces) {
       if (piece.length >= JOIN_BELOW) flush()
       pending += piece
       if (piece.length >= JOIN_BELOW) flush()
     }
     pending += '\n'
+    if (++lines === 1) void now.then(flush)
+    else if (lines === BATCH_LINES) flush()
   }
 }

@@ -1,6 +1,6 @@
 import type { RpcError } from '../error.js'
-import { keepDigits, stringifyJson } from '../json/exact.js'
-import { scanJson } from '../json/scan.js'
+import { digitsOf, keepDigits, stringifyJson } from '../json/exact.js'
+import { mayBeInexact, scanJson } from '../json/scan.js'
 import type { JsonObject } from '../mcp-types.js'
 
 export interface WireMessage {
@@ -12,8 +12,21 @@ export interface WireMessage {
   error?: RpcError
 }
 
-/** The text that a result arrived as. A result that is passed on untouched leaves as that same text. */
-const sources = new WeakMap<object, string>()
+const SOURCE = Symbol('source')
+
+/** The text that a result arrived as. A result that is passed on untouched leaves as that same text; a copy has none. */
+export const sourceOf = (result: object): string | undefined => (result as { [SOURCE]?: string })[SOURCE]
+
+const withSource = (result: JsonObject, value: string): JsonObject => Object.defineProperty(result, SOURCE, { value })
+
+/** A copy with these members too. If they are all new, the others still leave as the text that they came as. */
+export function withMembers(result: JsonObject, members: JsonObject): JsonObject {
+  const copy = { ...result, ...digitsOf(result), ...members }
+  const source = sourceOf(result)
+  const counts = [result, members].map((part) => Object.keys(part).length)
+  if (source === undefined || counts.includes(0) || Object.keys(members).some((key) => key in result)) return copy
+  return withSource(copy, `${source.slice(0, -1)},${stringifyJson(members).slice(1)}`)
+}
 
 export const isObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
@@ -27,15 +40,16 @@ export function decodeMessage(line: string): WireMessage | undefined {
     return undefined
   }
   if (!isObject(parsed) || parsed.jsonrpc !== '2.0') return undefined
+  if (parsed.result === undefined && !mayBeInexact(line)) return parsed as unknown as WireMessage
   const scan = scanJson(line)
   const message = keepDigits(parsed, line, scan) as WireMessage
-  const [only, another] = scan.children
-  if (isObject(message.result) && only && !another) sources.set(message.result, line.slice(only[0], only[1]))
+  const only = scan.children.length === 1 ? scan.children[0] : undefined
+  if (only && isObject(message.result)) withSource(message.result, line.slice(only[0], only[1]))
   return message
 }
 
 export function encodeMessage(message: WireMessage): string[] {
-  const source = message.result && sources.get(message.result)
+  const source = message.result && sourceOf(message.result)
   if (source === undefined) return [stringifyJson(message)]
   return [`{"jsonrpc":"2.0","id":${JSON.stringify(message.id)},"result":`, source, '}']
 }

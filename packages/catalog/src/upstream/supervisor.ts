@@ -2,6 +2,7 @@ import type { CallContext } from '../call-context.js'
 import type { Connection } from '../connection/connection.js'
 import type { Target } from '../connection/target.js'
 import { CatalogError } from '../error.js'
+import { InFlight } from '../in-flight.js'
 import { untilAborted } from '../waiting.js'
 import { BackOff } from './back-off.js'
 
@@ -20,7 +21,8 @@ interface Run {
 /** Keeps at most one connection to a server: started on demand, stopped when it is not needed, never replaying. */
 export class Supervisor {
   readonly backOff = new BackOff()
-  readonly #leases = new Set<Lease>()
+  readonly #leases = new InFlight<number, Lease>()
+  #nextLease = 0
   #run: Run | undefined
   #stopped: Promise<unknown> = Promise.resolve()
   #idle: NodeJS.Timeout | undefined
@@ -37,7 +39,7 @@ export class Supervisor {
 
   /** The callers with a request under way, oldest first. */
   get callers(): CallContext[] {
-    return [...this.#leases].flatMap(({ context }) => context ?? [])
+    return [...this.#leases.entries.values()].flatMap(({ context }) => context ?? [])
   }
 
   /** Keeps the server up while `work` runs. Sluice's own work has no context. */
@@ -47,18 +49,23 @@ export class Supervisor {
   ): Promise<Result> {
     const release = this.hold(context)
     try {
-      return await work(this.live ?? (await untilAborted(this.#start(), context?.signal)))
+      return await work(this.live ?? (await this.started(context)))
     } finally {
       release()
     }
   }
 
+  /** For someone who holds it. */
+  started(context: CallContext | undefined): Promise<Connection> {
+    return untilAborted(this.#start(), context?.signal)
+  }
+
   hold(context?: CallContext): () => void {
-    const lease = { context }
-    this.#leases.add(lease)
+    const id = this.#nextLease++
+    this.#leases.set(id, { context })
     clearTimeout(this.#idle)
     return () => {
-      if (this.#leases.delete(lease) && this.#leases.size === 0) this.#rest()
+      if (this.#leases.take(id) && this.#leases.entries.size === 0) this.#rest()
     }
   }
 

@@ -101,27 +101,35 @@ export class Upstream {
     return this.#supervisor.use(context, work)
   }
 
-  request(method: string, params: JsonObject, context: CallContext = {}): Promise<JsonObject> {
-    let resent = false
-    const send = async (connection: Connection): Promise<JsonObject> => {
-      this.#supervisor.markUsed()
-      try {
-        const answer = connection.request(method, params, context)
-        // Only now, since a server that takes one request at a time may be long over its resources.
-        void this.#reader?.readRest()
-        const result = await answer
-        this.#supervisor.backOff.succeeded()
-        return result
-      } catch (error) {
-        if (error instanceof CatalogError && error.code === 'NO_ANSWER') this.#tie.abandon(context)
-        // The one case in which a request is sent again: the server has said that it did not take it.
-        if (resent || !(error instanceof CatalogError && error.sessionExpired)) throw error
-        resent = true
-        await connection.closed
-        return this.#supervisor.use(context, send)
+  /** The same for the time until the function that it gives is called. */
+  keepUp(context: CallContext): Promise<() => void> {
+    return this.#supervisor.use(context, async () => this.#supervisor.hold(context))
+  }
+
+  async request(method: string, params: JsonObject, context: CallContext = {}): Promise<JsonObject> {
+    const supervisor = this.#supervisor
+    const release = supervisor.hold(context)
+    try {
+      for (let resent = false; ; resent = true) {
+        const connection = supervisor.live ?? (await supervisor.started(context))
+        try {
+          const answer = connection.request(method, params, context)
+          supervisor.markUsed()
+          // Only now, since a server that takes one request at a time may be long over its resources.
+          void this.#reader?.readRest()
+          const result = await answer
+          supervisor.backOff.succeeded()
+          return result
+        } catch (error) {
+          if (error instanceof CatalogError && error.code === 'NO_ANSWER') this.#tie.abandon(context)
+          // The one case in which a request is sent again: the server has said that it did not take it.
+          if (resent || !(error instanceof CatalogError && error.sessionExpired)) throw error
+          await connection.closed
+        }
       }
+    } finally {
+      release()
     }
-    return this.#supervisor.use(context, send)
   }
 
   callTool(name: string, args: JsonObject, context?: CallContext): Promise<ToolResult> {

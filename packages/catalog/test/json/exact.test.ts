@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { decodeMessage, encodeMessage, parseJson, stringifyJson } from '../../src/index.js'
+import { decodeMessage, encodeMessage, parseJson, stringifyJson, withMembers } from '../../src/index.js'
 
 const number = fc.stringMatching(/^-?(0|[1-9]\d{0,24})(\.\d{1,22})?([eE][+-]?\d{1,3})?$/)
 const string = fc
@@ -35,4 +35,24 @@ test('a result that passes through leaves as the text that it came as', () => {
   expect(encodeMessage({ jsonrpc: '2.0', id: 'x', result }).join('')).toBe(
     `{"jsonrpc":"2.0","id":"x","result":${source}}`,
   )
+})
+
+test("a request's arguments keep every digit, however they are spaced", () => {
+  fc.assert(
+    fc.property(fc.oneof(json, number), fc.constantFrom('', ' ', '\t '), (text, gap) => {
+      const line = (gap) => `{"jsonrpc":"2.0","method":"m","params":{"a":${gap}${text}}}`
+      expect(encodeMessage(decodeMessage(line(gap))).join('')).toBe(line(''))
+    }),
+    { seed: 12, numRuns: 1000 },
+  )
+})
+
+test.each([
+  ['{ "2":1, "1":1.10 }', '{ "2":1, "1":1.10 ,"new":true}'],
+  ['{ }', '{"new":true}'],
+  ['{"new":false, "n":1.10}', '{"new":true,"n":1.10}'],
+])('a member added to the result %s leaves the others as they came', (source, expected) => {
+  const { result } = decodeMessage(`{"jsonrpc":"2.0","id":5,"result":${source}}`)
+  const line = encodeMessage({ jsonrpc: '2.0', id: 5, result: withMembers(result, { new: true }) }).join('')
+  expect(line).toBe(`{"jsonrpc":"2.0","id":5,"result":${expected}}`)
 })

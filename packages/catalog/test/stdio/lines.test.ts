@@ -1,8 +1,8 @@
 import { once } from 'node:events'
-import { Readable } from 'node:stream'
+import { Readable, Writable } from 'node:stream'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { oversizedError, readLines } from '../../src/index.js'
+import { lineWriter, oversizedError, readLines } from '../../src/index.js'
 
 async function read(text, chunkSize, maxBytes) {
   const bytes = Buffer.from(text)
@@ -38,3 +38,25 @@ test.each([7, 500, 100_000])(
     expect(await read(text, chunkSize, 1000)).toEqual([1, 'two', 'next'])
   },
 )
+
+test('written lines leave whole and in order, many to a write', async () => {
+  const pieces = fc.array(fc.oneof({ weight: 30, arbitrary: fc.string() }, fc.constant('x'.repeat(70_000))), {
+    maxLength: 3,
+  })
+  async function written(lines) {
+    const writes = []
+    const write = lineWriter(
+      new Writable({ decodeStrings: false, write: (text, _, done) => done(void writes.push(text)) }),
+    )
+    for (const line of lines) write(line)
+    await new Promise(setImmediate)
+    return writes
+  }
+  await fc.assert(
+    fc.asyncProperty(fc.array(pieces, { maxLength: 50, size: 'max' }), async (lines) => {
+      expect((await written(lines)).join('') === lines.map((line) => `${line.join('')}\n`).join('')).toBe(true)
+    }),
+    { seed: 4 },
+  )
+  expect(await written(Array(32).fill(['{}']))).toHaveLength(2)
+})

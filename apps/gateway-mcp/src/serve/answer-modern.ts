@@ -1,0 +1,21 @@
+import type { CallContext, Capabilities, JsonObject } from '@sluice-mcp/catalog'
+import { GatewayError } from '../error.js'
+import type { RequestHandler } from './requests.js'
+import type { Serving } from './serving.js'
+import { asInputRequired, refusedUrl } from './url-required.js'
+
+/** A 2026-07-28 request brings its own capabilities, and may be one of several rounds. */
+export function answerModern(
+  { caller, parked }: Serving,
+  handler: RequestHandler,
+  params: JsonObject,
+  context: CallContext,
+  capabilities: Capabilities,
+  round: NonNullable<CallContext['round']> = {},
+): Promise<JsonObject> {
+  const current = caller.offering(capabilities)
+  const work = (within: CallContext): Promise<JsonObject> => handler.answer(params, current, within)
+  if (!handler.mayAsk) return work(context)
+  if (refusedUrl(round.inputResponses)) throw new GatewayError('REFUSED', 'Not run: the user did not open the URL.')
+  return parked.run(work, context, round).catch(asInputRequired)
+}

@@ -1,0 +1,20 @@
+import type { Caller } from '../caller.js'
+import type { ClientEvents } from './client-events.js'
+import type { Era } from './envelope.js'
+import type { ParkedCalls } from './parked-calls.js'
+
+/** One client, as its requests find it. */
+export interface Serving {
+  era: Era
+  /** With the capabilities of the client's first message. */
+  caller: Caller
+  /** Tells this client from the others that share a server. */
+  client: unknown
+  /** Other clients may use the same servers. */
+  shared?: boolean
+  parked: ParkedCalls
+  /** Needed by a 2025-era client, to subscribe to resources. */
+  events?: ClientEvents
+  /** Requests wait for this, and fail with it. */
+  ready?: Promise<unknown>
+}
