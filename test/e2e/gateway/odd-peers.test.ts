@@ -108,7 +108,7 @@ test('a client that writes null for no params, or a wrong kind of them, is answe
   expect((await client.request('tools/list', 'null')).result.tools).not.toEqual([])
   expect((await client.request('ping', 'null')).result).toEqual({})
   expect((await client.request('tools/call', '[]')).error.code).toBe(-32600)
-  expect((await client.request('ping', { _meta: null })).error.code).toBe(-32600)
+  expect((await client.request('logging/setLevel', { _meta: null })).error.code).toBe(-32600)
 })
 
 test('a client that has stopped reading does not keep the gateway from ending', async () => {

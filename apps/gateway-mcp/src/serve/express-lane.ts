@@ -1,4 +1,12 @@
-import { Cancellation, isObject, type JsonObject, type Message, type Tool, type WireMessage } from '@sluice-mcp/catalog'
+import {
+  Cancellation,
+  InFlight,
+  isObject,
+  type JsonObject,
+  type Message,
+  type Tool,
+  type WireMessage,
+} from '@sluice-mcp/catalog'
 import { instructionsFor } from '../tools/instructions.js'
 import { answerModern } from './answer-modern.js'
 import { ClientEvents } from './client-events.js'
@@ -36,7 +44,7 @@ const isId = (id: unknown): id is string | number => typeof id === 'string' || t
 export class ExpressLane {
   readonly serving: Serving & { events: ClientEvents }
   readonly #listens: Listens
-  readonly #running = new Map<unknown, Cancellation>()
+  readonly #running = new InFlight<unknown, Cancellation>()
   #initialized = false
   #ready = false
 
@@ -105,8 +113,9 @@ export class ExpressLane {
       return true
     }
     if (method !== 'notifications/cancelled') return false
-    this.#running.get(params?.requestId)?.abort()
-    return this.#running.delete(params?.requestId) || this.#listens.cancel(params?.requestId)
+    const running = this.#running.take(params?.requestId)
+    running?.abort()
+    return running !== undefined || this.#listens.cancel(params?.requestId)
   }
 
   #start(message: WireMessage, envelope: Envelope | undefined): boolean {
@@ -137,7 +146,7 @@ export class ExpressLane {
       const error = rpcErrorOf(thrown)
       response.error = envelope && error.code === RESOURCE_NOT_FOUND ? { ...error, code: INVALID_PARAMS } : error
     }
-    if (!this.#running.delete(id)) return
+    if (!this.#running.take(id)) return
     const tools = method === 'tools/list' && !envelope ? (response.result?.tools as Tool[] | undefined) : undefined
     if (tools?.some(({ outputSchema }) => outputSchema && outputSchema.type !== 'object')) this.wire.toSdk(message)
     else this.wire.write(response)

@@ -15,7 +15,13 @@ interface Spec<Input extends z.ZodObject> {
   description: string
   readOnly: boolean
   input: Input
-  run(args: z.output<Input>, caller: Caller, context: CallContext, self: CatalogTool, given: JsonObject): Promise<ToolResult>
+  run(
+    args: z.output<Input>,
+    caller: Caller,
+    context: CallContext,
+    self: CatalogTool,
+    given: JsonObject,
+  ): Promise<ToolResult>
 }
 
 /** Every word of a definition is paid for in each conversation, so the schema says no more than a model needs. */

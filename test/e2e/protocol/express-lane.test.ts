@@ -1,0 +1,112 @@
+import { cpSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { bins, textOf, WireClient } from '@sluice-mcp/test-kit'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { setUp } from '../gateway/harness.js'
+import { oddServer } from '../gateway/odd-server.js'
+import { setUp as setUpHttp, wireClient } from '../http/harness.js'
+
+const envelope = (version = '2026-07-28', capabilities = {}) => ({
+  'io.modelcontextprotocol/protocolVersion': version,
+  'io.modelcontextprotocol/clientCapabilities': capabilities,
+})
+const modern = (client, method, params, ...rest) => client.request(method, { _meta: envelope(), ...params }, ...rest)
+
+const server = oddServer(`
+  tools[0].execution = { taskSupport: 'optional' }
+  on['tools/call'] = ({ arguments: { result, error, change } }) => (change && changed(change), error ? Promise.reject(error) : result)
+  on['prompts/list'] = () => ({ prompts: [{ name: 'p' + seen.length * seen.includes('tools/call') }] })
+  on['resources/list'] = () => ({ resources: [{ name: 'r', uri: 'test://r' }] })
+  on['resources/read'] = ({ uri }) => ({ contents: [{ uri, text: 'hi' }], ttlMs: 5, cacheScope: 'all' })`)
+const config = { mcpServers: { a: server }, sluice: { base: ['a/*'] } }
+const call = (args) => ['tools/call', { name: 'a__seen', arguments: args }]
+
+test('a 2026-07-28 client is answered on stdio as the SDK answers it over HTTP', async () => {
+  const [lane, sdk] = [setUp().spawn(config), await wireClient(await setUpHttp().start(config), '2026')]
+  for (const [method, params] of [
+    ['prompts/list'],
+    ['tools/list'],
+    ['resources/list'],
+    ['server/discover'],
+    ['resources/templates/list'],
+    ['resources/read', { uri: 'test://r' }],
+    ['prompts/get', { name: 'none' }],
+    ['tools/call', { name: 'search_tools', arguments: { query: 'seen' } }],
+    call({ result: {} }),
+    call({ result: { content: [], structuredContent: [1], _meta: { own: 1 } } }),
+    call({ error: { code: -32002, message: 'Gone', data: { uri: 'x' } } }),
+  ]) {
+    const [ours, theirs] = [await modern(lane, method, params), await sdk.request(method, params)]
+    expect([method, ours.result, ours.error]).toEqual([method, theirs.result, theirs.error])
+  }
+})
+
+test.each(['2025', '2026'])("a %s client's usual conversation does not load the SDK's server", async (generation) => {
+  const { sandbox, launch } = setUp()
+  const dist = join(sandbox.root, 'dist')
+  cpSync(dirname(bins.gateway), dist, { recursive: true, filter: (path) => !basename(path).startsWith('sdk-stdio') })
+  sandbox.write('package.json', { type: 'module' })
+  const { args, ...options } = launch(config)
+  const client = new WireClient(process.execPath, args.with(0, join(dist, basename(bins.gateway))), options)
+  onTestFinished(() => client.close())
+  const ask = (...request) => (generation === '2025' ? client.request(...request) : modern(client, ...request))
+  if (generation === '2025') {
+    expect((await client.initialize()).result.protocolVersion).toBe('2025-11-25')
+    expect((await ask('ping')).result).toEqual({})
+  } else {
+    expect((await ask('server/discover')).result.supportedVersions).toEqual(['2026-07-28'])
+    void ask('subscriptions/listen', { notifications: { toolsListChanged: true } })
+  }
+  expect((await ask('tools/list')).result.tools.at(-1).name).toBe('a__seen')
+  expect(textOf(await ask(...call({ result: { content: [{ type: 'text', text: 'done' }] } })))).toBe('done')
+  // What does need it shows that it is not there.
+  expect((await ask('no/such/method')).error.message).toBe('The server exited.')
+})
+
+describe('the era', () => {
+  test('is not settled by a refused revision, a probe or a ping', async () => {
+    const { spawn, stub } = setUp()
+    const a = stub('a')
+    const client = spawn({ mcpServers: { a: a.entry } })
+    const refusal = await client.request('server/discover', { _meta: envelope('2099-01-01') })
+    expect(refusal.error).toMatchObject({ code: -32022, data: { supported: ['2026-07-28'] } })
+    expect((await modern(client, 'server/discover')).result.resultType).toBe('complete')
+    expect((await client.request('ping')).result).toEqual({})
+    await client.initialize({ sampling: {} })
+    expect((await client.request('logging/setLevel', { level: 'error' })).result).toEqual({})
+    expect((await client.call('call_tool', { tool: 'a/count' })).result).not.toHaveProperty('resultType')
+    expect(a.log('initialize').at(-1).params.capabilities).toEqual({ sampling: {} })
+  })
+
+  test('stays 2026-07-28 after a request, also for the SDK when it loads later', async () => {
+    const client = setUp().spawn(config)
+    expect((await modern(client, 'tools/list')).result.resultType).toBe('complete')
+    expect((await client.initialize()).error.code).toBe(-32022)
+    expect((await client.request('tools/list')).error.message).toContain('envelope')
+    expect((await modern(client, 'no/such/method')).error.code).toBe(-32601)
+    expect((await modern(client, 'tools/call', {})).error.code).toBe(-32602)
+    expect((await modern(client, 'tools/list')).result.resultType).toBe('complete')
+  })
+})
+
+test('each listen hears what it asked for, until it is cancelled', async () => {
+  const client = setUp().spawn(config)
+  const heard = (kind) =>
+    client.notifications
+      .filter(({ method }) => method.endsWith(kind))
+      .map(({ params }) => params._meta['io.modelcontextprotocol/subscriptionId'])
+  await modern(client, 'prompts/list')
+  const listens = {
+    one: { promptsListChanged: true },
+    two: { promptsListChanged: true },
+    other: { toolsListChanged: true, promptsListChanged: false },
+  }
+  for (const [id, notifications] of Object.entries(listens))
+    void modern(client, 'subscriptions/listen', { notifications }, id)
+  await expect.poll(() => heard('acknowledged')).toEqual(['one', 'two', 'other'])
+  expect(client.notifications.at(-1).params.notifications).toEqual({ toolsListChanged: true })
+  expect((await modern(client, 'subscriptions/listen', { notifications: 'all' })).error.code).toBe(-32602)
+  client.notify('notifications/cancelled', { requestId: 'one' })
+  await modern(client, ...call({ change: 'prompts', result: {} }))
+  await expect.poll(() => [...new Set(heard('list_changed'))]).toEqual(['two'])
+})
