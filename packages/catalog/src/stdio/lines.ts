@@ -51,8 +51,8 @@ export function readLines(input: Readable, handlers: LineHandlers, maxBytes = MA
 }
 
 /**
- * Writes lines given in pieces. Small ones that come together share a system call, which costs more than their own work,
- * in batches short enough that the reader does not sit idle. Large pieces are not copied to be joined.
+ * Writes lines given in pieces. Of those that come together the first leaves at once, so that the reader can begin, and
+ * the others share system calls, which cost more than a small message's own work. Large pieces are not copied to be joined.
  */
 export function lineWriter(output: Writable): (pieces: string[]) => void {
   const now = Promise.resolve()
@@ -61,7 +61,10 @@ export function lineWriter(output: Writable): (pieces: string[]) => void {
   const flush = (): void => {
     if (pending !== '' && output.writable) output.write(pending)
     pending = ''
+  }
+  const finish = (): void => {
     lines = 0
+    flush()
   }
   return (pieces) => {
     for (const piece of pieces) {
@@ -70,7 +73,7 @@ export function lineWriter(output: Writable): (pieces: string[]) => void {
       if (piece.length >= JOIN_BELOW) flush()
     }
     pending += '\n'
-    if (++lines === 1) void now.then(flush)
-    else if (lines === BATCH_LINES) flush()
+    if (lines % BATCH_LINES === 0) flush()
+    if (lines++ === 0) void now.then(finish)
   }
 }

@@ -58,5 +58,5 @@ test('written lines leave whole and in order, many to a write', async () => {
     }),
     { seed: 4 },
   )
-  expect(await written(Array(32).fill(['{}']))).toHaveLength(2)
+  expect(await written(Array(32).fill(['{}']))).toHaveLength(3)
 })
