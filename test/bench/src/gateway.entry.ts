@@ -1,5 +1,6 @@
 // Usage: node gateway.js [start] [calls] [large]. The gateway beside its peers; all three parts by default.
-import { measureLargeResults, measureSmallCalls } from './gateway/calls.js'
+import { measureLargeResults } from './gateway/large-results.js'
+import { measureSmallCalls } from './gateway/small-calls.js'
 import { measureStart } from './gateway/start.js'
 
 const parts = { start: measureStart, calls: measureSmallCalls, large: measureLargeResults }

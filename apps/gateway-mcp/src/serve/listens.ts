@@ -14,6 +14,10 @@ const listening = z.object({
   }),
 })
 
+// Compiling a parser for one use costs more than it saves.
+const filterOf = ({ params }: WireMessage): z.infer<typeof listening>['notifications'] | undefined =>
+  listening.safeParse(params, { jitless: true }).data?.notifications
+
 interface Listen {
   /** The list changes that it asked for, by their method. */
   methods: string[]
@@ -22,8 +26,7 @@ interface Listen {
 }
 
 /** The resources of a `subscriptions/listen` request, which the SDK answers without telling. */
-export const listenedResources = ({ params }: WireMessage): string[] =>
-  listening.safeParse(params).data?.notifications.resourceSubscriptions ?? []
+export const listenedResources = (request: WireMessage): string[] => filterOf(request)?.resourceSubscriptions ?? []
 
 /** The open `subscriptions/listen` requests of one stdio client. It hears of a change only through these. */
 export class Listens {
@@ -35,8 +38,9 @@ export class Listens {
   ) {}
 
   /** Returns false for a malformed request. */
-  open({ id, params }: WireMessage): boolean {
-    const filter = listening.safeParse(params).data?.notifications
+  open(request: WireMessage): boolean {
+    const { id } = request
+    const filter = filterOf(request)
     if (!filter) return false
     if (this.#open.size >= MAX_LISTENS) {
       this.write({

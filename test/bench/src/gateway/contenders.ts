@@ -4,6 +4,7 @@ import { bins, type Sandbox, type ServerEntry } from '@sluice-mcp/test-kit'
 import { execa } from 'execa'
 import { installPeers } from '../install-peers.js'
 import { SLOP_PACKAGE, slopCommand } from '../slop-mcp.js'
+import { type BenchClient, bare2026 } from './clients.js'
 
 export type Servers = Record<string, ServerEntry>
 export type Call = [name: string, args: object]
@@ -11,7 +12,11 @@ export type Call = [name: string, args: object]
 export interface Contender {
   name: string
   /** Writes its config. One that is no gateway gets the first server. */
-  launch(sandbox: Sandbox, servers: Servers): ServerEntry
+  launch(sandbox: Sandbox, servers: Servers, settings?: object): ServerEntry
+  /** For the `sluice` key of that config. */
+  settings?: object
+  /** By default a bare 2025-era one. */
+  client?: BenchClient
   call(server: string, tool: string, args: object): Call
   /** The calls that put the signature of a tool in the model's hands. */
   lookUp?(query: string, server: string, tool: string): Call[]
@@ -50,13 +55,8 @@ export const bareRelay: Contender = {
 
 const sluiceLaunch =
   (...flags: string[]): Contender['launch'] =>
-  (sandbox, mcpServers) =>
-    node(
-      bins.gateway,
-      '--config',
-      sandbox.write('config.json', { mcpServers, sluice: { maxResultTokens: 0 } }),
-      ...flags,
-    )
+  (sandbox, mcpServers, sluice) =>
+    node(bins.gateway, '--config', sandbox.write('config.json', { mcpServers, sluice }), ...flags)
 
 export const sluice: Contender = {
   name: 'Sluice',
@@ -64,6 +64,8 @@ export const sluice: Contender = {
   call: (server, tool, args) => ['call_tool', { tool: `${server}/${tool}`, args }],
   lookUp: (query) => [['search_tools', { query }]],
 }
+
+export const sluice2026: Contender = { ...sluice, name: 'Sluice, 2026 client', client: bare2026 }
 
 export const sluiceDirect: Contender = {
   name: 'Sluice, listed directly',

@@ -4,7 +4,7 @@ import { countTokens } from '@sluice-mcp/catalog'
 import { createSandbox, referenceServers, type Sandbox } from '@sluice-mcp/test-kit'
 import { execa } from 'execa'
 import { inTurn, printTable, timed } from '../measure.js'
-import { type Contender, peers, peersFolder, type Servers, sluice } from './contenders.js'
+import { type Contender, peers, peersFolder, type Servers, sluice, sluice2026 } from './contenders.js'
 import { Trial } from './trial.js'
 
 const LOOK_UP = ['navigate the browser to a url', 'playwright', 'browser_navigate'] as const
@@ -35,7 +35,7 @@ async function tokensToSignature(trial: Trial): Promise<number> {
 }
 
 export async function measureStart(): Promise<void> {
-  const contenders = [sluice, ...peers]
+  const contenders = [sluice, sluice2026, ...peers]
   const empty = createSandbox()
   const bareNode = (): Promise<number> =>
     timed(() => execa(process.execPath, ['-e', '0'], { env: empty.env, extendEnv: false }))

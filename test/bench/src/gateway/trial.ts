@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { createSandbox, isRunning, processTree, type Sandbox, textOf, WireClient } from '@sluice-mcp/test-kit'
+import { createSandbox, processTree, type Sandbox, textOf, WireClient } from '@sluice-mcp/test-kit'
+import { inTurn } from '../measure.js'
+import { bare2025, type Conversation } from './clients.js'
 import type { Call, Contender, Servers } from './contenders.js'
 
 /** One contender in a home of its own. */
@@ -7,28 +9,28 @@ export class Trial {
   readonly sandbox: Sandbox = createSandbox()
   readonly #launch: () => WireClient
   #client: WireClient | undefined
+  #conversation: Conversation | undefined
 
   constructor(
     readonly contender: Contender,
     servers: (sandbox: Sandbox) => Servers,
   ) {
-    const { command, args } = contender.launch(this.sandbox, servers(this.sandbox))
+    const { command, args } = contender.launch(this.sandbox, servers(this.sandbox), contender.settings)
     this.#launch = () => new WireClient(command, args, { env: this.sandbox.env, cwd: this.sandbox.project })
   }
 
   /** Starts it, and gives what a conversation begins with: the instructions and the tool list. */
   async start(): Promise<string> {
     this.#client = this.#launch()
-    const { result: opening } = await this.#client.initialize()
-    const { result, error } = await this.#client.request('tools/list')
-    if (!result) throw new Error(`${this.contender.name}: ${error?.message}\n${this.#client.stderr}`)
-    return `${opening?.instructions ?? ''}${JSON.stringify(result.tools)}`
+    this.#conversation = await (this.contender.client ?? bare2025)(this.#client)
+    const { tools } = await this.#conversation.listTools()
+    return `${this.#conversation.instructions ?? ''}${JSON.stringify(tools)}`
   }
 
   /** The result's text. A failed call is no measurement, so it throws. */
   async call([name, args]: Call): Promise<string> {
-    const { result, line } = (await this.#client?.call(name, args)) ?? {}
-    if (!result || result.isError) throw new Error(`${this.contender.name}: ${line?.slice(0, 300)}`)
+    const result = await this.#conversation?.callTool(name, args)
+    if (!result || result.isError) throw new Error(`${this.contender.name}: ${JSON.stringify(result)?.slice(0, 300)}`)
     return textOf(result)
   }
 
@@ -55,8 +57,12 @@ export class Trial {
     if (!child?.pid) return
     const tree = processTree(child.pid).map(({ pid }) => pid)
     child.stdin.end()
-    await Promise.race([exited, sleep(1000)])
-    for (const pid of (this.contender.daemon ? [child.pid] : tree).filter(isRunning)) process.kill(pid, 'SIGKILL')
+    await Promise.race([exited, sleep(300)])
+    for (const pid of this.contender.daemon ? [child.pid] : tree) {
+      try {
+        process.kill(pid, 'SIGKILL')
+      } catch {} // It has ended by itself.
+    }
     this.#client = undefined
   }
 
@@ -66,3 +72,11 @@ export class Trial {
     this.sandbox.remove()
   }
 }
+
+/** Each trial's median, by its contender's name. */
+export const eachInTurn = (
+  trials: Trial[],
+  rounds: number,
+  measure: (trial: Trial) => Promise<number>,
+): Promise<Record<string, number>> =>
+  inTurn(rounds, Object.fromEntries(trials.map((trial) => [trial.contender.name, () => measure(trial)])))
