@@ -1,4 +1,5 @@
 import type { JsonObject } from '../mcp-types.js'
+import { follow } from '../signature/read-schema.js'
 import { isObject } from '../signature/shape.js'
 
 const MAX_SCHEMAS = 300
@@ -34,9 +35,7 @@ export function parameterTexts(root: unknown): { parameters: string; notes: stri
       else visit(inner)
     }
     // Some servers send every definition that they have with each tool, so only those in use count.
-    if (typeof $ref === 'string') visit($ref.split('/').slice(1).reduce(memberOf, root))
+    if (typeof $ref === 'string') visit(follow(root, $ref).schema)
   }
   return { parameters, notes }
 }
-
-const memberOf = (holder: unknown, key: string): unknown => isObject(holder) && holder[key]

@@ -53,7 +53,7 @@ export function readSchema(root: unknown): Shape {
   return shape
 }
 
-function follow(root: unknown, pointer: string): { name: string; schema: unknown } {
+export function follow(root: unknown, pointer: string): { name: string; schema: unknown } {
   const [start, ...path] = unescapeUri(pointer).split('/')
   const steps = path.map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'))
   let schema = start === '#' ? root : undefined

@@ -15,9 +15,11 @@ export interface WireMessage {
 const SOURCE = Symbol('source')
 
 /** The text that a result arrived as. A result that is passed on untouched leaves as that same text; a copy has none. */
-export const sourceOf = (result: object): string | undefined => (result as { [SOURCE]?: string })[SOURCE]
+export const sourceOf = (result: object): string | undefined => piecesOf(result)?.join('')
 
-const withSource = (result: JsonObject, value: string): JsonObject => Object.defineProperty(result, SOURCE, { value })
+const piecesOf = (result: object): string[] | undefined => (result as { [SOURCE]?: string[] })[SOURCE]
+
+const withSource = (result: JsonObject, value: string[]): JsonObject => Object.defineProperty(result, SOURCE, { value })
 
 /** A copy with these members too. If they are all new, the others still leave as the text that they came as. */
 export function withMembers(result: JsonObject, members: JsonObject): JsonObject {
@@ -25,7 +27,7 @@ export function withMembers(result: JsonObject, members: JsonObject): JsonObject
   const source = sourceOf(result)
   const counts = [result, members].map((part) => Object.keys(part).length)
   if (source === undefined || counts.includes(0) || Object.keys(members).some((key) => key in result)) return copy
-  return withSource(copy, `${source.slice(0, -1)},${stringifyJson(members).slice(1)}`)
+  return withSource(copy, [source.slice(0, -1), `,${stringifyJson(members).slice(1)}`])
 }
 
 export const isObject = (value: unknown): value is JsonObject =>
@@ -44,14 +46,14 @@ export function decodeMessage(line: string): WireMessage | undefined {
   const scan = scanJson(line)
   const message = keepDigits(parsed, line, scan) as WireMessage
   const only = scan.children.length === 1 ? scan.children[0] : undefined
-  if (only && isObject(message.result)) withSource(message.result, line.slice(only[0], only[1]))
+  if (only && isObject(message.result)) withSource(message.result, [line.slice(only[0], only[1])])
   return message
 }
 
 export function encodeMessage(message: WireMessage): string[] {
-  const source = message.result && sourceOf(message.result)
+  const source = message.result && piecesOf(message.result)
   if (source === undefined) return [stringifyJson(message)]
-  return [`{"jsonrpc":"2.0","id":${JSON.stringify(message.id)},"result":`, source, '}']
+  return [`{"jsonrpc":"2.0","id":${JSON.stringify(message.id)},"result":`, ...source, '}']
 }
 
 const ID = String.raw`"id"\s*:\s*(\d+|"[^"\\]*")`
