@@ -7,6 +7,7 @@ const [given] = process.argv.slice(2)
 const data = given && resolve(process.env.INIT_CWD ?? '.', given)
 const BENCHMARKS = {
   gateway: false,
+  interfaces: false,
   cli: false,
   scripts: false,
   controller: false,
