@@ -1,11 +1,10 @@
-import { hitLine, saveResult } from '@sluice-mcp/gateway-mcp'
+import { Gateway, hitLine, saveResult } from '@sluice-mcp/gateway-mcp'
 import { defineCommand, type Invocation } from '../command.js'
 import { backends, backendsFor } from '../delegate/backends/index.js'
 import { brief } from '../delegate/briefing.js'
 import { handOver } from '../delegate/hand-over.js'
 import { callLine } from '../delegate/report/call-line.js'
 import { report } from '../delegate/report/report.js'
-import { TaskGateway } from '../delegate/task-gateway.js'
 import { CliError, EXIT } from '../error.js'
 import { wholeNumber } from '../flags.js'
 import { discover } from '../listing/discover.js'
@@ -47,7 +46,7 @@ With - as the task, it is read from stdin. Put -- before a task that starts with
     const timeoutMs = Math.min((wholeNumber('timeout', flags.timeout, 1) ?? 300) * 1000, MAX_TIMEOUT_MS)
     const task = await readTask(invocation)
     const { config, options } = await session.gateway()
-    const gateway = new TaskGateway(config, options)
+    const gateway = new Gateway(config, options)
     try {
       const caller = await session.caller(gateway)
       await discover(caller, out)

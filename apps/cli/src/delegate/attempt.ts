@@ -37,6 +37,8 @@ export async function attempt(backend: Backend, job: Job): Promise<Attempt> {
     port: 0,
     caller: {
       scope: briefing.scope,
+      // A delegate's root is its private folder, which would replace a server's own, and nobody answers questions.
+      capabilities: {},
       owner: LOCAL_OWNER,
       guard: (tool) => recorder.admit(tool),
       onCall: (record) => recorder.record(record),

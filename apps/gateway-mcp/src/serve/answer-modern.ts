@@ -6,14 +6,15 @@ import { asInputRequired, refusedUrl } from './url-required.js'
 
 /** A 2026-07-28 request brings its own capabilities, and may be one of several rounds. */
 export function answerModern(
-  { caller, parked }: Serving,
+  { caller, shared, parked }: Serving,
   handler: RequestHandler,
   params: JsonObject,
   context: CallContext,
   capabilities: Capabilities,
   round: NonNullable<CallContext['round']> = {},
 ): Promise<JsonObject> {
-  const current = caller.offering(capabilities)
+  // Over HTTP the caller was made for this very request, and whoever serves it may have fixed its capabilities.
+  const current = shared ? caller : caller.offering(capabilities)
   const work = (within: CallContext): Promise<JsonObject> => handler.answer(params, current, within)
   if (!handler.mayAsk) return work(context)
   if (refusedUrl(round.inputResponses)) throw new GatewayError('REFUSED', 'Not run: the user did not open the URL.')

@@ -3,8 +3,8 @@ import { digitsOf, isObject, type JsonObject, parseJson, stringifyJson, type Too
 /** Before 2026-07-28, structured content had to be an object. Any other is wrapped as the SDK does it, digits kept. */
 export function forLegacyClient(result: ToolResult): JsonObject {
   const { structuredContent } = result
-  if (structuredContent === undefined || isObject(structuredContent)) return result
   const content = result.content ?? []
+  if (structuredContent === undefined || isObject(structuredContent) || !Array.isArray(content)) return result
   const json = stringifyJson({ ...digitsOf(result), structuredContent }).slice('{"structuredContent":'.length, -1)
   return {
     ...result,
