@@ -11,6 +11,7 @@ export { CatalogError, type CatalogErrorCode, messageOf } from './error.js'
 export { type Folders, sluiceFolders } from './folders.js'
 export { InFlight } from './in-flight.js'
 export { digitsOf, markNumbers, parseJson, reviveNumbers, stringifyJson } from './json/exact.js'
+export { isObject } from './json/is-object.js'
 export { closingQuote, scanJson } from './json/scan.js'
 export { positionAt, syntaxFault } from './json/syntax-fault.js'
 export { capabilityFor, type Listing, type ListName } from './listing.js'
@@ -28,7 +29,6 @@ export { lineWriter, MAX_MESSAGE_BYTES, readLines } from './stdio/lines.js'
 export {
   decodeMessage,
   encodeMessage,
-  isObject,
   oversizedError,
   sourceOf,
   type WireMessage,

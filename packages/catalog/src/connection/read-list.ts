@@ -1,9 +1,9 @@
 import { isSpecType } from '@modelcontextprotocol/client'
 import type { Masks } from '../config/secrets.js'
 import { parseJson, stringifyJson } from '../json/exact.js'
+import { isObject } from '../json/is-object.js'
 import type { ListName, Lists } from '../listing.js'
 import type { JsonObject } from '../mcp-types.js'
-import { isObject } from '../stdio/messages.js'
 
 const MAX_PAGES = 1000
 const MAX_DEPTH = 200

@@ -2,8 +2,9 @@ import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client'
 import type { CallContext } from '../call-context.js'
 import type { RpcError } from '../error.js'
 import { InFlight } from '../in-flight.js'
+import { isObject } from '../json/is-object.js'
 import type { JsonObject } from '../mcp-types.js'
-import { isObject, type WireMessage } from '../stdio/messages.js'
+import type { WireMessage } from '../stdio/messages.js'
 
 /** The errors with which a request fails. */
 export interface Faults {

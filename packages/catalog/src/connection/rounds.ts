@@ -4,8 +4,8 @@ import { toAbortSignal } from '../cancellation.js'
 import { type Capabilities, mayAsk } from '../capabilities.js'
 import { CatalogError, messageOf } from '../error.js'
 import { digitsOf } from '../json/exact.js'
+import { isObject } from '../json/is-object.js'
 import type { JsonObject } from '../mcp-types.js'
-import { isObject } from '../stdio/messages.js'
 import { untilAborted } from '../waiting.js'
 
 const MAX_ROUNDS = 100

@@ -1,7 +1,8 @@
 import { PROTOCOL_VERSION_META_KEY } from '@modelcontextprotocol/client'
 import { HEADER_NAME } from '../config/remote-launch.js'
+import { isObject } from '../json/is-object.js'
 import type { JsonObject } from '../mcp-types.js'
-import { isObject, type WireMessage } from '../stdio/messages.js'
+import type { WireMessage } from '../stdio/messages.js'
 
 const KEYWORD = 'x-mcp-header'
 const TYPES: unknown[] = ['string', 'integer', 'boolean']

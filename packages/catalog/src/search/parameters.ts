@@ -1,6 +1,6 @@
+import { isObject } from '../json/is-object.js'
 import type { JsonObject } from '../mcp-types.js'
 import { follow } from '../signature/read-schema.js'
-import { isObject } from '../signature/shape.js'
 
 const MAX_SCHEMAS = 300
 const SUBSCHEMAS = ['items', 'prefixItems', 'additionalProperties', 'anyOf', 'oneOf', 'allOf']

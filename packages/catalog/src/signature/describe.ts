@@ -1,3 +1,4 @@
+import { isObject } from '../json/is-object.js'
 import type { CatalogTool, Tool } from '../mcp-types.js'
 import { flatten } from './combine.js'
 import { fieldText, SHORT_WORDS, withLimits } from './compact.js'
@@ -6,7 +7,7 @@ import { json, remarksOf } from './notes.js'
 import { type Dialect, printType } from './print.js'
 import { readSchema } from './read-schema.js'
 import { descriptionOf, oneLine } from './sentence.js'
-import { isObject, type Shape } from './shape.js'
+import type { Shape } from './shape.js'
 
 /** The whole definition: id, annotations, description, arguments with all their notes, and the output type. */
 export function describeTool({ id, definition }: CatalogTool): string {

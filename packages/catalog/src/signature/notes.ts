@@ -1,7 +1,8 @@
 import { stringifyJson } from '../json/exact.js'
+import { isObject } from '../json/is-object.js'
 import type { JsonObject } from '../mcp-types.js'
 import { LargeNumber } from './large-numbers.js'
-import { isObject, MAX_NESTING, type Shape } from './shape.js'
+import { MAX_NESTING, type Shape } from './shape.js'
 
 const LIMITS = /^(minimum|maximum|exclusiveM(in|ax)imum|m(in|ax)(Length|Items))$/
 const LINE_SEPARATORS = /[\u0085\u2028\u2029]/g

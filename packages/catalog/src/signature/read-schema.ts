@@ -1,8 +1,9 @@
 import { unescape as unescapeUri } from 'node:querystring'
+import { isObject } from '../json/is-object.js'
 import type { JsonObject } from '../mcp-types.js'
 import { intersectionOf, unionOf } from './combine.js'
 import { withDigits } from './large-numbers.js'
-import { ANY, type Definition, type Field, type Form, isObject, MAX_NESTING, type Shape } from './shape.js'
+import { ANY, type Definition, type Field, type Form, MAX_NESTING, type Shape } from './shape.js'
 
 /** Keywords that become part of the form, or that tell a caller nothing. All others are kept as notes. */
 const NOT_NOTES = new Set(

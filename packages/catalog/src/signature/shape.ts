@@ -32,10 +32,6 @@ export const MAX_NESTING = 48
 
 export const ANY: Shape = { kind: 'any', notes: {} }
 
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
-
 /** The shapes directly inside this one. */
 export function childrenOf(shape: Shape): Shape[] {
   switch (shape.kind) {

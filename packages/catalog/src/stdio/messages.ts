@@ -1,5 +1,6 @@
 import type { RpcError } from '../error.js'
 import { digitsOf, keepDigits, stringifyJson } from '../json/exact.js'
+import { isObject } from '../json/is-object.js'
 import { mayBeInexact, scanJson } from '../json/scan.js'
 import type { JsonObject } from '../mcp-types.js'
 
@@ -29,9 +30,6 @@ export function withMembers(result: JsonObject, members: JsonObject): JsonObject
   if (source === undefined || counts.includes(0) || Object.keys(members).some((key) => key in result)) return copy
   return withSource(copy, [source.slice(0, -1), `,${stringifyJson(members).slice(1)}`])
 }
-
-export const isObject = (value: unknown): value is JsonObject =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** Gives nothing for a line that is not a JSON-RPC message. */
 export function decodeMessage(line: string): WireMessage | undefined {
