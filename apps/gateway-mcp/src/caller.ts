@@ -36,7 +36,7 @@ export interface CallerOptions {
 /** One user of a gateway: an MCP client, a command, a delegate. Cheap to make. */
 export class Caller {
   #cached: { settings: unknown; view: ScopedCatalog } | undefined
-  #offer: string | undefined
+  #lastOffer: { json: string; caller: Caller } | undefined
 
   constructor(
     readonly gateway: Gateway,
@@ -62,8 +62,10 @@ export class Caller {
 
   /** The same caller with these capabilities. */
   offering(capabilities: Capabilities): Caller {
-    this.#offer ??= JSON.stringify(this.options.capabilities)
-    return JSON.stringify(capabilities) === this.#offer ? this : this.gateway.caller({ ...this.options, capabilities })
+    const json = JSON.stringify(capabilities)
+    if (this.#lastOffer?.json !== json)
+      this.#lastOffer = { json, caller: this.gateway.caller({ ...this.options, capabilities }) }
+    return this.#lastOffer.caller
   }
 
   get #waitMs(): number | undefined {

@@ -131,3 +131,31 @@ test('a call whose server is edited while it starts is told so, and the next one
   expect(textOf(await waiting)).toContain('it was stopped, as it is when its entry')
   expect(textOf(await client.via('a/count'))).toBe('1')
 })
+
+test('an error that cannot even be read fails its call alone', async () => {
+  const client = await setUp().start(
+    serving(`on['tools/call'] = () => Promise.reject({ code: 1, message: { toString: 1 } })`),
+  )
+  expect((await client.via('a/seen')).result.isError).toBe(true)
+  expect(await client.names()).toContain('call_tool')
+})
+
+test('a server is not stopped as idle while a call waits for its new list', async () => {
+  const server = oddServer(`on['tools/call'] = ({ name }) => {
+    tools[1] = { ...tools[0], name: 'fresh' }
+    on['tools/list'] = () => sleep(2500).then(() => ({ tools }))
+    changed('tools')
+    return { content: [{ type: 'text', text: name }] }
+  }`)
+  const client = await setUp().start({ mcpServers: { a: { ...server, idleTimeoutMs: 1500 } } })
+  await client.via('a/seen')
+  expect(textOf(await client.via('a/fresh'))).toBe('fresh')
+})
+
+test('a first call that waited for the listing does not start its server again', async () => {
+  const { start, stub } = setUp()
+  const a = stub('a')
+  const client = await start({ mcpServers: { a: a.entry }, sluice: { base: ['a/*'] } })
+  expect(await client.text('a__count')).toBe('1')
+  expect(a.log('initialize')).toHaveLength(1)
+})

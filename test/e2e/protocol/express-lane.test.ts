@@ -110,3 +110,45 @@ test('each listen hears what it asked for, until it is cancelled', async () => {
   await modern(client, ...call({ change: 'prompts', result: {} }))
   await expect.poll(() => [...new Set(heard('list_changed'))]).toEqual(['two'])
 })
+
+test.each([
+  ['2026', { ...envelope(), progressToken: null }],
+  ['2025', null],
+])('a %s client whose first request has an odd _meta is still answered by the SDK later', async (generation, _meta) => {
+  const client = setUp().spawn(config)
+  await client.request('tools/list', { _meta })
+  const later = await client.request('no/such/method', { _meta: generation === '2026' ? envelope() : {} })
+  expect(later.error.code).toBe(-32601)
+})
+
+test.each([
+  { 'io.modelcontextprotocol/clientInfo': { name: 'no version' } },
+  { 'io.modelcontextprotocol/clientCapabilities': { sampling: true } },
+  { 'io.modelcontextprotocol/logLevel': 'loud' },
+])('a call whose envelope holds %j is refused, and the next one runs', async (fault) => {
+  const { spawn, stub } = setUp()
+  const client = spawn({ mcpServers: { a: stub('a').entry } })
+  const count = (more) => client.request('tools/call', { name: 'a__count', _meta: { ...envelope(), ...more } })
+  expect((await count(fault)).error.message).toContain('envelope')
+  expect(textOf(await count())).toBe('1')
+})
+
+test('numbers in _meta keep their digits, both ways', async () => {
+  const { spawn, stub } = setUp()
+  const client = spawn({ mcpServers: { a: stub('a').entry } })
+  const big = '"big":9007199254740993'
+  const meta = `${JSON.stringify(envelope()).slice(0, -1)},${big}}`
+  expect(textOf(await client.request('tools/call', `{"name":"a__request_line","_meta":${meta}}`))).toContain(big)
+  const json = `{"content":[],"_meta":{${big}}}`
+  expect((await modern(client, 'tools/call', { name: 'a__verbatim', arguments: { json } })).line).toContain(big)
+})
+
+test('a client that leaves has its calls cancelled', async () => {
+  const { spawn, stub } = setUp()
+  const a = stub('a')
+  const client = spawn({ mcpServers: { a: a.entry } })
+  void modern(client, 'tools/call', { name: 'a__slow', arguments: { ms: 60_000 } })
+  await expect.poll(() => a.log('tools/call')).toHaveLength(1)
+  await client.close()
+  expect(a.log('notifications/cancelled')).toHaveLength(1)
+})

@@ -35,7 +35,6 @@ export async function callTool(
   context: CallContext,
   { trim = true, guard }: CallOptions = {},
 ): Promise<ToolResult> {
-  validation ??= await import('./check-arguments.js')
   const { catalog } = caller.view
   let tool: CatalogTool | undefined
   let release: (() => void) | undefined
@@ -43,7 +42,9 @@ export async function callTool(
   let result: ToolResult
   try {
     const upstream = catalog.upstream(serverFor(caller.view, name) ?? (await caller.find(name)).server)
-    if (!upstream.running) release = await upstream.keepUp(context)
+    release = upstream.hold(context)
+    if (!upstream.running) await upstream.started(context)
+    validation ??= await import('./check-arguments.js')
     // Only now is the tool's definition fresh. A name outside the scope is not found.
     tool = caller.view.named(name) ?? (await lateTool(caller, name, upstream))
     guard?.(tool)

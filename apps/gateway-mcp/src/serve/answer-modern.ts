@@ -1,5 +1,6 @@
-import type { CallContext, Capabilities, JsonObject } from '@sluice-mcp/catalog'
+import type { CallContext, JsonObject } from '@sluice-mcp/catalog'
 import { GatewayError } from '../error.js'
+import type { Envelope } from './envelope.js'
 import type { RequestHandler } from './requests.js'
 import type { Serving } from './serving.js'
 import { asInputRequired, refusedUrl } from './url-required.js'
@@ -10,8 +11,7 @@ export function answerModern(
   handler: RequestHandler,
   params: JsonObject,
   context: CallContext,
-  capabilities: Capabilities,
-  round: NonNullable<CallContext['round']> = {},
+  { capabilities, round }: Pick<Envelope, 'capabilities' | 'round'>,
 ): Promise<JsonObject> {
   // Over HTTP the caller was made for this very request, and whoever serves it may have fixed its capabilities.
   const current = shared ? caller : caller.offering(capabilities)

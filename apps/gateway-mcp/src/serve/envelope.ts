@@ -1,5 +1,13 @@
 // From 2026-07-28 on, each request says in its `_meta` what `initialize` once said for all of them.
-import { type Capabilities, isObject, type JsonObject, LOG_LEVELS, type WireMessage } from '@sluice-mcp/catalog'
+import {
+  type CallContext,
+  type Capabilities,
+  digitsOf,
+  isObject,
+  type JsonObject,
+  LOG_LEVELS,
+  type WireMessage,
+} from '@sluice-mcp/catalog'
 
 export type Era = 'legacy' | 'modern'
 
@@ -14,24 +22,47 @@ export interface Envelope {
   logLevel: string | undefined
   /** The other members of `_meta`. */
   meta: JsonObject
+  /** What a request that is sent again brings along. */
+  round: NonNullable<CallContext['round']>
 }
 
 const objectIn = (value: unknown): JsonObject => (isObject(value) ? value : {})
+const isObjectIfSet = (value: unknown): boolean => value === undefined || isObject(value)
+const isResponse = (value: unknown): boolean => isObject(value) && !('method' in value || 'result' in value)
 
-/** Gives nothing for an envelope that is missing, malformed or of another revision. */
-export function openEnvelope(given: unknown): Envelope | undefined {
-  if (!isObject(given) || given[VERSION] !== MODERN_REVISION) return undefined
-  const { [VERSION]: _version, [CLIENT]: _client, [CAPABILITIES]: capabilities, [LOG_LEVEL]: level, ...meta } = given
+const isClient = (info: unknown): boolean =>
+  info === undefined || (isObject(info) && typeof info.name === 'string' && typeof info.version === 'string')
+
+const isOffer = (offer: unknown): offer is Capabilities =>
+  isObject(offer) && isObjectIfSet(offer.sampling) && isObjectIfSet(offer.elicitation) && isObjectIfSet(offer.roots)
+
+/** Gives nothing for an envelope that is missing, malformed or of another revision. The SDK refuses those, and says why. */
+export function openEnvelope({ _meta, inputResponses, requestState }: JsonObject = {}): Envelope | undefined {
+  if (!isObject(_meta) || _meta[VERSION] !== MODERN_REVISION) return undefined
+  const { [VERSION]: _version, [CLIENT]: client, [CAPABILITIES]: capabilities, [LOG_LEVEL]: level, ...meta } = _meta
   const logLevel = level as string | undefined
-  if (!isObject(capabilities) || (logLevel !== undefined && !LOG_LEVELS.includes(logLevel))) return undefined
-  return { capabilities, logLevel, meta }
+  if (!isClient(client) || !isOffer(capabilities) || (logLevel !== undefined && !LOG_LEVELS.includes(logLevel)))
+    return undefined
+  const answers = inputResponses === undefined ? undefined : Object.entries(objectIn(inputResponses))
+  const round = {
+    inputResponses: answers && Object.fromEntries(answers.filter(([, answer]) => isResponse(answer))),
+    requestState: typeof requestState === 'string' ? requestState : undefined,
+  }
+  return { capabilities, logLevel, meta: Object.assign(meta, digitsOf(_meta)), round }
 }
 
 /** The era that a first message opens. One whose envelope is refused opens none. */
 export function eraOf({ method, params }: WireMessage): Era | undefined {
-  if (openEnvelope(params?._meta)) return 'modern'
+  if (openEnvelope(params)) return 'modern'
   return method === 'initialize' || !(VERSION in objectIn(params?._meta)) ? 'legacy' : undefined
 }
+
+/** A request that does nothing but open an era. */
+export const pingIn = (era: Era): WireMessage => ({
+  jsonrpc: '2.0',
+  method: 'ping',
+  params: era === 'modern' ? { _meta: { [VERSION]: MODERN_REVISION, [CAPABILITIES]: {} } } : {},
+})
 
 /** Who a client is, from `initialize` or from any 2026-07-28 request. The SDK tells only after it has answered. */
 export function clientIn({ params }: WireMessage): { name: unknown; capabilities: Capabilities } {

@@ -1,5 +1,12 @@
 import { randomUUID } from 'node:crypto'
-import { type CallContext, type CancelSignal, type JsonObject, LOG_LEVELS, type Message } from '@sluice-mcp/catalog'
+import {
+  type CallContext,
+  type CancelSignal,
+  digitsOf,
+  type JsonObject,
+  LOG_LEVELS,
+  type Message,
+} from '@sluice-mcp/catalog'
 
 /** The way back to a client, during one of its requests or between them. */
 export interface Exchange {
@@ -22,7 +29,7 @@ export function contextOf({ client, shared, signal, meta, logLevel, notify, requ
     signal,
     logLevel,
     wantsLogs: request !== undefined,
-    meta: Object.keys(passedOn).length > 0 ? passedOn : undefined,
+    meta: meta && Object.keys(passedOn).length > 0 ? Object.assign(passedOn, digitsOf(meta)) : undefined,
     onProgress:
       progressToken === undefined
         ? undefined

@@ -12,34 +12,26 @@ import { answerModern } from './answer-modern.js'
 import { ClientEvents } from './client-events.js'
 import { type Envelope, MODERN_REVISION, openEnvelope } from './envelope.js'
 import { contextOf, type Exchange } from './exchange.js'
-import type { GatewayServer } from './gateway-server.js'
 import { SERVER_CAPABILITIES, SERVER_INFO } from './identity.js'
+import type { LazySdk } from './lazy-sdk.js'
 import { Listens } from './listens.js'
 import { forModernClient } from './modern-result.js'
 import { type RequestHandler, requests } from './requests.js'
 import { rpcErrorOf } from './rpc-error.js'
 import type { Serving } from './serving.js'
+import type { StdioTransport } from './stdio-transport.js'
 import { forLegacyClient } from './wrapped-content.js'
 
 const REVISIONS: unknown[] = ['2025-11-25', '2025-06-18', '2025-03-26', '2024-11-05']
 const HANDLERS = new Map<unknown, RequestHandler>(Object.entries(requests))
 const [RESOURCE_NOT_FOUND, INVALID_PARAMS] = [-32002, -32602]
 
-export interface Wire {
-  write(message: WireMessage): void
-  /** Loads the SDK, and brings its server to where the conversation is. */
-  sdk(): Promise<GatewayServer>
-  /** Hands a message to that server. */
-  toSdk(message: WireMessage): void
-  readonly logLevel: string | undefined
-}
-
 const isId = (id: unknown): id is string | number => typeof id === 'string' || typeof id === 'number'
 
 /**
  * Takes a stdio client's well-formed requests straight to the handlers that the SDK's server would call. Loading the
  * SDK doubles the gateway's start, and its checks of each message take longer than all of a call's own work. Whatever
- * needs negotiating, asking, translating or refusing still goes to the SDK.
+ * needs negotiating, translating or refusing still goes to the SDK.
  */
 export class ExpressLane {
   readonly serving: Serving & { events: ClientEvents }
@@ -50,7 +42,8 @@ export class ExpressLane {
 
   constructor(
     serving: Serving,
-    private readonly wire: Wire,
+    private readonly wire: StdioTransport,
+    private readonly sdk: LazySdk,
   ) {
     const events = new ClientEvents(serving.caller, (change) => {
       if (serving.era === 'modern') this.#listens.publish(change)
@@ -78,8 +71,8 @@ export class ExpressLane {
     const { id, method, params = {} } = message
     if (!isId(id)) return this.#takeNotification(message)
     if (this.serving.era === 'legacy') return this.#start(message, undefined)
-    const envelope = openEnvelope(params._meta)
-    if (!envelope || 'requestState' in params || 'inputResponses' in params) return false
+    const envelope = openEnvelope(params)
+    if (!envelope || typeof (params.requestState ?? '') !== 'string') return false
     if (method === 'subscriptions/listen') return this.#listens.open(message)
     if (method !== 'server/discover') return this.#start(message, envelope)
     const result = forModernClient(method, { supportedVersions: [MODERN_REVISION], ...this.#offer() })
@@ -87,12 +80,18 @@ export class ExpressLane {
     return true
   }
 
+  /** Cancels what is under way. */
+  close(): void {
+    this.serving.events.close()
+    for (const signal of this.#running.entries.values()) signal.abort()
+  }
+
   exchange(signal?: Cancellation, meta?: unknown, envelope?: Envelope): Exchange {
     return {
       client: this.serving.client,
       signal,
       meta: envelope?.meta ?? (isObject(meta) ? meta : undefined),
-      logLevel: envelope ? envelope.logLevel : this.wire.logLevel,
+      logLevel: envelope ? envelope.logLevel : this.sdk.logLevel,
       notify: this.#notify,
       request: envelope ? undefined : this.#ask,
     }
@@ -101,7 +100,7 @@ export class ExpressLane {
   readonly #notify = async (notification: Message): Promise<void> =>
     this.wire.write({ jsonrpc: '2.0', ...notification })
 
-  readonly #ask: Exchange['request'] = async (question, withdrawn) => (await this.wire.sdk()).ask(question, withdrawn)
+  readonly #ask: Exchange['request'] = async (question, withdrawn) => (await this.sdk.server()).ask(question, withdrawn)
 
   #offer(): JsonObject {
     return { capabilities: SERVER_CAPABILITIES, instructions: instructionsFor(this.serving.caller.view) }
@@ -140,7 +139,7 @@ export class ExpressLane {
       if (!this.#ready) await serving.ready
       const context = contextOf(this.exchange(signal, message.params?._meta, envelope))
       response.result = envelope
-        ? forModernClient(method, await answerModern(serving, handler, params, context, envelope.capabilities))
+        ? forModernClient(method, await answerModern(serving, handler, params, context, envelope))
         : forLegacyClient(await handler.answer(params, serving.caller, context))
     } catch (thrown) {
       const error = rpcErrorOf(thrown)
@@ -148,7 +147,7 @@ export class ExpressLane {
     }
     if (!this.#running.take(id)) return
     const tools = method === 'tools/list' && !envelope ? (response.result?.tools as Tool[] | undefined) : undefined
-    if (tools?.some(({ outputSchema }) => outputSchema && outputSchema.type !== 'object')) this.wire.toSdk(message)
+    if (tools?.some(({ outputSchema }) => outputSchema && outputSchema.type !== 'object')) this.sdk.deliver(message)
     else this.wire.write(response)
   }
 }

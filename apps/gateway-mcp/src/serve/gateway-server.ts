@@ -9,7 +9,7 @@ import { type Capabilities, isObject, type JsonObject, type Message } from '@slu
 import * as z from 'zod'
 import { instructionsFor } from '../tools/instructions.js'
 import { answerModern } from './answer-modern.js'
-import { contextOf, type Exchange } from './exchange.js'
+import { contextOf } from './exchange.js'
 import { SERVER_CAPABILITIES, SERVER_INFO } from './identity.js'
 import { type RequestHandler, requests } from './requests.js'
 import { rpcErrorOf } from './rpc-error.js'
@@ -32,14 +32,9 @@ export class GatewayServer extends Server {
     if (serving.era === 'legacy') this.#handleSessionRequests()
   }
 
-  /** The way to a 2025-era client outside its requests. */
-  exchange(): Exchange {
-    return {
-      client: this.serving.client,
-      logLevel: this.#logLevel,
-      notify: (notification) => this.notification(notification),
-      request: (request, signal) => this.ask(request, signal),
-    }
+  /** What a 2025-era client has set. */
+  get logLevel(): string | undefined {
+    return this.#logLevel
   }
 
   ask(request: Message, signal: AbortSignal | undefined): Promise<JsonObject> {
@@ -78,7 +73,7 @@ export class GatewayServer extends Server {
       requestState: z.string().optional().parse(mcpReq.requestState()),
     }
     const capabilities = envelope[CLIENT_CAPABILITIES_META_KEY] as Capabilities
-    return answerModern(this.serving, handler, params, context, capabilities, round)
+    return answerModern(this.serving, handler, params, context, { capabilities, round })
   }
 
   #handleSessionRequests(): void {

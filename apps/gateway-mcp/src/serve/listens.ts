@@ -42,6 +42,7 @@ export class Listens {
     const { id } = request
     const filter = filterOf(request)
     if (!filter) return false
+    this.cancel(id) // A client that uses an id again has given the old request up.
     if (this.#open.size >= MAX_LISTENS) {
       this.write({
         jsonrpc: '2.0',

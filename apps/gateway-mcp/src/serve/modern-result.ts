@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, type Tool, withMembers } from '@sluice-mcp/catalog'
+import { digitsOf, isObject, type JsonObject, type Tool, withMembers } from '@sluice-mcp/catalog'
 import { SERVER_INFO } from './identity.js'
 
 const STAMP = { 'io.modelcontextprotocol/serverInfo': SERVER_INFO }
@@ -7,7 +7,10 @@ const CACHEABLE = /\/(?:list|read|discover)$/
 /** What 2026-07-28 asks of a result, as the SDK adds it. What a server has said on caching stays. */
 export function forModernClient(method: string, result: JsonObject): JsonObject {
   const { resultType = 'complete', _meta, ttlMs, cacheScope } = result
-  const members: JsonObject = { resultType, _meta: isObject(_meta) ? { ...STAMP, ..._meta } : STAMP }
+  const members: JsonObject = {
+    resultType,
+    _meta: isObject(_meta) ? { ...STAMP, ..._meta, ...digitsOf(_meta) } : STAMP,
+  }
   if (resultType === 'complete' && CACHEABLE.test(method)) {
     members.ttlMs = Number.isSafeInteger(ttlMs) && (ttlMs as number) >= 0 ? ttlMs : 0
     members.cacheScope = cacheScope === 'public' ? cacheScope : 'private'

@@ -1,57 +1,31 @@
 import { CLIENT_NAME, configsAbove, type WireMessage } from '@sluice-mcp/catalog'
 import type { Caller } from '../caller.js'
 import type { Gateway } from '../gateway.js'
-import { clientIn, type Era, eraOf } from './envelope.js'
+import { clientIn, type Era, eraOf, pingIn } from './envelope.js'
 import { contextOf } from './exchange.js'
-import { ExpressLane, type Wire } from './express-lane.js'
-import type { GatewayServer } from './gateway-server.js'
+import { ExpressLane } from './express-lane.js'
+import { LazySdk } from './lazy-sdk.js'
 import { ParkedCalls } from './parked-calls.js'
 import { StdioTransport } from './stdio-transport.js'
-
-type Sdk = typeof import('./sdk-stdio.js')
 
 /** Serves one client on stdin and stdout. `prepare` runs once its capabilities are known, and requests wait for it. */
 export function serveStdio(gateway: Gateway, prepare: (caller: Caller) => Promise<unknown>): Promise<void> {
   return new StdioSession(gateway, prepare).transport.closed
 }
 
-class StdioSession implements Wire {
+/** Learns the client's era, and gives each message to the express lane or else to the SDK. */
+class StdioSession {
   readonly transport = new StdioTransport(process.stdin, process.stdout, (message) => this.#receive(message))
+  readonly #sdk = new LazySdk(this.transport, (era) => ({ ...(this.#lane as ExpressLane).serving, era }))
   #lane: ExpressLane | undefined
   /** A client may ask `server/discover` and then fall back to `initialize`. Any other request settles the era. */
   #settled = false
-  /** What tells the SDK the era, once it is needed. */
-  #untold: WireMessage | undefined
-  #server: GatewayServer | undefined
-  #loaded: Promise<Sdk> | undefined
 
   constructor(
     private readonly gateway: Gateway,
     private readonly prepare: (caller: Caller) => Promise<unknown>,
-  ) {}
-
-  get logLevel(): string | undefined {
-    return this.#server?.exchange().logLevel
-  }
-
-  write(message: WireMessage): void {
-    this.transport.write(message)
-  }
-
-  async sdk(): Promise<GatewayServer> {
-    await this.#load()
-    return this.#server as GatewayServer
-  }
-
-  toSdk(message: WireMessage): void {
-    void this.#load().then(async ({ isJSONRPCRequest }) => {
-      const { id, method } = message
-      // The SDK would drop it without an answer.
-      if (id !== undefined && method !== undefined && !isJSONRPCRequest(message)) {
-        return this.write({ jsonrpc: '2.0', id, error: { code: -32600, message: 'Not a valid JSON-RPC request.' } })
-      }
-      this.transport.deliver(message)
-    })
+  ) {
+    void this.transport.closed.then(() => this.#lane?.close())
   }
 
   #receive(message: WireMessage): void {
@@ -59,52 +33,37 @@ class StdioSession implements Wire {
     const isRequest = id !== undefined && method !== undefined
     const era = this.#settled ? this.#lane?.serving.era : eraOf(message)
     // A ping may come before `initialize`.
-    if (isRequest && method === 'ping' && era === 'legacy') this.write({ jsonrpc: '2.0', id, result: {} })
+    if (isRequest && method === 'ping' && era === 'legacy') this.transport.write({ jsonrpc: '2.0', id, result: {} })
     else if (this.#settled) this.#pass(message)
     else if (isRequest && era) this.#open(era, message)
-    else if (isRequest) this.toSdk(message)
+    else if (isRequest) this.#sdk.deliver(message)
   }
 
   #pass(message: WireMessage): void {
-    if (!this.#lane?.take(message)) this.toSdk(message)
+    if (!this.#lane?.take(message)) this.#sdk.deliver(message)
   }
 
   #open(era: Era, message: WireMessage): void {
     const lane = this.#lane?.serving.era === era ? this.#lane : this.#begin(era, message)
     this.#settled = era === 'legacy' || message.method !== 'server/discover'
-    const answered = era === 'legacy' && lane.initialize(message)
-    const ping: WireMessage = { jsonrpc: '2.0', method: 'ping', params: { _meta: message.params?._meta } }
-    if (this.#settled) this.#untold = answered ? message : ping
-    if (!answered) this.#pass(message)
+    if (era === 'legacy' && lane.initialize(message)) {
+      this.#sdk.missed({ ...message, params: { ...message.params, _meta: undefined } })
+    } else {
+      if (this.#settled) this.#sdk.missed(pingIn(era))
+      this.#pass(message)
+    }
   }
 
   #begin(era: Era, opening: WireMessage): ExpressLane {
     const { name, capabilities } = clientIn(opening)
     if (isOwnUpstream(this.gateway, name)) this.gateway.serveNothing()
     const caller = this.gateway.caller({ capabilities })
-    this.#lane?.serving.events.close()
-    const lane = new ExpressLane(
-      { era, caller, client: this, parked: new ParkedCalls(), ready: this.prepare(caller) },
-      this,
-    )
+    const serving = { era, caller, client: this, parked: new ParkedCalls(), ready: this.prepare(caller) }
+    const lane = new ExpressLane(serving, this.transport, this.#sdk)
+    this.#lane?.close()
     this.gateway.host = era === 'legacy' ? () => contextOf(lane.exchange()) : undefined
     this.#lane = lane
     return lane
-  }
-
-  #load(): Promise<Sdk> {
-    const untold = this.#untold
-    this.#untold = undefined
-    this.#loaded ??= import('./sdk-stdio.js').then((sdk) => {
-      const create = ({ era }: { era: Era }): GatewayServer => {
-        this.#server = new sdk.GatewayServer({ ...(this.#lane as ExpressLane).serving, era })
-        return this.#server
-      }
-      sdk.serveStdio(create, { transport: this.transport })
-      return sdk
-    })
-    if (untold) this.#loaded = this.#loaded.then((sdk) => this.transport.replay(untold).then(() => sdk))
-    return this.#loaded
   }
 }
 

@@ -92,11 +92,11 @@ export class Relay {
   }
 
   #cancel(requestId: number, reason: string): void {
-    const stream = this.#pending.entries.get(requestId)?.stream
+    const pending = this.#end(requestId)
     const params = { requestId, reason, _meta: this.envelope }
     const notice = { jsonrpc: '2.0', method: 'notifications/cancelled', params } as JSONRPCMessage
-    this.#fail(requestId, new Error(reason))
-    if (stream) stream.abort()
+    pending?.reject(this.faults.noAnswer(new Error(reason)))
+    if (pending?.stream) pending.stream.abort()
     else this.transport.send(notice).catch(() => {})
   }
 
@@ -108,8 +108,12 @@ export class Relay {
     }
     if (method !== undefined || !(Number(id) >= FIRST_ID)) return false
     const pending = this.#end(Number(id))
-    if (isObject(result)) pending?.resolve(result)
-    else pending?.reject(this.faults.refused(isObject(error) ? error : NO_RESULT))
+    try {
+      if (isObject(result)) pending?.resolve(result)
+      else pending?.reject(this.faults.refused(isObject(error) ? error : NO_RESULT))
+    } catch (unreadable) {
+      pending?.reject(this.faults.noAnswer(unreadable))
+    }
     return true
   }
 }

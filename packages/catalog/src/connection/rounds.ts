@@ -49,6 +49,8 @@ async function answer({ method, params }: Message, { ask, signal }: CallContext)
 /** What belongs to this hop alone is taken off. */
 function withoutEnvelope(whole: JsonObject): JsonObject {
   const { resultType: _, _meta, ...result }: JsonObject = { ...whole, ...digitsOf(whole) }
-  const { 'io.modelcontextprotocol/serverInfo': _server, ...meta } = isObject(_meta) ? _meta : {}
+  const { 'io.modelcontextprotocol/serverInfo': _server, ...meta } = isObject(_meta)
+    ? ({ ..._meta, ...digitsOf(_meta) } as JsonObject)
+    : {}
   return Object.keys(meta).length > 0 ? { ...result, _meta: meta } : result
 }

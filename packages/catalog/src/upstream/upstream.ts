@@ -101,9 +101,13 @@ export class Upstream {
     return this.#supervisor.use(context, work)
   }
 
-  /** The same for the time until the function that it gives is called. */
-  keepUp(context: CallContext): Promise<() => void> {
-    return this.#supervisor.use(context, async () => this.#supervisor.hold(context))
+  /** The two halves of `whileUp`, for a caller that need not wait while the server runs. Gives the way to let go. */
+  hold(context: CallContext): () => void {
+    return this.#supervisor.hold(context)
+  }
+
+  async started(context: CallContext): Promise<void> {
+    await this.#supervisor.started(context)
   }
 
   async request(method: string, params: JsonObject, context: CallContext = {}): Promise<JsonObject> {
