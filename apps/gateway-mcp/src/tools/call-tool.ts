@@ -1,12 +1,13 @@
 import type { CatalogTool } from '@sluice-mcp/catalog'
 import * as z from 'zod'
 import { badArguments } from '../call/read-arguments.js'
+import { stringAndAny } from '../call/string-and-any.js'
 import { GatewayError } from '../error.js'
 import { isReadOnly } from '../scoped/scoped-catalog.js'
 import { type BaseTool, baseTool } from './base-tool.js'
 
 // `args` is shown as an object, but is not parsed here: it may be JSON text, and a copy would lose its numbers' digits.
-const input = z.object({ tool: z.string(), args: z.unknown().optional().meta({ type: 'object' }) })
+const input = stringAndAny('tool', 'args', z.unknown().meta({ type: 'object' }))
 
 const calling = (name: string, description: string, readOnly: boolean): BaseTool =>
   baseTool({
