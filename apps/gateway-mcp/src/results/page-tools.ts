@@ -11,12 +11,9 @@ const PAGE_TOOLS = new Set(
   }).flat(),
 )
 
-const NAMES = new Set([...PAGE_TOOLS].map((id) => id.slice(id.indexOf('/') + 1)))
-
 /** A server goes by its name in the config, and by the one that it reports. */
 export const isPageTool = (tool: string, server: string, reportedName = ''): boolean =>
-  NAMES.has(tool) &&
-  (PAGE_TOOLS.has(tool) || [server, reportedName].some((name) => PAGE_TOOLS.has(`${name.toLowerCase()}/${tool}`)))
+  PAGE_TOOLS.has(tool) || [server, reportedName].some((name) => PAGE_TOOLS.has(`${name.toLowerCase()}/${tool}`))
 
 const FILE_URL =
   /^[a-z]+:\/\/(?:(?:raw|gist)\.githubusercontent\.com\/|[^/?#]+\/[^?#]*(?:\/raw\/|\.(?:md|markdown|mdx|rst|txt|adoc)(?:$|[?#])))/i

@@ -1,6 +1,5 @@
 import type { CallContext, JsonObject } from '@sluice-mcp/catalog'
 import * as z from 'zod'
-import { stringAndAny } from '../call/string-and-any.js'
 import type { Caller } from '../caller.js'
 import { findPrompt, scopedPrompts } from '../scoped/prompts.js'
 import { locateResource, scopedResources, scopedTemplates } from '../scoped/resources.js'
@@ -30,7 +29,7 @@ const discovered = <Params>(
 const asking = (handler: RequestHandler): RequestHandler => ({ ...handler, mayAsk: true })
 
 const none = z.object({})
-const named = stringAndAny('name', 'arguments', z.unknown())
+const named = z.object({ name: z.string(), arguments: z.unknown().optional() })
 const completion = z.object({
   ref: z.union([
     z.object({ type: z.literal('ref/prompt'), name: z.string() }),

@@ -1,4 +1,4 @@
-import type { CallContext, CatalogTool, JsonObject, Tool, ToolResult } from '@sluice-mcp/catalog'
+import type { CallContext, CatalogTool, Tool, ToolResult } from '@sluice-mcp/catalog'
 import * as z from 'zod'
 import { badArguments, readArguments } from '../call/read-arguments.js'
 import type { Caller } from '../caller.js'
@@ -15,13 +15,7 @@ interface Spec<Input extends z.ZodObject> {
   description: string
   readOnly: boolean
   input: Input
-  run(
-    args: z.output<Input>,
-    caller: Caller,
-    context: CallContext,
-    self: CatalogTool,
-    given: JsonObject,
-  ): Promise<ToolResult>
+  run(args: z.output<Input>, caller: Caller, context: CallContext, self: CatalogTool): Promise<ToolResult>
 }
 
 /** Every word of a definition is paid for in each conversation, so the schema says no more than a model needs. */
@@ -54,7 +48,7 @@ export function baseTool<Input extends z.ZodObject>({
       // Some models write null for an argument that they leave out.
       for (const key in args) if (args[key] === null) delete args[key]
       const parsed = input.safeParse(args)
-      if (parsed.success) return run(parsed.data, caller, context, self, args)
+      if (parsed.success) return run(parsed.data, caller, context, self)
       throw badArguments(
         self,
         parsed.error.issues.map(({ path, message }) => [...path, message.replace(/^Invalid input: /, '')].join(': ')),

@@ -1,13 +1,12 @@
 import type { CatalogTool } from '@sluice-mcp/catalog'
 import * as z from 'zod'
 import { badArguments } from '../call/read-arguments.js'
-import { stringAndAny } from '../call/string-and-any.js'
 import { GatewayError } from '../error.js'
 import { isReadOnly } from '../scoped/scoped-catalog.js'
 import { type BaseTool, baseTool } from './base-tool.js'
 
 // `args` is shown as an object, but is not parsed here: it may be JSON text, and a copy would lose its numbers' digits.
-const input = stringAndAny('tool', 'args', z.unknown().meta({ type: 'object' }))
+const input = z.looseObject({ tool: z.string(), args: z.unknown().optional().meta({ type: 'object' }) })
 
 const calling = (name: string, description: string, readOnly: boolean): BaseTool =>
   baseTool({
@@ -15,9 +14,9 @@ const calling = (name: string, description: string, readOnly: boolean): BaseTool
     description,
     readOnly,
     input,
-    run({ tool, args }, caller, context, _self, given) {
+    run({ tool, args, ...rest }, caller, context) {
       const guard = (found: CatalogTool): void => {
-        const misplaced = Object.keys(given).filter((key) => key !== 'tool' && key !== 'args')
+        const misplaced = Object.keys(rest)
         if (misplaced.length > 0)
           throw badArguments(found, [`the tool's arguments go in args, not beside it: ${misplaced.join(', ')}`])
         if (readOnly && !isReadOnly(found))

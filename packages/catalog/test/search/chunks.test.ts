@@ -11,7 +11,7 @@ test('any text gives the runs between its ASCII spaces and punctuation', () => {
   fc.assert(property, { seed: 1, numRuns: 500 })
 })
 
-test('chunks with the same hash stay apart, and each is asked for once', () => {
+test('each distinct chunk is asked for once', () => {
   const asked: string[] = []
   const read = chunkReader((chunk) => [asked.push(chunk)])
   expect(read('Aa BB Aa, BB')).toEqual([1, 2, 1, 2])
