@@ -267,9 +267,21 @@ importers:
       '@sluice-mcp/gemini-bridge':
         specifier: workspace:*
         version: link:../../packages/gemini-bridge
+      '@sluice-mcp/results':
+        specifier: workspace:*
+        version: link:../../packages/internal/results
+      '@sluice-mcp/scoping':
+        specifier: workspace:*
+        version: link:../../packages/scoping
       '@sluice-mcp/test-kit':
         specifier: workspace:*
         version: link:../../test/kit
+      '@sluice-mcp/user-files':
+        specifier: workspace:*
+        version: link:../../packages/internal/user-files
+      '@sluice-mcp/wire':
+        specifier: workspace:*
+        version: link:../../packages/internal/wire
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
@@ -312,9 +324,9 @@ importers:
       '@sluice-mcp/scoping':
         specifier: workspace:*
         version: link:../../packages/scoping
-      atomically:
-        specifier: 'catalog:'
-        version: 2.1.1
+      '@sluice-mcp/user-files':
+        specifier: workspace:*
+        version: link:../../packages/internal/user-files
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
@@ -331,33 +343,30 @@ importers:
       '@cfworker/json-schema':
         specifier: ^4.6.0
         version: 4.6.0
-      '@jitl/quickjs-singlefile-mjs-release-sync':
-        specifier: ^0.32.0
-        version: 0.32.0
-      '@modelcontextprotocol/sdk':
-        specifier: 'catalog:'
-        version: 1.32.3(@cfworker/json-schema@4.6.0)(zod@4.6.7)
       '@modelcontextprotocol/server':
         specifier: 'catalog:'
         version: 2.6.0
       '@sluice-mcp/catalog':
         specifier: workspace:*
         version: link:../../packages/catalog
+      '@sluice-mcp/results':
+        specifier: workspace:*
+        version: link:../../packages/internal/results
+      '@sluice-mcp/sandbox':
+        specifier: workspace:*
+        version: link:../../packages/internal/sandbox
       '@sluice-mcp/scoping':
         specifier: workspace:*
         version: link:../../packages/scoping
-      '@sluice-mcp/strip-markdown':
-        specifier: workspace:*
-        version: link:../../packages/strip-markdown
       '@sluice-mcp/test-kit':
         specifier: workspace:*
         version: link:../../test/kit
-      ioredis:
-        specifier: ^6.2.0
-        version: 6.2.0
-      quickjs-emscripten-core:
-        specifier: ^0.32.0
-        version: 0.32.0
+      '@sluice-mcp/user-files':
+        specifier: workspace:*
+        version: link:../../packages/internal/user-files
+      '@sluice-mcp/wire':
+        specifier: workspace:*
+        version: link:../../packages/internal/wire
 
   packages/catalog:
     dependencies:
@@ -367,9 +376,6 @@ importers:
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
-      env-paths:
-        specifier: 'catalog:'
-        version: 4.0.0
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
@@ -394,22 +400,25 @@ importers:
     devDependencies:
       '@sluice-mcp/process-tree':
         specifier: workspace:*
-        version: link:../process-tree
+        version: link:../internal/process-tree
       '@sluice-mcp/test-kit':
         specifier: workspace:*
         version: link:../../test/kit
+      '@sluice-mcp/tokens':
+        specifier: workspace:*
+        version: link:../internal/tokens
+      '@sluice-mcp/user-files':
+        specifier: workspace:*
+        version: link:../internal/user-files
+      '@sluice-mcp/wire':
+        specifier: workspace:*
+        version: link:../internal/wire
       '@types/cross-spawn':
         specifier: ^6.0.6
         version: 6.0.6
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
-      atomically:
-        specifier: 'catalog:'
-        version: 2.1.1
-      gpt-tokenizer:
-        specifier: ^4.1.2
-        version: 4.1.2
 
   packages/claude-process:
     dependencies:
@@ -422,7 +431,7 @@ importers:
     devDependencies:
       '@sluice-mcp/process-tree':
         specifier: workspace:*
-        version: link:../process-tree
+        version: link:../internal/process-tree
       '@sluice-mcp/test-kit':
         specifier: workspace:*
         version: link:../../test/kit
@@ -450,7 +459,7 @@ importers:
         version: 1.32.3(@cfworker/json-schema@4.6.0)(zod@4.6.7)
       '@sluice-mcp/process-tree':
         specifier: workspace:*
-        version: link:../process-tree
+        version: link:../internal/process-tree
       '@sluice-mcp/test-kit':
         specifier: workspace:*
         version: link:../../test/kit
@@ -458,20 +467,103 @@ importers:
         specifier: ^3.0.4
         version: 3.0.4
 
-  packages/process-tree:
+  packages/internal/process-tree:
     devDependencies:
       '@sluice-mcp/test-kit':
         specifier: workspace:*
-        version: link:../../test/kit
+        version: link:../../../test/kit
 
-  packages/scoping:
+  packages/internal/results:
+    dependencies:
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@sluice-mcp/strip-markdown':
+        specifier: workspace:*
+        version: link:../../strip-markdown
+      '@sluice-mcp/tokens':
+        specifier: workspace:*
+        version: link:../tokens
+      '@sluice-mcp/tool-patterns':
+        specifier: workspace:*
+        version: link:../tool-patterns
+      '@sluice-mcp/user-files':
+        specifier: workspace:*
+        version: link:../user-files
+      '@sluice-mcp/wire':
+        specifier: workspace:*
+        version: link:../wire
+
+  packages/internal/sandbox:
+    dependencies:
+      '@jitl/quickjs-singlefile-mjs-release-sync':
+        specifier: ^0.32.0
+        version: 0.32.0
+      quickjs-emscripten-core:
+        specifier: ^0.32.0
+        version: 0.32.0
+    devDependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: 'catalog:'
+        version: 1.32.3(@cfworker/json-schema@4.6.0)(zod@4.6.7)
+      '@sluice-mcp/test-kit':
+        specifier: workspace:*
+        version: link:../../../test/kit
+      '@sluice-mcp/wire':
+        specifier: workspace:*
+        version: link:../wire
+
+  packages/internal/spelling:
     dependencies:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+
+  packages/internal/tokens:
+    dependencies:
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
+
+  packages/internal/tool-patterns:
+    dependencies:
       wildcard-match:
         specifier: ^5.1.4
         version: 5.1.6
+
+  packages/internal/user-files:
+    dependencies:
+      atomically:
+        specifier: 'catalog:'
+        version: 2.1.1
+      env-paths:
+        specifier: 'catalog:'
+        version: 4.0.0
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@sluice-mcp/wire':
+        specifier: workspace:*
+        version: link:../wire
+
+  packages/internal/wire: {}
+
+  packages/scoping:
+    devDependencies:
+      '@sluice-mcp/spelling':
+        specifier: workspace:*
+        version: link:../internal/spelling
+      '@sluice-mcp/tool-patterns':
+        specifier: workspace:*
+        version: link:../internal/tool-patterns
 
   packages/strip-markdown:
     dependencies:
@@ -490,15 +582,18 @@ importers:
       '@sluice-mcp/catalog':
         specifier: workspace:*
         version: link:../../packages/catalog
-      '@sluice-mcp/gateway-mcp':
+      '@sluice-mcp/results':
         specifier: workspace:*
-        version: link:../../apps/gateway-mcp
+        version: link:../../packages/internal/results
       '@sluice-mcp/strip-markdown':
         specifier: workspace:*
         version: link:../../packages/strip-markdown
       '@sluice-mcp/test-kit':
         specifier: workspace:*
         version: link:../kit
+      '@sluice-mcp/wire':
+        specifier: workspace:*
+        version: link:../../packages/internal/wire
       execa:
         specifier: 'catalog:'
         version: 9.6.1

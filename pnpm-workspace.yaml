@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - packages/internal/*
   - apps/*
   - test/*
 

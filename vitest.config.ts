@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   test: {
-    include: ['{packages,apps}/*/test/**/*.test.ts', 'test/e2e/**/*.test.ts'],
+    include: ['{packages,packages/internal,apps}/*/test/**/*.test.ts', 'test/e2e/**/*.test.ts'],
     // Tests start real servers and CLIs. The limits only catch a hang, also on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,

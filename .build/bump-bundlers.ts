@@ -8,7 +8,7 @@ const { releases } = await plan(root)
 const released = releases.filter(({ type }) => type !== 'none')
 
 for (const parent of ['packages', 'apps']) {
-  for (const name of readdirSync(join(root, parent))) {
+  for (const name of readdirSync(join(root, parent)).filter((name) => name !== 'internal')) {
     const [own, ...bundled] = bundledWorkspaces(join(root, parent, name)).map((folder) => readManifest(folder).name)
     const changed = released.filter((release) => bundled.includes(release.name))
     if (changed.length === 0) continue

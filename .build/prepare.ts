@@ -16,6 +16,6 @@ if (process.env.npm_execpath?.endsWith('npm-cli.js') && !existsSync('node_module
       env,
     })
   rmSync('node_modules', { recursive: true, force: true })
-  pnpm('install --frozen-lockfile --ignore-scripts --filter sluice --filter "./{packages,apps}/*"')
+  pnpm('install --frozen-lockfile --ignore-scripts --filter sluice --filter "./{packages,packages/internal,apps}/*"')
   pnpm('--filter "./apps/*" build')
 }

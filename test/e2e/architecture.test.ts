@@ -1,18 +1,35 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { dirname, join, resolve, sep } from 'node:path'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { basename, dirname, join, resolve, sep } from 'node:path'
 import { repositoryRoot } from '@sluice-mcp/test-kit'
 import { expect, test } from 'vitest'
 
 const ARROWS = {
-  'packages/catalog': ['process-tree'],
-  'packages/claude-process': ['process-tree'],
-  'packages/gemini-bridge': ['process-tree'],
-  'packages/process-tree': [],
-  'packages/scoping': [],
+  'packages/internal/process-tree': [],
+  'packages/internal/spelling': [],
+  'packages/internal/tokens': [],
+  'packages/internal/tool-patterns': [],
+  'packages/internal/wire': [],
+  'packages/internal/user-files': ['wire'],
+  'packages/internal/sandbox': ['wire'],
+  'packages/catalog': ['process-tree', 'spelling', 'tokens', 'tool-patterns', 'user-files', 'wire'],
+  'packages/claude-process': ['process-tree', 'spelling'],
+  'packages/gemini-bridge': ['process-tree', 'spelling'],
+  'packages/scoping': ['spelling', 'tool-patterns'],
   'packages/strip-markdown': [],
-  'apps/cli': ['catalog', 'claude-process', 'gateway-mcp', 'gemini-bridge'],
-  'apps/controller-mcp': ['claude-process', 'scoping'],
-  'apps/gateway-mcp': ['catalog', 'scoping', 'strip-markdown'],
+  'packages/internal/results': ['strip-markdown', 'tokens', 'tool-patterns', 'user-files', 'wire'],
+  'apps/controller-mcp': ['claude-process', 'scoping', 'user-files'],
+  'apps/gateway-mcp': ['catalog', 'results', 'sandbox', 'scoping', 'spelling', 'user-files', 'wire'],
+  'apps/cli': [
+    'catalog',
+    'claude-process',
+    'gateway-mcp',
+    'gemini-bridge',
+    'results',
+    'scoping',
+    'spelling',
+    'user-files',
+    'wire',
+  ],
 }
 
 function importsOf(workspace) {
@@ -26,10 +43,18 @@ function importsOf(workspace) {
 }
 
 test('the workspaces are these', () => {
-  const found = ['packages', 'apps'].flatMap((parent) =>
-    readdirSync(join(repositoryRoot, parent)).map((name) => `${parent}/${name}`),
-  )
+  const found = ['packages', 'packages/internal', 'apps']
+    .flatMap((parent) => readdirSync(join(repositoryRoot, parent)).map((name) => `${parent}/${name}`))
+    .filter((folder) => existsSync(join(repositoryRoot, folder, 'package.json')))
   expect(found.sort()).toEqual(Object.keys(ARROWS).sort())
+})
+
+test('each workspace imports only those listed before it, so the arrows form no circle', () => {
+  const earlier = []
+  for (const [workspace, allowed] of Object.entries(ARROWS)) {
+    expect(earlier, workspace).toEqual(expect.arrayContaining(allowed))
+    earlier.push(basename(workspace))
+  }
 })
 
 test.each(Object.entries(ARROWS))('%s imports only %j, and only their public faces', (workspace, allowed) => {

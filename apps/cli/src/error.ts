@@ -22,7 +22,7 @@ const EXIT_BY_CODE: Record<string, number> = {
 }
 
 /** Errors are told apart by name, so that the calling process need not load the classes. */
-const REFUSING = ['CliError', 'CatalogError', 'GatewayError', 'ScopeError']
+const REFUSING = ['CliError', 'CatalogError', 'GatewayError', 'ScopeError', 'UserFileError']
 
 export function exitCodeOf({ name, code = '' }: Error & { code?: string }): number {
   return REFUSING.includes(name) ? (EXIT_BY_CODE[code] ?? EXIT.usage) : EXIT.failed

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { nearNames } from '@sluice-mcp/gateway-mcp'
+import { nearNames } from '@sluice-mcp/scoping'
 import manifest from '../package.json' with { type: 'json' }
 import type { Invocation } from './command.js'
 import { CliError, EXIT, exitCodeOf, explain } from './error.js'

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util'
-import { nearNames, scopeFlags } from '@sluice-mcp/gateway-mcp'
+import { nearNames, scopeFlags } from '@sluice-mcp/scoping'
 import type { Command, Flag, Flags, Values } from './command.js'
 import { CliError } from './error.js'
 import { withHome } from './project/lookups.js'

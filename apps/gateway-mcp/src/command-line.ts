@@ -1,10 +1,11 @@
 import { parseArgs } from 'node:util'
-import { type Environment, messageOf } from '@sluice-mcp/catalog'
+import type { Environment } from '@sluice-mcp/catalog'
 import { readScopeRequest, readSwitch, scopeFlags } from '@sluice-mcp/scoping'
+import { findUserConfig, userConfigPaths } from '@sluice-mcp/user-files'
+import { messageOf } from '@sluice-mcp/wire'
 import { GatewayError } from './error.js'
 import type { GatewayOptions } from './gateway.js'
 import { type HttpCommand, httpFlags, readHttpFlags } from './http/flags.js'
-import { findUserConfig, userConfigPaths } from './user-config.js'
 
 export const HELP = `Usage: sluice-gateway [options]
 

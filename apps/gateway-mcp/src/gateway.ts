@@ -1,16 +1,8 @@
-import {
-  type CallContext,
-  Catalog,
-  type Config,
-  type Environment,
-  type JsonObject,
-  type ListName,
-  offeredCapabilities,
-  readConfig,
-} from '@sluice-mcp/catalog'
+import { Catalog, type Config, type Environment, readConfig } from '@sluice-mcp/catalog'
+import { createFileStore, type ResultStore } from '@sluice-mcp/results'
 import { createScope, narrowScope, type Scope, type ScopeRequest, type ScopeRules } from '@sluice-mcp/scoping'
+import { type CallContext, type JsonObject, type ListName, offeredCapabilities } from '@sluice-mcp/wire'
 import { Caller, type CallerOptions } from './caller.js'
-import { createFileStore, type ResultStore } from './results/index.js'
 import { ScopedCatalog } from './scoped/scoped-catalog.js'
 import { readSettings, type Settings } from './settings.js'
 

@@ -1,4 +1,4 @@
-import { messageOf } from '@sluice-mcp/catalog'
+import { messageOf } from '@sluice-mcp/wire'
 import type { Caller } from './caller.js'
 
 const warned = new Set<string>()

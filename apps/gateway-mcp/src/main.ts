@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { messageOf } from '@sluice-mcp/catalog'
+import { openRedisStore } from '@sluice-mcp/results'
+import { messageOf } from '@sluice-mcp/wire'
 import manifest from '../package.json' with { type: 'json' }
 import type { Caller } from './caller.js'
 import { HELP, readCommandLine } from './command-line.js'
 import { type Gateway, openGateway } from './gateway.js'
 import { type HttpOptions, serveHttp } from './http/serve-http.js'
 import { logProblems, warn, warnOnce } from './log.js'
-import type { ResultStore } from './results/index.js'
 import { serveStdio } from './serve/stdio.js'
 import { watchConfig } from './watch-config.js'
 
@@ -26,7 +26,9 @@ export async function main(): Promise<number> {
     }
     // Stdout carries the protocol alone, whatever a library logs.
     console.log = console.info = console.debug = console.error
-    gateway = openGateway(command.config, { ...command.options, store: await sharedStore(command.http?.redisUrl) })
+    const redisUrl = command.http?.redisUrl
+    const store = redisUrl === undefined ? undefined : await openRedisStore(redisUrl, warnOnce)
+    gateway = openGateway(command.config, { ...command.options, store })
     watchConfig(gateway, (message) => {
       warn(message)
       gateway?.host?.()?.onNotification?.({
@@ -73,12 +75,6 @@ async function serveOnPort(gateway: Gateway, options: HttpOptions): Promise<neve
   for (const warning of await caller.verifyScope()) warnOnce(warning)
   keepLogging(caller)
   return new Promise(() => {})
-}
-
-async function sharedStore(redisUrl: string | undefined): Promise<ResultStore | undefined> {
-  if (redisUrl === undefined) return undefined
-  const { RedisStore } = await import('./results/store/redis-store.js')
-  return RedisStore.open(redisUrl, warnOnce)
 }
 
 /** Some servers offer a tool only to a client that can answer questions. */

@@ -1,7 +1,7 @@
 import { type Config, configSchema } from '@sluice-mcp/catalog'
+import { trimRulesSchema } from '@sluice-mcp/results'
 import { nearNames } from '@sluice-mcp/scoping'
 import * as z from 'zod'
-import { trimRulesSchema } from './results/index.js'
 
 /** A misspelt `deny` would deny nothing, so no key is let through. */
 function strict<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {

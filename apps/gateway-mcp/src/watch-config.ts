@@ -1,5 +1,6 @@
 import { watchFile } from 'node:fs'
-import { messageOf, readConfig } from '@sluice-mcp/catalog'
+import { readConfig } from '@sluice-mcp/catalog'
+import { messageOf } from '@sluice-mcp/wire'
 import type { Gateway } from './gateway.js'
 
 /** Applies edits live. Polling sees what change events miss: a file replaced by a rename, a link, a network drive. */

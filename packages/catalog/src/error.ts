@@ -1,3 +1,5 @@
+import type { RpcError } from '@sluice-mcp/wire'
+
 export type CatalogErrorCode =
   | 'BAD_CONFIG'
   | 'UNKNOWN_TOOL'
@@ -8,12 +10,6 @@ export type CatalogErrorCode =
   | 'NO_ANSWER'
   /** The server answered with a JSON-RPC error, which is in `rpc`. */
   | 'UPSTREAM_ERROR'
-
-export interface RpcError {
-  code: number
-  message: string
-  data?: unknown
-}
 
 export class CatalogError extends Error {
   override readonly name = 'CatalogError'
@@ -34,5 +30,3 @@ export class CatalogError extends Error {
     this.ran = code === 'NO_ANSWER' || code === 'UPSTREAM_ERROR' ? undefined : false
   }
 }
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))

@@ -1,5 +1,5 @@
+import type { CatalogTool } from '@sluice-mcp/wire'
 import { CatalogError } from './error.js'
-import type { CatalogTool } from './mcp-types.js'
 import type { SearchIndex } from './search/index.js'
 
 export interface SearchOptions {

@@ -1,4 +1,4 @@
-import type { CancelSignal } from './cancellation.js'
+import type { CancelSignal } from '@sluice-mcp/wire'
 
 /** Stops waiting when the signal fires. The work itself goes on: others may be waiting for it too. */
 export function untilAborted<Value>(work: Promise<Value>, signal: CancelSignal | undefined): Promise<Value> {

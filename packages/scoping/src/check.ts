@@ -1,10 +1,9 @@
-import { type Denial, readDenial } from './denial.js'
+import { didYouMean, hint } from '@sluice-mcp/spelling'
+import { type Denial, hasWildcard, matchesTool, reachesServer, readDenial } from '@sluice-mcp/tool-patterns'
 import { ScopeError } from './error.js'
-import { hasWildcard, matchesTool, reachesServer } from './pattern.js'
 import type { ScopeRequest, ScopeRules, ToolRef } from './rules.js'
 import { createScope } from './scope.js'
 import { type Selector, selectorsFor } from './selection.js'
-import { didYouMean, hint } from './suggest.js'
 
 export interface Inventory {
   tools: ToolRef[]

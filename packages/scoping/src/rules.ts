@@ -1,8 +1,4 @@
-export interface ToolRef {
-  server: string
-  name: string
-  readOnly?: boolean
-}
+export type { ToolRef } from '@sluice-mcp/tool-patterns'
 
 export interface Preset {
   groups?: string[]

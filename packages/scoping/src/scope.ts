@@ -1,5 +1,4 @@
-import { readDenial } from './denial.js'
-import { matchesTool, reachesServer } from './pattern.js'
+import { matchesTool, reachesServer, readDenial } from '@sluice-mcp/tool-patterns'
 import type { ScopeRequest, ScopeRules, ToolRef } from './rules.js'
 import { selectorsFor } from './selection.js'
 

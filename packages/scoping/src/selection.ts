@@ -1,6 +1,6 @@
+import { hint } from '@sluice-mcp/spelling'
 import { ScopeError } from './error.js'
 import type { ScopeRequest, ScopeRules } from './rules.js'
-import { hint } from './suggest.js'
 
 export interface Selector {
   pattern: string

@@ -1,7 +1,8 @@
 // Tool search: recall beside the peers', the size of an answer, and speed.
 // Weights and thesaurus were tuned on one half of each query set; the recall here is that of the other half.
 import { fileURLToPath } from 'node:url'
-import { type CatalogTool, countTokens, summaryLine, ToolIndex } from '@sluice-mcp/catalog'
+import { countTokens, summaryLine, ToolIndex } from '@sluice-mcp/catalog'
+import type { CatalogTool } from '@sluice-mcp/wire'
 import { execa } from 'execa'
 import { z } from 'zod'
 import { installPeers } from './install-peers.js'

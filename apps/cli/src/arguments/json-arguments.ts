@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, markNumbers, messageOf } from '@sluice-mcp/catalog'
+import { isObject, type JsonObject, markNumbers, messageOf } from '@sluice-mcp/wire'
 import { CliError } from '../error.js'
 
 const STRING_OR_TRAILING_COMMA = /("[^"\\]*(?:\\.[^"\\]*)*")|,(?=\s*[\]}])/g
@@ -24,10 +24,7 @@ export function isJson(text: string): boolean {
 }
 
 async function plainJson(text: string, source: string): Promise<string> {
-  const [{ stripComments }, { parseValue }] = await Promise.all([
-    import('jsonc-parser'),
-    import('../user-files/json-tree.js'),
-  ])
+  const { stripComments, parseValue } = await import('./jsonc.js')
   try {
     if (!parseValue(text)) return 'null'
   } catch (cause) {

@@ -1,4 +1,5 @@
-import type { Config, JsonObject } from '@sluice-mcp/catalog'
+import type { Config } from '@sluice-mcp/catalog'
+import type { JsonObject } from '@sluice-mcp/wire'
 import { CliError } from '../error.js'
 import { withHome } from '../project/lookups.js'
 import { readText } from '../shell/read-text.js'

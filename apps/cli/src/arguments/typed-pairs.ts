@@ -1,5 +1,6 @@
-import { type JsonObject, markNumbers, readSchema, type Shape, type Tool } from '@sluice-mcp/catalog'
-import { nearNames } from '@sluice-mcp/gateway-mcp'
+import { readSchema, type Shape } from '@sluice-mcp/catalog'
+import { nearNames } from '@sluice-mcp/scoping'
+import { type JsonObject, markNumbers, type Tool } from '@sluice-mcp/wire'
 import { CliError } from '../error.js'
 import { isJson } from './json-arguments.js'
 

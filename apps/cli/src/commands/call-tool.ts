@@ -1,5 +1,5 @@
-import { type CatalogTool, reviveNumbers, type ToolResult } from '@sluice-mcp/catalog'
 import { isReadOnly } from '@sluice-mcp/gateway-mcp'
+import { type CatalogTool, reviveNumbers, type ToolResult } from '@sluice-mcp/wire'
 import { readArguments, splitName } from '../arguments/read-arguments.js'
 import { typedPairs } from '../arguments/typed-pairs.js'
 import { defineCommand } from '../command.js'

@@ -1,4 +1,5 @@
-import { type CatalogTool, describeTool } from '@sluice-mcp/catalog'
+import { describeTool } from '@sluice-mcp/catalog'
+import type { CatalogTool } from '@sluice-mcp/wire'
 import { defineCommand } from '../command.js'
 import { explain } from '../error.js'
 import { catalogFlag } from '../listing/catalog-flag.js'

@@ -1,4 +1,5 @@
-import { type Catalog, isDisabled, messageOf } from '@sluice-mcp/catalog'
+import { type Catalog, isDisabled } from '@sluice-mcp/catalog'
+import { messageOf } from '@sluice-mcp/wire'
 import pLimit from 'p-limit'
 import { defineCommand } from '../command.js'
 import { EXIT } from '../error.js'

@@ -1,5 +1,5 @@
-import { reviveNumbers, stringifyJson } from '@sluice-mcp/catalog'
 import { findPrompt } from '@sluice-mcp/gateway-mcp'
+import { reviveNumbers, stringifyJson } from '@sluice-mcp/wire'
 import { type GivenArguments, readArguments, splitName } from '../arguments/read-arguments.js'
 import { typedPairs } from '../arguments/typed-pairs.js'
 import { defineCommand } from '../command.js'

@@ -1,7 +1,6 @@
 import { homedir } from 'node:os'
 import { parse } from 'node:path'
-import { sluiceFolders } from '@sluice-mcp/catalog'
-import { userConfigPaths } from '@sluice-mcp/gateway-mcp'
+import { sluiceFolders, userConfigPaths } from '@sluice-mcp/user-files'
 import { defineCommand } from '../command.js'
 import { clients } from '../init/clients/index.js'
 import { runInit } from '../init/run-init.js'

@@ -1,5 +1,5 @@
-import type { Prompt } from '@sluice-mcp/catalog'
 import { scopedPrompts } from '@sluice-mcp/gateway-mcp'
+import type { Prompt } from '@sluice-mcp/wire'
 import { defineCommand } from '../command.js'
 import { discover, refreshFlag } from '../listing/discover.js'
 import { itemLine } from '../listing/lines.js'

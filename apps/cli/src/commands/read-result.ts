@@ -1,4 +1,4 @@
-import { createFileStore, LOCAL_OWNER, readWholeResult } from '@sluice-mcp/gateway-mcp'
+import { createFileStore, LOCAL_OWNER, readWholeResult } from '@sluice-mcp/results'
 import { defineCommand } from '../command.js'
 import { wholeNumber } from '../flags.js'
 import { printResult } from '../results/print-result.js'

@@ -1,4 +1,5 @@
-import { Gateway, hitLine, saveResult } from '@sluice-mcp/gateway-mcp'
+import { Gateway, hitLine } from '@sluice-mcp/gateway-mcp'
+import { saveResult } from '@sluice-mcp/results'
 import { defineCommand, type Invocation } from '../command.js'
 import { backends, backendsFor } from '../delegate/backends/index.js'
 import { brief } from '../delegate/briefing.js'

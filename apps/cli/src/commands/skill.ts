@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { findStore } from '@sluice-mcp/claude-process'
+import { realPath } from '@sluice-mcp/user-files'
 import { defineCommand } from '../command.js'
 import { CliError } from '../error.js'
 import { configFlags, ownCommand, shellLine } from '../own-command.js'
@@ -7,7 +8,6 @@ import { applyEdit, planEdit } from '../skill/edit.js'
 import { planGeminiSettings } from '../skill/gemini-settings.js'
 import { renewBlock, renewFile } from '../skill/seal.js'
 import { claudeTexts, GEMINI_TEXT } from '../skill/texts.js'
-import { realPath } from '../user-files/read.js'
 
 export const command = defineCommand({
   usage: 'install',

@@ -1,5 +1,6 @@
-import { messageOf } from '@sluice-mcp/catalog'
-import { type Caller, LOCAL_OWNER, serveHttp } from '@sluice-mcp/gateway-mcp'
+import { type Caller, serveHttp } from '@sluice-mcp/gateway-mcp'
+import { LOCAL_OWNER } from '@sluice-mcp/results'
+import { messageOf } from '@sluice-mcp/wire'
 import type { Output } from '../shell/output.js'
 import type { Environment, Shell } from '../shell/shell.js'
 import type { Backend } from './backend.js'

@@ -1,5 +1,6 @@
-import type { CatalogTool } from '@sluice-mcp/catalog'
-import { type Caller, hitLine, type ScopeRequest, toolList } from '@sluice-mcp/gateway-mcp'
+import { type Caller, hitLine, toolList } from '@sluice-mcp/gateway-mcp'
+import type { ScopeRequest } from '@sluice-mcp/scoping'
+import type { CatalogTool } from '@sluice-mcp/wire'
 
 export const SYSTEM_PROMPT =
   'Do the task with the tools; nobody can answer questions. Do not work around a refusal. ' +

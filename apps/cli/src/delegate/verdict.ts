@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { isObject, parseJson } from '@sluice-mcp/catalog'
+import { isObject, parseJson } from '@sluice-mcp/wire'
 import { isJson } from '../arguments/json-arguments.js'
 import { type Call, idOf } from './record/call.js'
 

@@ -1,6 +1,6 @@
+import type { JsonPath } from '@sluice-mcp/user-files'
+import { readSettings, realPath } from '@sluice-mcp/user-files'
 import * as z from 'zod'
-import type { JsonPath } from '../user-files/json-tree.js'
-import { readSettings, realPath } from '../user-files/read.js'
 import type { Machine } from './machine.js'
 import type { Rule } from './rules/rule.js'
 

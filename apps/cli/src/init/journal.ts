@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs'
 import { mkdir, mkdtemp, rename } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { writePrivateFile } from '@sluice-mcp/catalog'
+import { pathsIn, readSettings, writePrivateFile } from '@sluice-mcp/user-files'
 import * as z from 'zod'
-import { pathsIn, readSettings } from '../user-files/read.js'
 import { type Move, moveSchema, type Plan } from './plan/plan.js'
 
 const journalSchema = z.object({

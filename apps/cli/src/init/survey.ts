@@ -1,9 +1,7 @@
 import { existsSync, lstatSync } from 'node:fs'
 import { join } from 'node:path'
-import { CliError } from '../error.js'
+import { isReadOnly, readFileText, realPath, UserFileError } from '@sluice-mcp/user-files'
 import { gatewayCommand } from '../own-command.js'
-import { readFileText, realPath } from '../user-files/read.js'
-import { isReadOnly } from '../user-files/write.js'
 import type { Client, Setup, Site } from './client.js'
 import { clients } from './clients/index.js'
 import { Journal } from './journal.js'
@@ -25,16 +23,19 @@ export interface InitOptions {
   anyway: string[]
 }
 
-export type Finding = { client: Client } & ({ plan: Plan; error?: undefined } | { plan?: undefined; error: CliError })
+export type Finding = { client: Client } & (
+  | { plan: Plan; error?: undefined }
+  | { plan?: undefined; error: UserFileError }
+)
 
 export const journalOf = (client: Client, { folders }: InitOptions): Journal =>
   new Journal(join(folders.state, 'backups', client.id))
 
-function caught<Result>(work: () => Result): Result | CliError {
+function caught<Result>(work: () => Result): Result | UserFileError {
   try {
     return work()
   } catch (error) {
-    if (error instanceof CliError) return error
+    if (error instanceof UserFileError) return error
     throw error
   }
 }
@@ -45,7 +46,7 @@ export function survey(wanted: Client[], options: InitOptions): Finding[] {
     options.undo ? [] : clients.map((client) => [client, caught(() => client.read(options.machine))]),
   )
   const readers = [...setups].flatMap(([client, setup]) =>
-    setup instanceof CliError ? [] : sitesInUse(setup).map(({ file }) => ({ client, file: realPath(file) })),
+    setup instanceof UserFileError ? [] : sitesInUse(setup).map(({ file }) => ({ client, file: realPath(file) })),
   )
 
   function planFor(client: Client): Plan {
@@ -53,7 +54,7 @@ export function survey(wanted: Client[], options: InitOptions): Finding[] {
     const earlier = journalOf(client, options).moves()
     const setup = setups.get(client)
     if (!setup) return planUndo(client, earlier, draft)
-    if (setup instanceof CliError) throw setup
+    if (setup instanceof UserFileError) throw setup
     const targets = sitesInUse(setup)
       .filter(({ scope, project = '' }) => scope !== 'project' || isWithin(options.machine.cwd, project))
       .map((site) => {
@@ -71,7 +72,7 @@ export function survey(wanted: Client[], options: InitOptions): Finding[] {
 
   return wanted.map((client) => {
     const plan = caught(() => planFor(client))
-    return plan instanceof CliError ? { client, error: plan } : { client, plan }
+    return plan instanceof UserFileError ? { client, error: plan } : { client, plan }
   })
 }
 

@@ -1,8 +1,7 @@
 import { rm } from 'node:fs/promises'
-import { messageOf, writePrivateFile } from '@sluice-mcp/catalog'
+import { isReadOnly, readFileText, writeFileText, writePrivateFile } from '@sluice-mcp/user-files'
+import { messageOf } from '@sluice-mcp/wire'
 import { CliError } from '../error.js'
-import { readFileText } from '../user-files/read.js'
-import { isReadOnly, writeFileText } from '../user-files/write.js'
 import type { Change } from './plan/draft.js'
 
 /** One file at a time, each atomically. */

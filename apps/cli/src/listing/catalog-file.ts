@@ -1,7 +1,7 @@
-import { type CatalogTool, isObject, parseJson, type Tool } from '@sluice-mcp/catalog'
+import { reasonOf } from '@sluice-mcp/user-files'
+import { type CatalogTool, isObject, parseJson, type Tool } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import { CliError } from '../error.js'
-import { reasonOf } from '../user-files/reason.js'
 
 export interface ServerTools {
   server: string

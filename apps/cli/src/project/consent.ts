@@ -1,14 +1,8 @@
 import { hash } from 'node:crypto'
 import { rm } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
-import {
-  type Config,
-  createExpander,
-  isDisabled,
-  type ServerEntry,
-  sluiceFolders,
-  writePrivateFile,
-} from '@sluice-mcp/catalog'
+import { type Config, createExpander, isDisabled, type ServerEntry } from '@sluice-mcp/catalog'
+import { sluiceFolders, writePrivateFile } from '@sluice-mcp/user-files'
 import { CliError } from '../error.js'
 import { type Output, styled, type Text } from '../shell/output.js'
 import type { Environment } from '../shell/shell.js'

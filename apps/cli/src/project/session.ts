@@ -1,12 +1,7 @@
 import { readConfig } from '@sluice-mcp/catalog'
-import {
-  type Caller,
-  findUserConfig,
-  type Gateway,
-  readScopeRequest,
-  type ScopeRequest,
-  userConfigPaths,
-} from '@sluice-mcp/gateway-mcp'
+import type { Caller, Gateway } from '@sluice-mcp/gateway-mcp'
+import { readScopeRequest, type ScopeRequest } from '@sluice-mcp/scoping'
+import { findUserConfig, userConfigPaths } from '@sluice-mcp/user-files'
 import { CliError } from '../error.js'
 import type { Output } from '../shell/output.js'
 import { readText } from '../shell/read-text.js'

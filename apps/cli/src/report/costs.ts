@@ -1,5 +1,6 @@
 import { countTokens } from '@sluice-mcp/catalog'
-import { type Gateway, instructionsFor, type ScopeRequest, toolList } from '@sluice-mcp/gateway-mcp'
+import { type Gateway, instructionsFor, toolList } from '@sluice-mcp/gateway-mcp'
+import type { ScopeRequest } from '@sluice-mcp/scoping'
 
 const DEAREST = 10
 

@@ -1,5 +1,5 @@
 import { countTokens } from '@sluice-mcp/catalog'
-import { trimText } from '@sluice-mcp/gateway-mcp'
+import { trimText } from '@sluice-mcp/results'
 import { CliError } from '../error.js'
 
 const MAX_LENGTH = 16_000_000

@@ -1,4 +1,4 @@
-import type { CallContext } from '@sluice-mcp/catalog'
+import type { CallContext } from '@sluice-mcp/wire'
 import type { Invocation } from '../command.js'
 
 /** Ctrl-C cancels the request, and a terminal shows how far it is. */

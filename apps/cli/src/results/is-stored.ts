@@ -1,4 +1,4 @@
-import { createFileStore, LOCAL_OWNER } from '@sluice-mcp/gateway-mcp'
+import { createFileStore, LOCAL_OWNER } from '@sluice-mcp/results'
 import type { Output } from '../shell/output.js'
 
 /**

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, messageOf, stringifyJson, type ToolResult } from '@sluice-mcp/catalog'
+import { isObject, type JsonObject, messageOf, stringifyJson, type ToolResult } from '@sluice-mcp/wire'
 import { EXIT } from '../error.js'
 import type { Output } from '../shell/output.js'
 import type { Shell } from '../shell/shell.js'

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto'
 import { readdir, rm, stat } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
-import { sluiceFolders, writePrivateFile } from '@sluice-mcp/catalog'
+import { sluiceFolders, writePrivateFile } from '@sluice-mcp/user-files'
 import type { Shell } from '../shell/shell.js'
 
 const KEPT_MS = 7 * 24 * 3600_000

@@ -1,5 +1,5 @@
 import { styleText } from 'node:util'
-import { stringifyJson } from '@sluice-mcp/catalog'
+import { stringifyJson } from '@sluice-mcp/wire'
 import { harmless, harmlessJson } from './escapes.js'
 import type { Shell } from './shell.js'
 

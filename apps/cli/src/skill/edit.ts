@@ -1,9 +1,8 @@
 import { lstatSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
-import { messageOf } from '@sluice-mcp/catalog'
+import { attempt, readFileText, writeFileText } from '@sluice-mcp/user-files'
+import { messageOf } from '@sluice-mcp/wire'
 import { CliError } from '../error.js'
-import { attempt, readFileText } from '../user-files/read.js'
-import { writeFileText } from '../user-files/write.js'
 
 export interface Edit {
   file: string

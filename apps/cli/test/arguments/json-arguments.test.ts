@@ -1,4 +1,4 @@
-import { reviveNumbers } from '@sluice-mcp/catalog'
+import { reviveNumbers } from '@sluice-mcp/wire'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { markedObject } from '../../src/arguments/json-arguments.js'

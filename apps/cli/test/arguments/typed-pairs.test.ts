@@ -1,4 +1,4 @@
-import { reviveNumbers, stringifyJson } from '@sluice-mcp/catalog'
+import { reviveNumbers, stringifyJson } from '@sluice-mcp/wire'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { typedPairs } from '../../src/arguments/typed-pairs.js'

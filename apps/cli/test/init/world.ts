@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createSandbox, type Sandbox } from '@sluice-mcp/test-kit'
+import { valueIn } from '@sluice-mcp/user-files'
 import { onTestFinished } from 'vitest'
 import type { Entry } from '../../src/init/client.js'
 import { clients } from '../../src/init/clients/index.js'
 import type { Plan } from '../../src/init/plan/plan.js'
 import { carryOut } from '../../src/init/run-init.js'
 import { type Finding, type InitOptions, survey } from '../../src/init/survey.js'
-import { valueIn } from '../../src/user-files/json-tree.js'
 
 interface Servers {
   mcpServers: Record<string, Entry>

@@ -1,7 +1,7 @@
-import { existsSync, readFileSync, realpathSync } from 'node:fs'
+import { realpathSync } from 'node:fs'
 import { type Environment, findClaude, findStore, workingFolder } from '@sluice-mcp/claude-process'
 import { readScopeRequest } from '@sluice-mcp/scoping'
-import { writeFile } from 'atomically'
+import { readFileText, writeFileText, writePrivateFile } from '@sluice-mcp/user-files'
 import { ControllerError } from '../error.js'
 import type { Flags } from '../flags.js'
 import { toolsInScope } from '../scope.js'
@@ -54,10 +54,10 @@ function foundBinary(env: Environment): Record<string, string> {
 
 async function addTo(file: string, entry: ServerEntry): Promise<boolean> {
   try {
-    const exists = existsSync(file)
-    const before = exists ? new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(readFileSync(file)) : ''
-    const after = withServer(before, NAME, entry)
-    if (after !== before) await writeFile(file, after, exists ? {} : { mode: 0o600 })
+    const before = readFileText(file)
+    const after = withServer(before ?? '', NAME, entry)
+    const write = before === undefined ? writePrivateFile : writeFileText
+    if (after !== before) await write(file, after)
     return after !== before
   } catch (cause) {
     throw new ControllerError('BAD_CONFIG', `${file} was left as it is: ${(cause as Error).message}.`, { cause })

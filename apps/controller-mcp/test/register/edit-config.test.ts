@@ -40,7 +40,7 @@ test("an entry is brought up to date and keeps the user's variables", () => {
 })
 
 test.each(['[]', '{"mcpServers":[]}', '{"a":}'])('%s is refused', (text) => {
-  expect(() => withServer(text, 'ours', entry)).toThrow(expect.objectContaining({ code: 'BAD_CONFIG' }))
+  expect(() => withServer(text, 'ours', entry)).toThrow(SyntaxError)
 })
 
 test("Claude Desktop's file is where each system keeps it", () => {

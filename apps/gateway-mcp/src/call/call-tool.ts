@@ -1,6 +1,7 @@
-import type { CallContext, CatalogTool, JsonObject, ToolResult, Upstream } from '@sluice-mcp/catalog'
+import type { Upstream } from '@sluice-mcp/catalog'
+import { shapeResult } from '@sluice-mcp/results'
+import type { CallContext, CatalogTool, JsonObject, ToolResult } from '@sluice-mcp/wire'
 import type { Caller } from '../caller.js'
-import { shapeResult } from '../results/index.js'
 import { findTool, serverFor } from '../scoped/find-tool.js'
 import { readArguments } from './read-arguments.js'
 

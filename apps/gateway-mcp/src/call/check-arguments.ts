@@ -1,5 +1,5 @@
 import { type OutputUnit, type Schema, Validator } from '@cfworker/json-schema'
-import type { CatalogTool, JsonObject, Tool } from '@sluice-mcp/catalog'
+import type { CatalogTool, JsonObject, Tool } from '@sluice-mcp/wire'
 import { lenientSchema } from './lenient-schema.js'
 import { badArguments } from './read-arguments.js'
 

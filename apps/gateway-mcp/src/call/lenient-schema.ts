@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from '@sluice-mcp/catalog'
+import { isObject, type JsonObject } from '@sluice-mcp/wire'
 
 const KEPT = ['$ref', 'type', 'enum', 'const', 'minimum', 'maximum', 'minLength', 'maxLength', 'minItems', 'maxItems']
 const SUBSCHEMAS = ['items', 'prefixItems', 'additionalProperties', 'allOf', 'anyOf']

@@ -1,4 +1,5 @@
-import { type CatalogTool, isObject, type JsonObject, parseJson, signature } from '@sluice-mcp/catalog'
+import { signature } from '@sluice-mcp/catalog'
+import { type CatalogTool, isObject, type JsonObject, parseJson } from '@sluice-mcp/wire'
 import { GatewayError } from '../error.js'
 
 /** Carries the signature, so that the next try works. */

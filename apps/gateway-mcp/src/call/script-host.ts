@@ -1,6 +1,7 @@
-import { type CallContext, firstSentence, signature } from '@sluice-mcp/catalog'
+import { firstSentence, signature } from '@sluice-mcp/catalog'
+import type { ScriptHost } from '@sluice-mcp/sandbox'
+import type { CallContext } from '@sluice-mcp/wire'
 import type { Caller } from '../caller.js'
-import type { ScriptHost } from '../script/run-script.js'
 
 /** A script's calls take the one path, and get their results whole. */
 export function scriptHost(caller: Caller, context: CallContext): ScriptHost {

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http'
 import { classifyInboundRequest } from '@modelcontextprotocol/server'
-import { isObject, type WireMessage } from '@sluice-mcp/catalog'
 import { ScopeError } from '@sluice-mcp/scoping'
+import { isObject, type WireMessage } from '@sluice-mcp/wire'
 import { GatewayError } from '../error.js'
 import { ParkedCalls } from '../serve/parked-calls.js'
 import { readBody } from './read-body.js'

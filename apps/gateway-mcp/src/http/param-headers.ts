@@ -1,5 +1,5 @@
 import { McpServer, type Server } from '@modelcontextprotocol/server'
-import type { JsonObject, WireMessage } from '@sluice-mcp/catalog'
+import type { JsonObject, WireMessage } from '@sluice-mcp/wire'
 import type { Caller } from '../caller.js'
 import { SERVER_INFO } from '../serve/identity.js'
 

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import { isJsonContentType } from '@modelcontextprotocol/server'
-import { messageOf, parseJson } from '@sluice-mcp/catalog'
+import { messageOf, parseJson } from '@sluice-mcp/wire'
 import type { Refusal } from './reply.js'
 
 type Body = { json: unknown; refusal?: undefined } | { refusal: Refusal }

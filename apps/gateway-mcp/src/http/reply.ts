@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http'
-import type { WireMessage } from '@sluice-mcp/catalog'
+import type { WireMessage } from '@sluice-mcp/wire'
 import { encodeForClient, MAX_UNREAD_BYTES } from '../serve/encode.js'
 
 /** Well under the 60 s for which proxies, and the 300 s for which `fetch`, wait for the next byte. */

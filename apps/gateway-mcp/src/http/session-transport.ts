@@ -1,5 +1,5 @@
 import type { JSONRPCMessage, Transport, TransportSendOptions } from '@modelcontextprotocol/server'
-import type { WireMessage } from '@sluice-mcp/catalog'
+import type { WireMessage } from '@sluice-mcp/wire'
 import type { Reply } from './reply.js'
 
 /** One 2025-era session: what belongs to a request goes out on that request's response, the rest on the GET stream. */

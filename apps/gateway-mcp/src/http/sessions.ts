@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import type { IncomingMessage } from 'node:http'
 import { isInitializeRequest, SUPPORTED_PROTOCOL_VERSIONS } from '@modelcontextprotocol/server'
-import type { WireMessage } from '@sluice-mcp/catalog'
+import type { WireMessage } from '@sluice-mcp/wire'
 import { ClientEvents } from '../serve/client-events.js'
 import { GatewayServer } from '../serve/gateway-server.js'
 import type { Serving } from '../serve/serving.js'

@@ -1,6 +1,6 @@
 import { hash, randomUUID } from 'node:crypto'
 import type { IncomingMessage } from 'node:http'
-import type { WireMessage } from '@sluice-mcp/catalog'
+import type { WireMessage } from '@sluice-mcp/wire'
 import type { Caller, CallerOptions } from '../caller.js'
 import { GatewayError } from '../error.js'
 import type { Gateway } from '../gateway.js'

@@ -1,5 +1,5 @@
-import type { CatalogTool } from '@sluice-mcp/catalog'
 import { didYouMean } from '@sluice-mcp/scoping'
+import type { CatalogTool } from '@sluice-mcp/wire'
 import { GatewayError } from '../error.js'
 import type { ScopedCatalog } from './scoped-catalog.js'
 

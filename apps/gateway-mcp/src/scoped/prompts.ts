@@ -1,5 +1,6 @@
-import type { Prompt, Upstream } from '@sluice-mcp/catalog'
+import type { Upstream } from '@sluice-mcp/catalog'
 import { didYouMean } from '@sluice-mcp/scoping'
+import type { Prompt } from '@sluice-mcp/wire'
 import { GatewayError } from '../error.js'
 import { directNames } from './direct-names.js'
 import type { ScopedCatalog } from './scoped-catalog.js'

@@ -1,4 +1,5 @@
-import type { Resource, ResourceTemplate, Upstream } from '@sluice-mcp/catalog'
+import type { Upstream } from '@sluice-mcp/catalog'
+import type { Resource, ResourceTemplate } from '@sluice-mcp/wire'
 import { GatewayError } from '../error.js'
 import type { ScopedCatalog } from './scoped-catalog.js'
 

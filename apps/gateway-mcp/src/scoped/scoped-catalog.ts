@@ -1,5 +1,6 @@
-import { type Catalog, type CatalogTool, type Config, isDisabled, ToolIndex, type Upstream } from '@sluice-mcp/catalog'
+import { type Catalog, type Config, isDisabled, ToolIndex, type Upstream } from '@sluice-mcp/catalog'
 import type { Decision, Scope, ToolRef } from '@sluice-mcp/scoping'
+import type { CatalogTool } from '@sluice-mcp/wire'
 import { directNames } from './direct-names.js'
 
 const BASE_TOOL_NAMES = ['search_tools', 'describe_tools', 'call_tool', 'call_readonly_tool', 'read_result', 'run_code']

@@ -1,4 +1,5 @@
-import { type CallContext, CatalogError, messageOf, type ToolResult } from '@sluice-mcp/catalog'
+import { CatalogError } from '@sluice-mcp/catalog'
+import { type CallContext, messageOf, type ToolResult } from '@sluice-mcp/wire'
 import type { Caller } from '../caller.js'
 import { textResult } from '../tools/base-tool.js'
 import { baseToolsFor } from '../tools/tool-list.js'

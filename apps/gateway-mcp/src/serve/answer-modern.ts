@@ -1,4 +1,4 @@
-import type { CallContext, JsonObject } from '@sluice-mcp/catalog'
+import type { CallContext, JsonObject } from '@sluice-mcp/wire'
 import { GatewayError } from '../error.js'
 import type { Envelope } from './envelope.js'
 import type { RequestHandler } from './requests.js'

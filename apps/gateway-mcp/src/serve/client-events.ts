@@ -1,4 +1,4 @@
-import { capabilityFor, type Message } from '@sluice-mcp/catalog'
+import { capabilityFor, type Message } from '@sluice-mcp/wire'
 import type { Caller } from '../caller.js'
 import { GatewayError } from '../error.js'
 import { locateResource } from '../scoped/resources.js'

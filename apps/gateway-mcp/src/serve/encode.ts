@@ -1,4 +1,4 @@
-import { encodeMessage, messageOf, type WireMessage } from '@sluice-mcp/catalog'
+import { encodeMessage, messageOf, type WireMessage } from '@sluice-mcp/wire'
 
 /** How much may wait for a client that does not read. */
 export const MAX_UNREAD_BYTES = 64 * 2 ** 20

@@ -7,7 +7,7 @@ import {
   type JsonObject,
   LOG_LEVELS,
   type WireMessage,
-} from '@sluice-mcp/catalog'
+} from '@sluice-mcp/wire'
 
 export type Era = 'legacy' | 'modern'
 

@@ -6,7 +6,7 @@ import {
   type JsonObject,
   LOG_LEVELS,
   type Message,
-} from '@sluice-mcp/catalog'
+} from '@sluice-mcp/wire'
 
 /** The way back to a client, during one of its requests or between them. */
 export interface Exchange {

@@ -1,12 +1,5 @@
-import {
-  Cancellation,
-  InFlight,
-  isObject,
-  type JsonObject,
-  type Message,
-  type Tool,
-  type WireMessage,
-} from '@sluice-mcp/catalog'
+import { InFlight } from '@sluice-mcp/catalog'
+import { Cancellation, isObject, type JsonObject, type Message, type Tool, type WireMessage } from '@sluice-mcp/wire'
 import { instructionsFor } from '../tools/instructions.js'
 import { answerModern } from './answer-modern.js'
 import { ClientEvents } from './client-events.js'

@@ -5,7 +5,7 @@ import {
   Server,
   type ServerContext,
 } from '@modelcontextprotocol/server'
-import { type Capabilities, isObject, type JsonObject, type Message } from '@sluice-mcp/catalog'
+import { type Capabilities, isObject, type JsonObject, type Message } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import { instructionsFor } from '../tools/instructions.js'
 import { answerModern } from './answer-modern.js'

@@ -1,4 +1,4 @@
-import type { WireMessage } from '@sluice-mcp/catalog'
+import type { WireMessage } from '@sluice-mcp/wire'
 import type { Era } from './envelope.js'
 import type { GatewayServer } from './gateway-server.js'
 import type { Serving } from './serving.js'

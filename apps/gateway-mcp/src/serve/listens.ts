@@ -1,4 +1,4 @@
-import type { Message, WireMessage } from '@sluice-mcp/catalog'
+import type { Message, WireMessage } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import type { ClientEvents } from './client-events.js'
 

@@ -1,4 +1,4 @@
-import { digitsOf, isObject, type JsonObject, type Tool, withMembers } from '@sluice-mcp/catalog'
+import { digitsOf, isObject, type JsonObject, type Tool, withMembers } from '@sluice-mcp/wire'
 import { SERVER_INFO } from './identity.js'
 
 const STAMP = { 'io.modelcontextprotocol/serverInfo': SERVER_INFO }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { type CallContext, Cancellation, type JsonObject, type Message } from '@sluice-mcp/catalog'
+import { type CallContext, Cancellation, type JsonObject, type Message } from '@sluice-mcp/wire'
 import { GatewayError } from '../error.js'
 
 const STATE_PREFIX = 'sluice-parked-'

@@ -1,4 +1,4 @@
-import type { CallContext, JsonObject } from '@sluice-mcp/catalog'
+import type { CallContext, JsonObject } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import type { Caller } from '../caller.js'
 import { findPrompt, scopedPrompts } from '../scoped/prompts.js'

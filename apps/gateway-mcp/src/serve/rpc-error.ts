@@ -1,4 +1,5 @@
-import { CatalogError, messageOf, type WireMessage } from '@sluice-mcp/catalog'
+import { CatalogError } from '@sluice-mcp/catalog'
+import { messageOf, type WireMessage } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import { GatewayError } from '../error.js'
 

@@ -1,14 +1,14 @@
 import type { Readable, Writable } from 'node:stream'
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/server'
+import { InFlight } from '@sluice-mcp/catalog'
 import {
   decodeMessage,
-  InFlight,
   lineWriter,
   MAX_MESSAGE_BYTES,
   oversizedError,
   readLines,
   type WireMessage,
-} from '@sluice-mcp/catalog'
+} from '@sluice-mcp/wire'
 import { encodeForClient, MAX_UNREAD_BYTES } from './encode.js'
 
 const DRAIN_MS = 1000

@@ -1,4 +1,5 @@
-import { CLIENT_NAME, configsAbove, type WireMessage } from '@sluice-mcp/catalog'
+import { configsAbove } from '@sluice-mcp/catalog'
+import { CLIENT_NAME, type WireMessage } from '@sluice-mcp/wire'
 import type { Caller } from '../caller.js'
 import type { Gateway } from '../gateway.js'
 import { clientIn, type Era, eraOf, pingIn } from './envelope.js'

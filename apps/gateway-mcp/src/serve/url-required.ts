@@ -1,4 +1,5 @@
-import { CatalogError, isObject, type JsonObject } from '@sluice-mcp/catalog'
+import { CatalogError } from '@sluice-mcp/catalog'
+import { isObject, type JsonObject } from '@sluice-mcp/wire'
 
 const URL_ELICITATION_REQUIRED = -32042
 const URL_KEY = 'sluice-url-'

@@ -1,4 +1,4 @@
-import { digitsOf, isObject, type JsonObject, parseJson, stringifyJson, type ToolResult } from '@sluice-mcp/catalog'
+import { digitsOf, isObject, type JsonObject, parseJson, stringifyJson, type ToolResult } from '@sluice-mcp/wire'
 
 /** Before 2026-07-28, structured content had to be an object. Any other is wrapped as the SDK does it, digits kept. */
 export function forLegacyClient(result: ToolResult): JsonObject {

@@ -1,8 +1,8 @@
-import type { CallContext, CatalogTool, Tool, ToolResult } from '@sluice-mcp/catalog'
+import { shapeResult } from '@sluice-mcp/results'
+import type { CallContext, CatalogTool, Tool, ToolResult } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import { badArguments, readArguments } from '../call/read-arguments.js'
 import type { Caller } from '../caller.js'
-import { shapeResult } from '../results/index.js'
 
 export interface BaseTool {
   readonly name: string

@@ -1,4 +1,4 @@
-import type { CatalogTool } from '@sluice-mcp/catalog'
+import type { CatalogTool } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import { badArguments } from '../call/read-arguments.js'
 import { GatewayError } from '../error.js'

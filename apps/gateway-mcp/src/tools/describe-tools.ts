@@ -1,4 +1,5 @@
-import { describeTool, messageOf } from '@sluice-mcp/catalog'
+import { describeTool } from '@sluice-mcp/catalog'
+import { messageOf } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import { baseTool, budgeted, textResult } from './base-tool.js'
 

@@ -1,5 +1,5 @@
+import { readResult as read } from '@sluice-mcp/results'
 import * as z from 'zod'
-import { readResult as read } from '../results/index.js'
 import { baseTool, count } from './base-tool.js'
 
 export const readResult = baseTool({

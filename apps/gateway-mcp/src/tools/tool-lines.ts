@@ -1,4 +1,5 @@
-import { type CatalogTool, firstSentence, type SearchResult, summaryLine } from '@sluice-mcp/catalog'
+import { firstSentence, type SearchResult, summaryLine } from '@sluice-mcp/catalog'
+import type { CatalogTool } from '@sluice-mcp/wire'
 import { isReadOnly, type MissingServer, type ScopedCatalog } from '../scoped/scoped-catalog.js'
 
 const readOnlyMark = (tool: CatalogTool): string => (isReadOnly(tool) ? ' [read]' : '')

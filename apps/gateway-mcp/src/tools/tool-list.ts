@@ -1,4 +1,4 @@
-import type { Tool } from '@sluice-mcp/catalog'
+import type { Tool } from '@sluice-mcp/wire'
 import type { Caller } from '../caller.js'
 import type { BaseTool } from './base-tool.js'
 import { callReadonlyTool, callTool } from './call-tool.js'

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path'
+import type { JsonObject } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import { toDotPath } from 'zod/v4/core'
 import { CatalogError } from '../error.js'
-import type { JsonObject } from '../mcp-types.js'
 import { readJsoncFile } from './jsonc-file.js'
 import { type ServerEntry, serverEntrySchema } from './server-entry.js'
 

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs'
+import { positionAt, syntaxFault } from '@sluice-mcp/user-files'
+import { messageOf } from '@sluice-mcp/wire'
 import { findNodeAtLocation, getNodeValue, type Node, type ParseError, parseTree } from 'jsonc-parser'
-import { CatalogError, messageOf } from '../error.js'
-import { positionAt, syntaxFault } from '../json/syntax-fault.js'
+import { CatalogError } from '../error.js'
 
 export interface JsoncFile {
   value: unknown

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { delimiter, dirname, resolve } from 'node:path'
 import { parseEnv } from 'node:util'
-import { messageOf } from '../error.js'
+import { messageOf } from '@sluice-mcp/wire'
 import { createExpander, type Environment, type Expander } from './expand.js'
 import { type RemoteLaunch, remoteLaunch } from './remote-launch.js'
 import { isDisabled, type ServerEntry } from './server-entry.js'

@@ -1,8 +1,15 @@
-import { type CallContext, LOG_LEVELS } from '../call-context.js'
-import { CatalogError, type RpcError } from '../error.js'
-import { parseJson, stringifyJson } from '../json/exact.js'
-import { capabilityFor, type Introduction, type ListName } from '../listing.js'
-import type { JsonObject } from '../mcp-types.js'
+import type { JsonObject } from '@sluice-mcp/wire'
+import {
+  type CallContext,
+  capabilityFor,
+  type Introduction,
+  type ListName,
+  LOG_LEVELS,
+  parseJson,
+  type RpcError,
+  stringifyJson,
+} from '@sluice-mcp/wire'
+import { CatalogError } from '../error.js'
 import { failure } from './failure.js'
 import { type Handshake, handshake } from './handshake.js'
 import { type ReadList, readList } from './read-list.js'

@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util'
 import { ProtocolError, SdkError, SdkErrorCode, type Transport } from '@modelcontextprotocol/client'
-import { CatalogError, messageOf } from '../error.js'
+import { messageOf } from '@sluice-mcp/wire'
+import { CatalogError } from '../error.js'
 import { ChildTransport } from '../stdio/child-transport.js'
 import type { Target } from './target.js'
 

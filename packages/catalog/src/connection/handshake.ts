@@ -1,8 +1,7 @@
 import { Client, SdkError, SdkErrorCode, type Transport } from '@modelcontextprotocol/client'
+import type { JsonObject, Message } from '@sluice-mcp/wire'
+import { CLIENT_NAME } from '@sluice-mcp/wire'
 import manifest from '../../package.json' with { type: 'json' }
-import type { Message } from '../call-context.js'
-import type { JsonObject } from '../mcp-types.js'
-import { CLIENT_NAME } from '../names.js'
 import { ChildTransport } from '../stdio/child-transport.js'
 import { failure, refusedGeneration } from './failure.js'
 import { type Generation, type LocalTarget, type RemoteTarget, startTimeoutOf, type Target } from './target.js'

@@ -1,9 +1,7 @@
 import { isSpecType } from '@modelcontextprotocol/client'
+import type { JsonObject, ListName, Lists } from '@sluice-mcp/wire'
+import { isObject, parseJson, stringifyJson } from '@sluice-mcp/wire'
 import type { Masks } from '../config/secrets.js'
-import { parseJson, stringifyJson } from '../json/exact.js'
-import { isObject } from '../json/is-object.js'
-import type { ListName, Lists } from '../listing.js'
-import type { JsonObject } from '../mcp-types.js'
 
 const MAX_PAGES = 1000
 const MAX_DEPTH = 200

@@ -1,10 +1,7 @@
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client'
-import type { CallContext } from '../call-context.js'
-import type { RpcError } from '../error.js'
+import type { CallContext, JsonObject, RpcError, WireMessage } from '@sluice-mcp/wire'
+import { isObject } from '@sluice-mcp/wire'
 import { InFlight } from '../in-flight.js'
-import { isObject } from '../json/is-object.js'
-import type { JsonObject } from '../mcp-types.js'
-import type { WireMessage } from '../stdio/messages.js'
 
 /** The errors with which a request fails. */
 export interface Faults {

@@ -1,11 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { CallContext, Message } from '../call-context.js'
-import { toAbortSignal } from '../cancellation.js'
-import { type Capabilities, mayAsk } from '../capabilities.js'
-import { CatalogError, messageOf } from '../error.js'
-import { digitsOf } from '../json/exact.js'
-import { isObject } from '../json/is-object.js'
-import type { JsonObject } from '../mcp-types.js'
+import type { CallContext, JsonObject, Message } from '@sluice-mcp/wire'
+import { type Capabilities, digitsOf, isObject, mayAsk, messageOf, toAbortSignal } from '@sluice-mcp/wire'
+import { CatalogError } from '../error.js'
 import { untilAborted } from '../waiting.js'
 
 const MAX_ROUNDS = 100

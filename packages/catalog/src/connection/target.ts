@@ -1,10 +1,9 @@
-import type { Capabilities } from '../capabilities.js'
+import type { Capabilities, Introduction } from '@sluice-mcp/wire'
 import type { Environment } from '../config/expand.js'
 import type { Launch, LocalLaunch } from '../config/launch.js'
 import type { RemoteLaunch } from '../config/remote-launch.js'
 import type { Masks } from '../config/secrets.js'
 import type { ServerEntry } from '../config/server-entry.js'
-import type { Introduction } from '../listing.js'
 
 export type Generation = Introduction['generation']
 

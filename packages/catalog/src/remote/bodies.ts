@@ -1,7 +1,5 @@
 import { finished } from 'node:stream/promises'
-import { scanJson } from '../json/scan.js'
-import { readLines } from '../stdio/lines.js'
-import { decodeMessage, oversizedError, type WireMessage } from '../stdio/messages.js'
+import { decodeMessage, oversizedError, readLines, scanJson, type WireMessage } from '@sluice-mcp/wire'
 import { type HttpResponse, headerOf } from './network.js'
 
 const EDGE = 256

@@ -1,8 +1,7 @@
 import { PROTOCOL_VERSION_META_KEY } from '@modelcontextprotocol/client'
+import type { JsonObject, WireMessage } from '@sluice-mcp/wire'
+import { isObject } from '@sluice-mcp/wire'
 import { HEADER_NAME } from '../config/remote-launch.js'
-import { isObject } from '../json/is-object.js'
-import type { JsonObject } from '../mcp-types.js'
-import type { WireMessage } from '../stdio/messages.js'
 
 const KEYWORD = 'x-mcp-header'
 const TYPES: unknown[] = ['string', 'integer', 'boolean']

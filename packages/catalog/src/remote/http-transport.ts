@@ -1,5 +1,5 @@
-import { CatalogError, messageOf } from '../error.js'
-import { encodeMessage, oversizedError, type WireMessage } from '../stdio/messages.js'
+import { encodeMessage, messageOf, oversizedError, type WireMessage } from '@sluice-mcp/wire'
+import { CatalogError } from '../error.js'
 import { endsWithin } from '../waiting.js'
 import { decodeMessages, isEventStream, type Position, readEvents, readText } from './bodies.js'
 import { HeaderMirror } from './header-mirror.js'

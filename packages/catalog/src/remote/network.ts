@@ -1,7 +1,8 @@
+import { messageOf } from '@sluice-mcp/wire'
 import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici'
 import manifest from '../../package.json' with { type: 'json' }
 import type { Environment } from '../config/expand.js'
-import { CatalogError, messageOf } from '../error.js'
+import { CatalogError } from '../error.js'
 
 export interface HttpRequest {
   method: string

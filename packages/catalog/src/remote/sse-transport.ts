@@ -1,6 +1,6 @@
+import { encodeMessage, type WireMessage } from '@sluice-mcp/wire'
 import { startTimeoutOf } from '../connection/target.js'
 import { CatalogError } from '../error.js'
-import { encodeMessage, type WireMessage } from '../stdio/messages.js'
 import { endsWithin } from '../waiting.js'
 import { isEventStream, readEvents } from './bodies.js'
 import { RemoteTransport } from './remote-transport.js'

@@ -1,6 +1,5 @@
 // The streams on which a server speaks unasked. Proxies cut them and servers restart, so they are opened again.
-import type { JsonObject } from '../mcp-types.js'
-import type { WireMessage } from '../stdio/messages.js'
+import type { JsonObject, WireMessage } from '@sluice-mcp/wire'
 import { isEventStream, type Position, readEvents } from './bodies.js'
 import type { HttpResponse } from './network.js'
 import { Reopening } from './reopening.js'

@@ -1,4 +1,4 @@
-import type { CatalogTool } from '../mcp-types.js'
+import type { CatalogTool } from '@sluice-mcp/wire'
 
 const spelling = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '')
 

@@ -1,4 +1,4 @@
-import type { CatalogTool } from '../mcp-types.js'
+import type { CatalogTool } from '@sluice-mcp/wire'
 import { descriptionOf, leadOf } from '../signature/sentence.js'
 import { parameterTexts } from './parameters.js'
 

@@ -1,4 +1,4 @@
-import type { CatalogTool } from '../mcp-types.js'
+import type { CatalogTool } from '@sluice-mcp/wire'
 import type { SearchResult } from '../tool-index.js'
 import { conceptsOf } from './concepts.js'
 import { nameLookup } from './exact.js'

@@ -1,5 +1,5 @@
-import { isObject } from '../json/is-object.js'
-import type { JsonObject } from '../mcp-types.js'
+import type { JsonObject } from '@sluice-mcp/wire'
+import { isObject } from '@sluice-mcp/wire'
 import { follow } from '../signature/read-schema.js'
 
 const MAX_SCHEMAS = 300

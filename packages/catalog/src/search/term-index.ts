@@ -1,4 +1,4 @@
-import type { CatalogTool } from '../mcp-types.js'
+import type { CatalogTool } from '@sluice-mcp/wire'
 import { FIELDS, textsOf } from './fields.js'
 import { add, type Postings } from './postings.js'
 import { halvesOf } from './spellings.js'

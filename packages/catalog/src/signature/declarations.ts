@@ -1,4 +1,4 @@
-import type { CatalogTool } from '../mcp-types.js'
+import type { CatalogTool } from '@sluice-mcp/wire'
 import { flatten } from './combine.js'
 import { namedTypes } from './named-types.js'
 import { json, limitsOf, propertyName, remarksOf } from './notes.js'

@@ -1,5 +1,5 @@
-import { isObject } from '../json/is-object.js'
-import type { CatalogTool, Tool } from '../mcp-types.js'
+import type { CatalogTool, Tool } from '@sluice-mcp/wire'
+import { isObject } from '@sluice-mcp/wire'
 import { flatten } from './combine.js'
 import { fieldText, SHORT_WORDS, withLimits } from './compact.js'
 import { namedTypes } from './named-types.js'

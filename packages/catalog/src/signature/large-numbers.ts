@@ -1,5 +1,5 @@
-import { markNumbers, reviveNumbers, stringifyJson } from '../json/exact.js'
-import type { JsonObject } from '../mcp-types.js'
+import type { JsonObject } from '@sluice-mcp/wire'
+import { markNumbers, reviveNumbers, stringifyJson } from '@sluice-mcp/wire'
 
 /** A number past 2^53, as the server wrote it. */
 export class LargeNumber {

@@ -1,6 +1,5 @@
-import { stringifyJson } from '../json/exact.js'
-import { isObject } from '../json/is-object.js'
-import type { JsonObject } from '../mcp-types.js'
+import type { JsonObject } from '@sluice-mcp/wire'
+import { isObject, stringifyJson } from '@sluice-mcp/wire'
 import { LargeNumber } from './large-numbers.js'
 import { MAX_NESTING, type Shape } from './shape.js'
 

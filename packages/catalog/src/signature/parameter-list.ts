@@ -1,4 +1,4 @@
-import type { Tool } from '../mcp-types.js'
+import type { Tool } from '@sluice-mcp/wire'
 import { flatten } from './combine.js'
 import { compactDialect, type Detail } from './compact.js'
 import { propertyName } from './notes.js'

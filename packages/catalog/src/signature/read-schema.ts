@@ -1,6 +1,6 @@
 import { unescape as unescapeUri } from 'node:querystring'
-import { isObject } from '../json/is-object.js'
-import type { JsonObject } from '../mcp-types.js'
+import type { JsonObject } from '@sluice-mcp/wire'
+import { isObject } from '@sluice-mcp/wire'
 import { intersectionOf, unionOf } from './combine.js'
 import { withDigits } from './large-numbers.js'
 import { ANY, type Definition, type Field, type Form, MAX_NESTING, type Shape } from './shape.js'

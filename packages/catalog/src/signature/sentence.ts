@@ -1,4 +1,4 @@
-import type { Tool } from '../mcp-types.js'
+import type { Tool } from '@sluice-mcp/wire'
 
 const MAX_LENGTH = 160
 /** Shorter than this, a sentence is a label or a warning, and what the tool does comes next. */

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../mcp-types.js'
+import type { JsonObject } from '@sluice-mcp/wire'
 
 /** What a schema accepts, reduced to the forms that a type can show. */
 export type Shape = Form & {

@@ -1,4 +1,4 @@
-import type { CatalogTool, Tool } from '../mcp-types.js'
+import type { CatalogTool, Tool } from '@sluice-mcp/wire'
 import { parameterList } from './parameter-list.js'
 import { firstSentence, oneLine } from './sentence.js'
 

@@ -3,10 +3,18 @@ import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client'
 import { type OwnedTree, ownTree, treeSpawnOptions } from '@sluice-mcp/process-tree'
+import {
+  decodeMessage,
+  encodeMessage,
+  garbledError,
+  lineWriter,
+  MAX_MESSAGE_BYTES,
+  oversizedError,
+  readLines,
+  type WireMessage,
+} from '@sluice-mcp/wire'
 import spawn from 'cross-spawn'
 import type { LocalTarget } from '../connection/target.js'
-import { lineWriter, MAX_MESSAGE_BYTES, readLines } from './lines.js'
-import { decodeMessage, encodeMessage, garbledError, oversizedError, type WireMessage } from './messages.js'
 
 const KEPT_OUTPUT = 16 * 1024
 const EOF_WAIT_MS = 500

@@ -1,5 +1,5 @@
+import type { Introduction, Listing, ListName } from '@sluice-mcp/wire'
 import type { ReadList } from '../connection/read-list.js'
-import type { Introduction, Listing, ListName } from '../listing.js'
 import type { ListingFile } from './listing-file.js'
 
 const STALE_AFTER_MS = 24 * 3600_000

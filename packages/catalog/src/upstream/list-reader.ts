@@ -1,5 +1,5 @@
+import { LIST_NAMES, type ListName } from '@sluice-mcp/wire'
 import type { Connection } from '../connection/connection.js'
-import { LIST_NAMES, type ListName } from '../listing.js'
 import type { KnownListing } from './known-listing.js'
 import { Paced } from './paced.js'
 

@@ -2,10 +2,9 @@ import { hash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
+import { writePrivateFile } from '@sluice-mcp/user-files'
+import { LIST_NAMES, type Listing, parseJson, stringifyJson } from '@sluice-mcp/wire'
 import type { Target } from '../connection/target.js'
-import { parseJson, stringifyJson } from '../json/exact.js'
-import { LIST_NAMES, type Listing } from '../listing.js'
-import { writePrivateFile } from '../private-file.js'
 
 const FORMAT = 1
 const KEPT_MS = 30 * 24 * 3600_000

@@ -1,5 +1,5 @@
+import type { JsonObject } from '@sluice-mcp/wire'
 import type { Connection } from '../connection/connection.js'
-import type { JsonObject } from '../mcp-types.js'
 import type { Supervisor } from './supervisor.js'
 
 type UpdateListener = (params: JsonObject) => void

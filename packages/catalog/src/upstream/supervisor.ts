@@ -1,4 +1,4 @@
-import type { CallContext } from '../call-context.js'
+import type { CallContext } from '@sluice-mcp/wire'
 import type { Connection } from '../connection/connection.js'
 import type { Target } from '../connection/target.js'
 import { CatalogError } from '../error.js'

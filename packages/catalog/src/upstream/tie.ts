@@ -1,6 +1,5 @@
-import type { CallContext, Message } from '../call-context.js'
-import { type Capabilities, mayAsk } from '../capabilities.js'
-import type { JsonObject } from '../mcp-types.js'
+import type { CallContext, JsonObject, Message } from '@sluice-mcp/wire'
+import { type Capabilities, mayAsk } from '@sluice-mcp/wire'
 
 const ABANDONED_FOR_MS = 30_000
 

@@ -1,11 +1,17 @@
-import type { CallContext, Message } from '../call-context.js'
+import type { CallContext, CatalogTool, JsonObject, Message, Tool, ToolResult } from '@sluice-mcp/wire'
+import {
+  capabilityFor,
+  LIST_NAMES,
+  type Listing,
+  type ListName,
+  messageOf,
+  parseJson,
+  stringifyJson,
+} from '@sluice-mcp/wire'
 import { offersTool, type ServerEntry } from '../config/server-entry.js'
 import type { Connection } from '../connection/connection.js'
 import type { LocalTarget, Target } from '../connection/target.js'
-import { CatalogError, messageOf } from '../error.js'
-import { parseJson, stringifyJson } from '../json/exact.js'
-import { capabilityFor, LIST_NAMES, type Listing, type ListName } from '../listing.js'
-import type { CatalogTool, JsonObject, Tool, ToolResult } from '../mcp-types.js'
+import { CatalogError } from '../error.js'
 import type { ChildTransport } from '../stdio/child-transport.js'
 import { KnownListing } from './known-listing.js'
 import { ListReader } from './list-reader.js'

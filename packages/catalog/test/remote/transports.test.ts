@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { encodeMessage, parseJson } from '@sluice-mcp/catalog'
+import { encodeMessage, parseJson } from '@sluice-mcp/wire'
 import { describe, expect, test } from 'vitest'
 import { callsTo, JSON_TYPE, KINDS, raw, STREAM_TYPE, serve, setUp } from './harness.js'
 

@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { createSandbox, repositoryRoot } from '@sluice-mcp/test-kit'
+import type { CatalogTool } from '@sluice-mcp/wire'
 import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
 import { typeDeclarations } from '../../src/index.js'
-import type { CatalogTool } from '../../src/mcp-types.js'
 import { anySchema, hardSchemas } from './hard-schemas.js'
 import { object, tool } from './tool.js'
 

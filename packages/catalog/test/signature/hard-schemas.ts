@@ -1,5 +1,5 @@
+import type { JsonObject } from '@sluice-mcp/wire'
 import fc from 'fast-check'
-import type { JsonObject } from '../../src/mcp-types.js'
 import { object } from './tool.js'
 
 const ref = (name: string | number): JsonObject => ({ $ref: `#/$defs/${name}` })

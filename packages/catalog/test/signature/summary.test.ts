@@ -1,7 +1,7 @@
+import type { JsonObject } from '@sluice-mcp/wire'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { describeTool, firstSentence, signature, summaryLine } from '../../src/index.js'
-import type { JsonObject } from '../../src/mcp-types.js'
 import { anySchema, hardSchemas } from './hard-schemas.js'
 import { object, tool } from './tool.js'
 

@@ -1,4 +1,4 @@
-import type { CatalogTool, JsonObject, Tool } from '../../src/mcp-types.js'
+import type { CatalogTool, JsonObject, Tool } from '@sluice-mcp/wire'
 
 export function tool(id: string, definition: Partial<Tool> = {}): CatalogTool {
   const [server = '', name = ''] = id.split('/')

@@ -1,7 +1,9 @@
 // The client that the suite starts for each scenario. It uses the catalog as a person would: it calls every tool that is
 // listed, runs the login that an error asks for, and submits a form as it is shown.
-import { type CallContext, type Catalog, type JsonObject, messageOf, openCatalog } from '@sluice-mcp/catalog'
+
+import { type Catalog, openCatalog } from '@sluice-mcp/catalog'
 import { createSandbox } from '@sluice-mcp/test-kit'
+import { type CallContext, type JsonObject, messageOf } from '@sluice-mcp/wire'
 
 const MAX_LOGINS = 3
 

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { type CatalogTool, ToolIndex } from '@sluice-mcp/catalog'
+import { ToolIndex } from '@sluice-mcp/catalog'
+import type { CatalogTool } from '@sluice-mcp/wire'
 
 export const HITS = 5
 

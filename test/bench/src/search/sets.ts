@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { CatalogTool, Tool } from '@sluice-mcp/catalog'
+import type { CatalogTool, Tool } from '@sluice-mcp/wire'
 import { z } from 'zod'
 
 const Servers = z.array(z.object({ server: z.string(), tools: z.array(z.custom<Tool>()) }))

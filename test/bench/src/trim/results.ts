@@ -1,8 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { countTokens, type ToolResult } from '@sluice-mcp/catalog'
-import { createFileStore, readResult, type ShapeSettings, shapeResult, trimText } from '@sluice-mcp/gateway-mcp'
+import { countTokens } from '@sluice-mcp/catalog'
+import { createFileStore, readResult, type ShapeSettings, shapeResult, trimText } from '@sluice-mcp/results'
+import type { ToolResult } from '@sluice-mcp/wire'
 import { timed } from '../measure.js'
 import type { Corpus } from './corpus.js'
 

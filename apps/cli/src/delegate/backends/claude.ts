@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
-import { sluiceFolders } from '@sluice-mcp/catalog'
 import type { SessionEvent } from '@sluice-mcp/claude-process'
+import { sluiceFolders } from '@sluice-mcp/user-files'
 import { CliError } from '../../error.js'
 import { type Backend, SERVER_NAME } from '../backend.js'
 

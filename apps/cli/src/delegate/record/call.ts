@@ -1,4 +1,4 @@
-import type { ToolResult } from '@sluice-mcp/catalog'
+import type { ToolResult } from '@sluice-mcp/wire'
 
 /** The upstream tool that a call was meant for. */
 export interface Target {

@@ -1,5 +1,5 @@
-import { type CatalogTool, messageOf, type ToolResult } from '@sluice-mcp/catalog'
 import { type CallRecord, GatewayError, isReadOnly, type ScopedCatalog } from '@sluice-mcp/gateway-mcp'
+import { type CatalogTool, messageOf, type ToolResult } from '@sluice-mcp/wire'
 import { NO_CAUSE, objectsIn } from '../../results/print-result.js'
 import type { CallStatus, Outcome } from './call.js'
 import { identify, targetOf } from './target.js'

@@ -1,5 +1,6 @@
-import type { CatalogTool } from '@sluice-mcp/catalog'
-import { isReadOnly, nearNames, type ScopedCatalog } from '@sluice-mcp/gateway-mcp'
+import { isReadOnly, type ScopedCatalog } from '@sluice-mcp/gateway-mcp'
+import { nearNames } from '@sluice-mcp/scoping'
+import type { CatalogTool } from '@sluice-mcp/wire'
 import type { Target } from './call.js'
 
 export const targetOf = (tool: CatalogTool): Target => ({

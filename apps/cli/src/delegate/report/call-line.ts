@@ -1,4 +1,5 @@
-import { type CatalogTool, readSchema, type Shape } from '@sluice-mcp/catalog'
+import { readSchema, type Shape } from '@sluice-mcp/catalog'
+import type { CatalogTool } from '@sluice-mcp/wire'
 import { shellLine } from '../../own-command.js'
 
 const MAX_DEPTH = 5

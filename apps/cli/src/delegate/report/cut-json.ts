@@ -1,4 +1,4 @@
-import { closingQuote } from '@sluice-mcp/catalog'
+import { closingQuote } from '@sluice-mcp/wire'
 import { isJson } from '../../arguments/json-arguments.js'
 
 const CLOSERS: Record<string, string> = { '{': '}', '[': ']' }

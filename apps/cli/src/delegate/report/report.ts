@@ -1,4 +1,4 @@
-import { markNumbers, reviveNumbers, stringifyJson } from '@sluice-mcp/catalog'
+import { markNumbers, reviveNumbers, stringifyJson } from '@sluice-mcp/wire'
 import { EXIT } from '../../error.js'
 import type { Printer } from '../../results/print-result.js'
 import type { Attempt } from '../attempt.js'

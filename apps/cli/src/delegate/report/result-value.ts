@@ -1,4 +1,4 @@
-import { isObject, parseJson, stringifyJson, type ToolResult } from '@sluice-mcp/catalog'
+import { isObject, parseJson, stringifyJson, type ToolResult } from '@sluice-mcp/wire'
 import { objectsIn, type Printer, textOfBlock } from '../../results/print-result.js'
 
 export interface ResultValue {

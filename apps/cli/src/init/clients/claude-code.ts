@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import { readSettings } from '@sluice-mcp/user-files'
 import * as z from 'zod'
-import { readSettings } from '../../user-files/read.js'
 import { type Client, names, onceEach, readSite, type Site, serversSchema } from '../client.js'
 import { isWithin, projectFolders } from '../machine.js'
 import { type Rule, serversNamed, whole } from '../rules/rule.js'

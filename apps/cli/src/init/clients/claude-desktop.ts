@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { pathsIn } from '../../user-files/read.js'
+import { pathsIn } from '@sluice-mcp/user-files'
 import { type Client, readSite } from '../client.js'
 import { appData } from '../machine.js'
 

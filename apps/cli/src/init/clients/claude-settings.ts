@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { filesAt, readSettings } from '@sluice-mcp/user-files'
 import * as z from 'zod'
-import { filesAt, readSettings } from '../../user-files/read.js'
 import { names, onceEach } from '../client.js'
 import { type Machine, systemFolder } from '../machine.js'
 import { agentRules } from '../rules/agents.js'

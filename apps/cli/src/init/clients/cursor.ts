@@ -1,6 +1,6 @@
 import { join } from 'node:path'
+import { pathsIn, readSettings } from '@sluice-mcp/user-files'
 import * as z from 'zod'
-import { pathsIn, readSettings } from '../../user-files/read.js'
 import { type Client, names, onceEach, readSite } from '../client.js'
 import { appData, projectFolders } from '../machine.js'
 import { matchesGlob } from '../rules/glob.js'

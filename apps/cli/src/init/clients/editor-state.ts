@@ -3,8 +3,8 @@
 import { closeSync, openSync, readSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { attempt, pathsIn, readSettings } from '@sluice-mcp/user-files'
 import * as z from 'zod'
-import { attempt, pathsIn, readSettings } from '../../user-files/read.js'
 import { type Rule, whole } from '../rules/rule.js'
 
 const CHUNK_BYTES = 2 ** 22

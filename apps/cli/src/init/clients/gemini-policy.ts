@@ -1,6 +1,6 @@
+import { attempt, filesAt, readFileText } from '@sluice-mcp/user-files'
 import { parse } from 'smol-toml'
 import * as z from 'zod'
-import { attempt, filesAt, readFileText } from '../../user-files/read.js'
 import type { Rule } from '../rules/rule.js'
 import { GEMINI_NAMES, toolsOfName } from '../rules/tool-names.js'
 

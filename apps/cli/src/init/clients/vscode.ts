@@ -1,6 +1,6 @@
 import { join } from 'node:path'
+import { readSettings } from '@sluice-mcp/user-files'
 import * as z from 'zod'
-import { readSettings } from '../../user-files/read.js'
 import { type Client, onceEach, readSite } from '../client.js'
 import { appData, projectFolders } from '../machine.js'
 import { agentRules } from '../rules/agents.js'

@@ -1,7 +1,5 @@
+import { attempt, endOf, type JsonPath, memberAt, parseObject, RawJson, setMember } from '@sluice-mcp/user-files'
 import type { Node } from 'jsonc-parser'
-import { RawJson, setMember } from '../../user-files/edit-json.js'
-import { endOf, type JsonPath, memberAt, parseObject } from '../../user-files/json-tree.js'
-import { attempt } from '../../user-files/read.js'
 
 export interface Change {
   file: string

@@ -1,6 +1,5 @@
 import { isAbsolute } from 'node:path'
-import { removeMember, setMember } from '../../user-files/edit-json.js'
-import { attempt } from '../../user-files/read.js'
+import { attempt, removeMember, setMember } from '@sluice-mcp/user-files'
 import type { Site } from '../client.js'
 import { gatewayEntrySchema } from './choose-gateway.js'
 import type { Moving } from './decide-site.js'

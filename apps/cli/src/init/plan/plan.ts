@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
+import { attempt, valueIn } from '@sluice-mcp/user-files'
 import * as z from 'zod'
-import { valueIn } from '../../user-files/json-tree.js'
-import { attempt } from '../../user-files/read.js'
 import { names, type Site, serversSchema } from '../client.js'
 import type { Change } from './draft.js'
 

@@ -1,5 +1,6 @@
 import { isAbsolute } from 'node:path'
-import { isDisabled, isObject, readConfig, type ServerEntry } from '@sluice-mcp/catalog'
+import { isDisabled, readConfig, type ServerEntry } from '@sluice-mcp/catalog'
+import { isObject } from '@sluice-mcp/wire'
 import type { Client, Entry } from '../client.js'
 import { translateVariables } from './variables.js'
 

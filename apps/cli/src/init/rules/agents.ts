@@ -1,4 +1,4 @@
-import { filesAt, readFileText } from '../../user-files/read.js'
+import { filesAt, readFileText } from '@sluice-mcp/user-files'
 import { mentionsIn } from './hooks.js'
 import type { Rule } from './rule.js'
 import { type Naming, toolsOfName } from './tool-names.js'

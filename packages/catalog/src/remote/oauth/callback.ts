@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { messageOf } from '../../error.js'
+import { messageOf } from '@sluice-mcp/wire'
 import { isLoopback } from '../network.js'
 
 export interface Callback {

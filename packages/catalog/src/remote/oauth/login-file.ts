@@ -2,8 +2,8 @@ import { hash } from 'node:crypto'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { AuthorizationServerMetadata, OAuthClientInformationMixed } from '@modelcontextprotocol/client'
+import { writePrivateFile } from '@sluice-mcp/user-files'
 import type { LoginSlot } from '../../connection/target.js'
-import { writePrivateFile } from '../../private-file.js'
 
 const FORMAT = 1
 

@@ -1,6 +1,7 @@
 import { OAuthError, refreshAuthorization } from '@modelcontextprotocol/client'
+import { messageOf } from '@sluice-mcp/wire'
 import type { RemoteTarget } from '../../connection/target.js'
-import { CatalogError, messageOf } from '../../error.js'
+import { CatalogError } from '../../error.js'
 import { currentLogin, tokensOf } from './current-login.js'
 import { whileLocked } from './lock.js'
 import { writeLogin } from './login-file.js'

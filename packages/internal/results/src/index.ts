@@ -1,0 +1,50 @@
+// Start-up loads only what decides that a result can pass as it is. The rest waits for a result that cannot.
+import type { CatalogTool, ToolResult } from '@sluice-mcp/wire'
+import { isClearlySmall } from './parts.js'
+import { ruleFor, type TrimRule } from './rules.js'
+import type { ReadRequest, ReadSettings, ShapeSettings } from './settings.js'
+import type { ResultStore } from './store/result-store.js'
+
+export { save as saveResult } from './ids.js'
+export { type TrimRule, trimRulesSchema } from './rules.js'
+export { DEFAULT_MAX_RESULT_TOKENS, LOCAL_OWNER } from './settings.js'
+export { createFileStore } from './store/result-store.js'
+export type { ReadRequest, ReadSettings, ResultStore, ShapeSettings }
+
+let shaping: Promise<typeof import('./shape.js')> | undefined
+
+/** Trims a result and fits it to the budget. One that needs neither comes back as the very same object. */
+export function shapeResult(
+  result: ToolResult,
+  tool: CatalogTool,
+  settings: ShapeSettings,
+): ToolResult | Promise<ToolResult> {
+  const rule = result.isError ? undefined : ruleFor(tool, settings)
+  if (!rule && isClearlySmall(result, settings.maxResultTokens)) return result
+  shaping ??= import('./shape.js')
+  // The call has run and is never sent twice, so a result that cannot be shaped or stored goes out whole.
+  return shaping.then(({ shape }) => shape(result, rule, settings)).catch(() => result)
+}
+
+/** The answer of the `read_result` tool. A request that cannot be met gives an error result. */
+export async function readResult(request: ReadRequest, settings: ReadSettings): Promise<ToolResult> {
+  return (await import('./read/read.js')).read(request, settings)
+}
+
+/** Like `readResult`, with no budget: the stored text, or all that `grep` or `path` selects, in the first block. */
+export function readWholeResult(
+  request: ReadRequest,
+  settings: Omit<ReadSettings, 'maxResultTokens'>,
+): Promise<ToolResult> {
+  return readResult(request, { ...settings, maxResultTokens: 0 })
+}
+
+/** What a rule does to one text. A text that it does not shorten comes back unchanged. */
+export async function trimText(text: string, rule: TrimRule): Promise<string> {
+  return (await import('./trim/trim.js')).trim(text, rule)
+}
+
+/** A store that replicas share. Throws if Redis cannot be reached now. */
+export async function openRedisStore(url: string, warn: (message: string) => void): Promise<ResultStore> {
+  return (await import('./store/redis-store.js')).RedisStore.open(url, warn)
+}

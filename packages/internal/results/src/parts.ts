@@ -1,0 +1,25 @@
+import { type ContentBlock, sourceOf, stringifyJson, type ToolResult } from '@sluice-mcp/wire'
+
+export const textBlock = (text: string): ContentBlock => ({ type: 'text', text })
+
+/** What a block gives the model to read. Images, audio and other binary data have no text. */
+export function textOf(block: ContentBlock): string | undefined {
+  if (block.type === 'text') return block.text
+  if (block.type === 'resource_link') return stringifyJson(block)
+  const resource = block.resource as { uri?: string; text?: string } | undefined
+  return resource?.text === undefined ? undefined : `[Resource ${resource.uri}]\n${resource.text}`
+}
+
+export const joinedText = (blocks: ContentBlock[]): string => blocks.flatMap((block) => textOf(block) ?? []).join('\n')
+
+/** No token is shorter than a byte, so a result of few enough bytes needs no estimate. */
+export function isClearlySmall(result: ToolResult, maxTokens: number): boolean {
+  const fits = (text = ''): boolean => text.length <= maxTokens && Buffer.byteLength(text) <= maxTokens
+  const source = sourceOf(result)
+  if (maxTokens === 0 || (source !== undefined && fits(source))) return true
+  try {
+    return fits(joinedText(result.content ?? [])) && fits(JSON.stringify(result.structuredContent))
+  } catch {
+    return false
+  }
+}

@@ -1,0 +1,90 @@
+import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { sluiceFolders } from '@sluice-mcp/user-files'
+import { DEFAULT_LIMITS, type Entry, hasExpired, type Limits, overLimits } from './limits.js'
+import type { FileStoreOptions, ResultStore, Slice } from './result-store.js'
+import { keyOf, UNIT_BYTES } from './stored-text.js'
+
+const OUR_FILE = /^[0-9a-f]{64}\./
+const WRITE_LENGTH = 2 ** 20
+const MAX_MEMORY_BYTES = 2 ** 29
+/** Listing the folder is slow, so it waits until this share of a limit has been used since the last time. */
+const SWEEP_SHARE = 0.02
+
+export class FileStore implements ResultStore {
+  readonly #folder: string
+  readonly #limits: Limits
+  /** What the disk would not take. */
+  readonly #inMemory = new Map<string, Entry & { text: string }>()
+  #sinceSweep = { bytes: 0, texts: 0, time: 0 }
+
+  constructor({ folder = join(sluiceFolders().cache, 'results'), ...limits }: FileStoreOptions) {
+    this.#folder = folder
+    this.#limits = { ...DEFAULT_LIMITS, ...limits }
+  }
+
+  async put(owner: string, id: string, text: string): Promise<void> {
+    const entry = { key: keyOf(owner, id), bytes: text.length * UNIT_BYTES, storedAt: Date.now() }
+    await this.#write(entry.key, text).catch(() => this.#inMemory.set(entry.key, { ...entry, text }))
+    const memoryLimits = { ...this.#limits, maxBytes: Math.min(this.#limits.maxBytes, MAX_MEMORY_BYTES) }
+    for (const { key } of overLimits([...this.#inMemory.values()], memoryLimits, entry.key)) this.#inMemory.delete(key)
+    // A folder that cannot be tidied is no reason to fail a call.
+    await this.#sweep(entry).catch(() => {})
+  }
+
+  async slice(owner: string, id: string, start: number, end: number): Promise<Slice | undefined> {
+    const key = keyOf(owner, id)
+    const kept = this.#inMemory.get(key)
+    if (!kept) return this.#read(key, start, end)
+    if (hasExpired(kept.storedAt, this.#limits)) return undefined
+    return { text: kept.text.slice(start, end), total: kept.text.length }
+  }
+
+  /** In pieces and without `fsync`, unlike Sluice's other files: a text can be huge, and a tool call is waiting. */
+  async #write(key: string, text: string): Promise<void> {
+    const draft = join(this.#folder, `${key}.draft`)
+    const pieces = Array.from({ length: Math.ceil(text.length / WRITE_LENGTH) }, (_, piece) =>
+      text.slice(piece * WRITE_LENGTH, (piece + 1) * WRITE_LENGTH),
+    )
+    await mkdir(this.#folder, { recursive: true, mode: 0o700 })
+    try {
+      await writeFile(draft, pieces, { encoding: 'utf16le', mode: 0o600 })
+      await rename(draft, join(this.#folder, key))
+    } catch (error) {
+      await rm(draft, { force: true })
+      throw error
+    }
+  }
+
+  async #read(key: string, start: number, end: number): Promise<Slice | undefined> {
+    const file = await open(join(this.#folder, key)).catch(() => undefined)
+    if (!file) return undefined
+    try {
+      const { size, mtimeMs } = await file.stat()
+      if (hasExpired(mtimeMs, this.#limits)) return undefined
+      const total = Math.floor(size / UNIT_BYTES)
+      if (start >= total) return { text: '', total }
+      const bytes = Buffer.allocUnsafe((Math.min(end, total) - start) * UNIT_BYTES)
+      const { bytesRead } = await file.read(bytes, 0, bytes.length, start * UNIT_BYTES)
+      return { text: bytes.toString('utf16le', 0, bytesRead), total }
+    } finally {
+      await file.close()
+    }
+  }
+
+  async #sweep(stored: Entry): Promise<void> {
+    const since = this.#sinceSweep
+    const { maxBytes, maxTexts, maxAgeMs } = this.#limits
+    since.bytes += stored.bytes
+    since.texts++
+    const used = Math.max(since.bytes / maxBytes, since.texts / maxTexts, (stored.storedAt - since.time) / maxAgeMs)
+    if (used < SWEEP_SHARE) return
+    this.#sinceSweep = { bytes: 0, texts: 0, time: stored.storedAt }
+    const keys = (await readdir(this.#folder)).filter((name) => OUR_FILE.test(name))
+    // Another process may remove a file at any moment.
+    const stats = await Promise.all(keys.map((key) => stat(join(this.#folder, key)).catch(() => undefined)))
+    const entries = keys.map((key, at) => ({ key, bytes: stats[at]?.size ?? 0, storedAt: stats[at]?.mtimeMs ?? 0 }))
+    const doomed = overLimits(entries, this.#limits, stored.key)
+    await Promise.all(doomed.map(({ key }) => rm(join(this.#folder, key), { force: true })))
+  }
+}

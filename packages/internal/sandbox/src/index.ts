@@ -1,0 +1,1 @@
+export { runScript, type ScriptHost, type ScriptOptions } from './run-script.js'

@@ -1,0 +1,46 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { ToolResult } from '@sluice-mcp/wire'
+import { ScriptCalls, type ScriptHost } from './calls.js'
+import { defaultLimits, limitMessage, type ScriptLimits } from './limits.js'
+import { report } from './report.js'
+import { SharedState } from './shared-state.js'
+import { supervise } from './supervise.js'
+
+export type { ScriptHost } from './calls.js'
+
+export interface ScriptOptions extends Partial<ScriptLimits> {
+  /** Stops the script and cancels its calls. */
+  signal?: AbortSignal | undefined
+}
+
+const SETTLE_MS = 1000
+
+let running = 0
+
+/** Runs `code`, the body of an async function, in a sandbox. Whatever goes wrong is a result with `isError`. */
+export async function runScript(code: string, host: ScriptHost, options: ScriptOptions = {}): Promise<ToolResult> {
+  const { signal, ...chosen } = options
+  const limits = { ...defaultLimits, ...chosen }
+  if (running >= limits.scripts) return report({ failure: { message: limitMessage('scripts', limits) } }, '', [])
+
+  running++
+  try {
+    const calls = new ScriptCalls(host)
+    const state = SharedState.allocate(limits.outputBytes)
+    const outcome = await supervise({ code, limits, calls, state, signal })
+    // One failure in `Promise.all` leaves the other calls in flight. A short wait turns "may have run" into a fact.
+    if (outcome.failure) await settle(calls, signal)
+    const result = report(outcome, state.output, calls.records)
+    calls.cancel()
+    return result
+  } finally {
+    running--
+  }
+}
+
+async function settle(calls: ScriptCalls, signal: AbortSignal | undefined): Promise<void> {
+  const done = new AbortController()
+  const patience = sleep(SETTLE_MS, undefined, { signal: AbortSignal.any([done.signal, ...(signal ? [signal] : [])]) })
+  await Promise.race([calls.settled(), patience.catch(() => {})])
+  done.abort()
+}

@@ -1,0 +1,1 @@
+export { didYouMean, hint, nearNames } from './suggest.js'

@@ -1,0 +1,2 @@
+export { countTokens } from './count.js'
+export { estimateTokens, measureTokens } from './estimate.js'

@@ -1,0 +1,38 @@
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import type * as z from 'zod'
+import { UserFileError } from './error.js'
+import { valueIn } from './json/tree.js'
+import { reasonOf } from './reason.js'
+
+/** Undefined for a file that is not there. One that cannot be read may hold a denial, so it is never passed over. */
+export function attempt<Result>(file: string, read: () => Result): Result | undefined {
+  try {
+    return read()
+  } catch (cause) {
+    if (['ENOENT', 'ENOTDIR'].includes((cause as NodeJS.ErrnoException).code ?? '')) return undefined
+    throw new UserFileError('BAD_CONFIG', `Cannot read ${file}: ${reasonOf(cause)}.`, { cause })
+  }
+}
+
+/** With its byte order mark, which is written back. */
+export const readFileText = (file: string): string | undefined =>
+  attempt(file, () => new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(readFileSync(file)))
+
+/** A file that is not there, or is empty, reads as `blank`. */
+export function readSettings<Output>(file: string, schema: z.ZodType<Output>, blank: object = {}): Output {
+  const text = readFileText(file) ?? ''
+  return attempt(file, () => schema.parse(valueIn(text) ?? blank, { jitless: true })) as Output
+}
+
+export const realPath = (file: string): string => attempt(file, () => realpathSync(file)) ?? file
+
+export const pathsIn = (folder: string): string[] =>
+  (attempt(folder, () => readdirSync(folder)) ?? []).sort().map((name) => join(folder, name))
+
+/** The files with this ending, at a path or at most `depth` folders below it. */
+export function filesAt(path: string, ending: string, depth: number): string[] {
+  const stats = attempt(path, () => statSync(path))
+  if (!stats?.isDirectory()) return stats && path.endsWith(ending) ? [path] : []
+  return depth === 0 ? [] : pathsIn(path).flatMap((inner) => filesAt(inner, ending, depth - 1))
+}

@@ -1,0 +1,30 @@
+export { Cancellation, type CancelSignal, toAbortSignal } from './cancellation.js'
+export { messageOf, type RpcError } from './errors.js'
+export { lineWriter, MAX_MESSAGE_BYTES, readLines } from './framing/lines.js'
+export {
+  decodeMessage,
+  encodeMessage,
+  garbledError,
+  oversizedError,
+  sourceOf,
+  type WireMessage,
+  withMembers,
+} from './framing/messages.js'
+export { digitsOf, markNumbers, parseJson, reviveNumbers, stringifyJson } from './json/exact.js'
+export { isObject } from './json/is-object.js'
+export { closingQuote, scanJson } from './json/scan.js'
+export {
+  countMembers,
+  type Member,
+  membersOf,
+  nameOf,
+  type Span,
+  skipSpace,
+  startsLikeJson,
+  valueEnd,
+} from './json/walk.js'
+export { type CallContext, LOG_LEVELS, type Message } from './mcp/call-context.js'
+export { type Capabilities, mayAsk, offeredCapabilities } from './mcp/capabilities.js'
+export { CLIENT_NAME } from './mcp/client-name.js'
+export { capabilityFor, type Introduction, LIST_NAMES, type Listing, type ListName, type Lists } from './mcp/listing.js'
+export type * from './mcp/types.js'

@@ -1,0 +1,31 @@
+import type { CancelSignal } from '../cancellation.js'
+import type { JsonObject } from './types.js'
+
+export const LOG_LEVELS = ['debug', 'info', 'notice', 'warning', 'error', 'critical', 'alert', 'emergency']
+
+export interface Message {
+  method: string
+  params?: JsonObject
+}
+
+/** What a request carries from its caller. Everything is optional. */
+export interface CallContext {
+  signal?: CancelSignal
+  /** Tells callers apart. A server's question goes to a caller only while no other has a request under way there. */
+  client?: unknown
+  /** Other clients use the same server, so a 2025-era one is not given this caller's roots. */
+  shared?: boolean
+  /** Sent on as `_meta`. */
+  meta?: JsonObject
+  /** The lowest level of log messages to ask the server for. */
+  logLevel?: string
+  /** Without `logLevel`: takes whatever the server logs. A 2026-07-28 server logs nothing unless it is asked. */
+  wantsLogs?: boolean
+  onProgress?(progress: { progress: number; total?: number; message?: string }): void
+  /** Log messages, and the end of a URL elicitation. */
+  onNotification?(notification: Message): void
+  /** Answers sampling, elicitation and roots requests, in whichever way the server's revision asks them. */
+  ask?(request: Message, signal?: AbortSignal): Promise<JsonObject>
+  /** Set by a caller that runs multi-round-trip requests itself: it gets `input_required` results as they come. */
+  round?: { inputResponses?: JsonObject; requestState?: string }
+}
