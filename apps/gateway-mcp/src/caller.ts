@@ -1,7 +1,7 @@
 import type { DiscoverOptions, SearchOptions, SearchResult } from '@sluice-mcp/catalog'
 import { DEFAULT_MAX_RESULT_TOKENS, LOCAL_OWNER, type ShapeSettings } from '@sluice-mcp/results'
 import { hint, type ScopeRequest } from '@sluice-mcp/scoping'
-import { type CallContext, type Capabilities, type CatalogTool, type ToolResult, toAbortSignal } from '@sluice-mcp/wire'
+import type { CallContext, Capabilities, CatalogTool, ToolResult } from '@sluice-mcp/wire'
 import { type CallOptions, type CallRecord, callTool } from './call/call-tool.js'
 import { scriptHost } from './call/script-host.js'
 import { GatewayError } from './error.js'
@@ -111,6 +111,6 @@ export class Caller {
   /** Runs the body of an async function in the sandbox. The result is whole, and has `isError` if the script failed. */
   async runScript(code: string, context: CallContext = {}): Promise<ToolResult> {
     const { runScript } = await import('@sluice-mcp/sandbox')
-    return runScript(code, scriptHost(this, context), { signal: toAbortSignal(context.signal) })
+    return runScript(code, scriptHost(this, context), { signal: context.signal })
   }
 }

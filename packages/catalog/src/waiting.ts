@@ -1,7 +1,5 @@
-import type { CancelSignal } from '@sluice-mcp/wire'
-
 /** Stops waiting when the signal fires. The work itself goes on: others may be waiting for it too. */
-export function untilAborted<Value>(work: Promise<Value>, signal: CancelSignal | undefined): Promise<Value> {
+export function untilAborted<Value>(work: Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
   if (!signal) return work
   return new Promise((resolve, reject) => {
     const abort = (): void => reject(signal.reason)

@@ -38,27 +38,25 @@ export async function callTool(
 ): Promise<ToolResult> {
   const { catalog } = caller.view
   let tool: CatalogTool | undefined
-  let release: (() => void) | undefined
-  let checked: JsonObject
+  let checked: JsonObject = {}
   let result: ToolResult
   try {
     const upstream = catalog.upstream(serverFor(caller.view, name) ?? (await caller.find(name)).server)
-    release = upstream.hold(context)
-    if (!upstream.running) await upstream.started(context)
-    validation ??= await import('./check-arguments.js')
-    // Only now is the tool's definition fresh. A name outside the scope is not found.
-    tool = caller.view.named(name) ?? (await lateTool(caller, name, upstream))
-    guard?.(tool)
-    checked = readArguments(tool, args)
-    validation.checkArguments(tool, checked)
-    caller.options.guard?.(tool)
-    result = await catalog.upstream(tool.server).callTool(tool.definition.name, checked, context)
+    result = await upstream.whileUp(context, async () => {
+      validation ??= await import('./check-arguments.js')
+      // Only now is the tool's definition fresh. A name outside the scope is not found.
+      tool = caller.view.named(name) ?? (await lateTool(caller, name, upstream))
+      guard?.(tool)
+      checked = readArguments(tool, args)
+      validation.checkArguments(tool, checked)
+      caller.options.guard?.(tool)
+      return catalog.upstream(tool.server).callTool(tool.definition.name, checked, context)
+    })
   } catch (error) {
     caller.options.onCall?.({ name, tool: tool ?? caller.view.named(name), args, error })
     throw error
-  } finally {
-    release?.()
   }
+  tool = tool as CatalogTool
   if (context.round && result.resultType === 'input_required') return result
   caller.options.onCall?.({ name, tool, args, result })
   const serverName = catalog.upstreams.get(tool.server)?.listing?.info.name

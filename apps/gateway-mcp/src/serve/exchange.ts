@@ -1,18 +1,11 @@
 import { randomUUID } from 'node:crypto'
-import {
-  type CallContext,
-  type CancelSignal,
-  digitsOf,
-  type JsonObject,
-  LOG_LEVELS,
-  type Message,
-} from '@sluice-mcp/wire'
+import { type CallContext, digitsOf, type JsonObject, LOG_LEVELS, type Message } from '@sluice-mcp/wire'
 
 /** The way back to a client, during one of its requests or between them. */
 export interface Exchange {
   client: unknown
   shared?: boolean
-  signal?: CancelSignal
+  signal?: AbortSignal
   meta?: JsonObject
   logLevel: string | undefined
   notify(notification: Message): Promise<void>

@@ -1,5 +1,4 @@
-import { InFlight } from '@sluice-mcp/catalog'
-import { Cancellation, isObject, type JsonObject, type Message, type Tool, type WireMessage } from '@sluice-mcp/wire'
+import { isObject, type JsonObject, type Message, type Tool, type WireMessage } from '@sluice-mcp/wire'
 import { instructionsFor } from '../tools/instructions.js'
 import { answerModern } from './answer-modern.js'
 import { ClientEvents } from './client-events.js'
@@ -29,7 +28,7 @@ const isId = (id: unknown): id is string | number => typeof id === 'string' || t
 export class ExpressLane {
   readonly serving: Serving & { events: ClientEvents }
   readonly #listens: Listens
-  readonly #running = new InFlight<unknown, Cancellation>()
+  readonly #running = new Map<unknown, AbortController>()
   #initialized = false
   #ready = false
 
@@ -76,10 +75,10 @@ export class ExpressLane {
   /** Cancels what is under way. */
   close(): void {
     this.serving.events.close()
-    for (const signal of this.#running.entries.values()) signal.abort()
+    for (const request of this.#running.values()) request.abort()
   }
 
-  exchange(signal?: Cancellation, meta?: unknown, envelope?: Envelope): Exchange {
+  exchange(signal?: AbortSignal, meta?: unknown, envelope?: Envelope): Exchange {
     return {
       client: this.serving.client,
       signal,
@@ -105,9 +104,8 @@ export class ExpressLane {
       return true
     }
     if (method !== 'notifications/cancelled') return false
-    const running = this.#running.take(params?.requestId)
-    running?.abort()
-    return running !== undefined || this.#listens.cancel(params?.requestId)
+    this.#running.get(params?.requestId)?.abort()
+    return this.#running.delete(params?.requestId) || this.#listens.cancel(params?.requestId)
   }
 
   #start(message: WireMessage, envelope: Envelope | undefined): boolean {
@@ -125,12 +123,12 @@ export class ExpressLane {
   ): Promise<void> {
     const { id, method = '' } = message
     const { serving } = this
-    const signal = new Cancellation()
-    this.#running.set(id, signal)
+    const controller = new AbortController()
+    this.#running.set(id, controller)
     const response: WireMessage = { jsonrpc: '2.0', id }
     try {
       if (!this.#ready) await serving.ready
-      const context = contextOf(this.exchange(signal, message.params?._meta, envelope))
+      const context = contextOf(this.exchange(controller.signal, message.params?._meta, envelope))
       response.result = envelope
         ? forModernClient(method, await answerModern(serving, handler, params, context, envelope))
         : forLegacyClient(await handler.answer(params, serving.caller, context))
@@ -138,7 +136,7 @@ export class ExpressLane {
       const error = rpcErrorOf(thrown)
       response.error = envelope && error.code === RESOURCE_NOT_FOUND ? { ...error, code: INVALID_PARAMS } : error
     }
-    if (!this.#running.take(id)) return
+    if (!this.#running.delete(id)) return
     const tools = method === 'tools/list' && !envelope ? (response.result?.tools as Tool[] | undefined) : undefined
     if (tools?.some(({ outputSchema }) => outputSchema && outputSchema.type !== 'object')) this.sdk.deliver(message)
     else this.wire.write(response)

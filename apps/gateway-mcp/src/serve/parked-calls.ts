@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { type CallContext, Cancellation, type JsonObject, type Message } from '@sluice-mcp/wire'
+import type { CallContext, JsonObject, Message } from '@sluice-mcp/wire'
 import { GatewayError } from '../error.js'
 
 const STATE_PREFIX = 'sluice-parked-'
@@ -15,28 +15,28 @@ type Work = (context: CallContext) => Promise<JsonObject>
 type Round = NonNullable<CallContext['round']>
 
 /** One piece of work, seen through one client request after another. */
-class Call {
-  readonly signal = new Cancellation()
+class ParkedCall {
+  readonly controller = new AbortController()
   readonly questions = new Map<string, Question>()
   /** The client request that is waiting now. */
-  leg: CallContext | undefined
+  waiting: CallContext | undefined
   #outcome: Promise<JsonObject> | undefined
   #onQuestion: ((none: undefined) => void) | undefined
   #asked = 0
 
   /** Starts the work if it is new. Resolves with its result, or with nothing when it has a question. */
-  advance(work: Work, leg: CallContext, round: Round): Promise<JsonObject | undefined> {
-    this.leg = leg
+  advance(work: Work, waiting: CallContext, round: Round): Promise<JsonObject | undefined> {
+    this.waiting = waiting
     return new Promise((resolve, reject) => {
       this.#onQuestion = resolve
       // A question comes first: it may belong to another call of this client, which would wait for ever.
       if (this.questions.size > 0) resolve(undefined)
       this.#outcome ??= work({
-        ...leg,
+        ...waiting,
         round,
-        signal: this.signal,
-        onProgress: leg.onProgress && ((progress) => this.leg?.onProgress?.(progress)),
-        onNotification: (notification) => this.leg?.onNotification?.(notification),
+        signal: this.controller.signal,
+        onProgress: waiting.onProgress && ((progress) => this.waiting?.onProgress?.(progress)),
+        onNotification: (notification) => this.waiting?.onNotification?.(notification),
         ask: (request, withdrawn) => this.#ask(request, withdrawn),
       })
       this.#outcome.then(resolve, reject)
@@ -50,7 +50,7 @@ class Call {
         this.questions.delete(key)
         fail(new Error('The client did not answer.'))
       }
-      for (const signal of [withdrawn, this.signal]) signal?.addEventListener('abort', drop)
+      for (const signal of [withdrawn, this.controller.signal]) signal?.addEventListener('abort', drop)
       this.questions.set(key, { request, answer })
       this.#onQuestion?.(undefined)
     })
@@ -62,38 +62,38 @@ class Call {
  * `input_required` result, and then sends its request again. In between, the server's call waits here: it is sent once.
  */
 export class ParkedCalls {
-  readonly #parked = new Map<string, { call: Call; expiry: NodeJS.Timeout }>()
+  readonly #parked = new Map<string, { call: ParkedCall; expiry: NodeJS.Timeout }>()
 
-  async run(work: Work, leg: CallContext, round: Round): Promise<JsonObject> {
+  async run(work: Work, waiting: CallContext, round: Round): Promise<JsonObject> {
     const { requestState: state, inputResponses } = round
-    const call = state?.startsWith(STATE_PREFIX) ? this.#resume(state, inputResponses) : new Call()
-    const cancel = (): void => call.signal.abort()
-    if (leg.signal?.aborted) cancel()
-    leg.signal?.addEventListener('abort', cancel)
+    const call = state?.startsWith(STATE_PREFIX) ? this.#resume(state, inputResponses) : new ParkedCall()
+    const cancel = (): void => call.controller.abort()
+    if (waiting.signal?.aborted) cancel()
+    waiting.signal?.addEventListener('abort', cancel)
     try {
-      return (await call.advance(work, leg, round)) ?? this.#park(call)
+      return (await call.advance(work, waiting, round)) ?? this.#park(call)
     } finally {
-      leg.signal?.removeEventListener('abort', cancel)
-      call.leg = undefined
+      waiting.signal?.removeEventListener('abort', cancel)
+      call.waiting = undefined
     }
   }
 
   /** Cancels the calls that wait for an answer. */
   close(): void {
-    for (const state of this.#parked.keys()) this.#take(state)?.signal.abort()
+    for (const state of this.#parked.keys()) this.#take(state)?.controller.abort()
   }
 
-  #park(call: Call): JsonObject {
+  #park(call: ParkedCall): JsonObject {
     const requestState = STATE_PREFIX + randomUUID()
     const [oldest] = this.#parked.keys()
-    if (oldest && this.#parked.size >= MAX_PARKED) this.#take(oldest)?.signal.abort()
-    const expiry = setTimeout(() => this.#take(requestState)?.signal.abort(), EXPIRE_MS).unref()
+    if (oldest && this.#parked.size >= MAX_PARKED) this.#take(oldest)?.controller.abort()
+    const expiry = setTimeout(() => this.#take(requestState)?.controller.abort(), EXPIRE_MS).unref()
     this.#parked.set(requestState, { call, expiry })
     const inputRequests = Object.fromEntries([...call.questions].map(([key, { request }]) => [key, request]))
     return { resultType: 'input_required', inputRequests, requestState }
   }
 
-  #resume(state: string, responses: JsonObject = {}): Call {
+  #resume(state: string, responses: JsonObject = {}): ParkedCall {
     const call = this.#take(state)
     if (!call) throw new GatewayError('BAD_USAGE', 'This requestState has expired. The call may or may not have run.')
     for (const [key, response] of Object.entries(responses)) {
@@ -103,7 +103,7 @@ export class ParkedCalls {
     return call
   }
 
-  #take(state: string): Call | undefined {
+  #take(state: string): ParkedCall | undefined {
     const parked = this.#parked.get(state)
     this.#parked.delete(state)
     clearTimeout(parked?.expiry)

@@ -1,6 +1,5 @@
 import type { Readable, Writable } from 'node:stream'
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/server'
-import { InFlight } from '@sluice-mcp/catalog'
 import {
   decodeMessage,
   lineWriter,
@@ -22,7 +21,7 @@ export class StdioTransport implements Transport {
   /** Resolves when the client is gone. */
   readonly closed: Promise<void>
   readonly #write: (pieces: string[]) => void
-  readonly #unanswered = new InFlight<unknown, true>()
+  readonly #unanswered = new Set<unknown>()
   #ended = false
   #onReplayed = (): void => {}
   #resolveClosed = (): void => {}
@@ -42,7 +41,7 @@ export class StdioTransport implements Transport {
     // Someone who pipes requests in and closes the pipe still gets the quick answers.
     input.on('end', () => {
       this.#ended = true
-      setTimeout(() => this.close(), this.#unanswered.entries.size > 0 ? DRAIN_MS : 0)
+      setTimeout(() => this.close(), this.#unanswered.size > 0 ? DRAIN_MS : 0)
     })
     for (const stream of [input, output]) stream.on('error', () => this.close())
   }
@@ -71,8 +70,8 @@ export class StdioTransport implements Transport {
     if (PERISHABLE.includes(message.method) && this.output.writableLength > MAX_UNREAD_BYTES) return
     this.#write(encodeForClient(message))
     if (message.method !== undefined) return
-    this.#unanswered.take(message.id)
-    if (this.#ended && this.#unanswered.entries.size === 0) setImmediate(() => this.close())
+    this.#unanswered.delete(message.id)
+    if (this.#ended && this.#unanswered.size === 0) setImmediate(() => this.close())
   }
 
   async close(): Promise<void> {
@@ -89,8 +88,8 @@ export class StdioTransport implements Transport {
         this.write({ jsonrpc: '2.0', error: { code: -32700, message: 'Not a JSON-RPC message.' } })
       return
     }
-    if (message.method === 'notifications/cancelled') this.#unanswered.take(message.params?.requestId)
-    else if (message.method !== undefined && message.id !== undefined) this.#unanswered.set(message.id, true)
+    if (message.method === 'notifications/cancelled') this.#unanswered.delete(message.params?.requestId)
+    else if (message.method !== undefined && message.id !== undefined) this.#unanswered.add(message.id)
     if (message.params === null) delete message.params // How some languages write "none".
     this.receive(message)
   }

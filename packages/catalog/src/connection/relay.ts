@@ -1,7 +1,6 @@
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client'
 import type { CallContext, JsonObject, RpcError, WireMessage } from '@sluice-mcp/wire'
 import { isObject } from '@sluice-mcp/wire'
-import { InFlight } from '../in-flight.js'
 
 /** The errors with which a request fails. */
 export interface Faults {
@@ -28,7 +27,7 @@ const NO_RESULT = { code: -32603, message: 'The answer has no result.' }
  */
 export class Relay {
   #nextId = FIRST_ID
-  readonly #pending = new InFlight<number, Pending>()
+  readonly #pending = new Map<number, Pending>()
 
   constructor(
     private readonly transport: Transport,
@@ -72,14 +71,15 @@ export class Relay {
   }
 
   failAll(cause: Error): void {
-    for (const id of [...this.#pending.entries.keys()]) this.#fail(id, cause)
+    for (const id of [...this.#pending.keys()]) this.#fail(id, cause)
   }
 
   /** Gives nothing for a request that has ended already: a late answer to a cancelled one is dropped. */
   #end(id: number): Pending | undefined {
-    const pending = this.#pending.take(id)
+    const pending = this.#pending.get(id)
     if (!pending) return undefined
-    if (pending.timer) clearTimeout(pending.timer)
+    this.#pending.delete(id)
+    clearTimeout(pending.timer)
     pending.signal?.removeEventListener('abort', pending.onAbort)
     return pending
   }
@@ -100,7 +100,7 @@ export class Relay {
   #take({ id, method, params, result, error }: WireMessage): boolean {
     if (method === 'notifications/progress') {
       const { progressToken, _meta, ...progress } = params ?? {}
-      this.#pending.entries.get(Number(progressToken))?.onProgress?.(progress as { progress: number })
+      this.#pending.get(Number(progressToken))?.onProgress?.(progress as { progress: number })
       return true
     }
     if (method !== undefined || !(Number(id) >= FIRST_ID)) return false

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { CallContext, JsonObject, Message } from '@sluice-mcp/wire'
-import { type Capabilities, digitsOf, isObject, mayAsk, messageOf, toAbortSignal } from '@sluice-mcp/wire'
+import { type Capabilities, digitsOf, isObject, mayAsk, messageOf } from '@sluice-mcp/wire'
 import { CatalogError } from '../error.js'
 import { untilAborted } from '../waiting.js'
 
@@ -36,7 +36,7 @@ export async function runRounds(
 async function answer({ method, params }: Message, { ask, signal }: CallContext): Promise<JsonObject> {
   try {
     if (!ask) throw new Error('this caller cannot answer')
-    return await ask({ method, params }, toAbortSignal(signal))
+    return await ask({ method, params }, signal)
   } catch (cause) {
     throw new CatalogError('NO_ANSWER', `The server asked for ${method}, which failed: ${messageOf(cause)}`, { cause })
   }

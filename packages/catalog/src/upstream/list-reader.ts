@@ -1,20 +1,20 @@
 import { LIST_NAMES, type ListName } from '@sluice-mcp/wire'
 import type { Connection } from '../connection/connection.js'
 import type { KnownListing } from './known-listing.js'
-import { Paced } from './paced.js'
+import { Throttle } from './throttle.js'
 
 /** Keeps a listing up with one run of its server. Only the tools must succeed. */
 export class ListReader {
-  readonly #reads: Record<ListName, Paced>
+  readonly #reads: Record<ListName, Throttle>
   #rest: Promise<void> | undefined
 
   constructor(
     private readonly connection: Connection,
     private readonly known: KnownListing,
   ) {
-    const reader = (list: ListName): Paced =>
-      new Paced(async () => known.take(list, await connection.list(list), connection.introduction))
-    this.#reads = Object.fromEntries(LIST_NAMES.map((list) => [list, reader(list)])) as Record<ListName, Paced>
+    const reader = (list: ListName): Throttle =>
+      new Throttle(async () => known.take(list, await connection.list(list), connection.introduction))
+    this.#reads = Object.fromEntries(LIST_NAMES.map((list) => [list, reader(list)])) as Record<ListName, Throttle>
   }
 
   /** Resolves when the changes to the tools that were announced so far are known. */

@@ -20,7 +20,7 @@ export class Subscriptions {
   async add(uri: string, listener: UpdateListener): Promise<() => void> {
     const subscription = this.#byUri.get(uri) ?? {
       listeners: new Set(),
-      release: this.supervisor.hold(),
+      release: this.supervisor.lease(),
       active: this.supervisor.use(undefined, (connection) => connection.subscribe(uri)),
     }
     this.#byUri.set(uri, subscription)

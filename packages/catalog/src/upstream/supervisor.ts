@@ -2,7 +2,6 @@ import type { CallContext } from '@sluice-mcp/wire'
 import type { Connection } from '../connection/connection.js'
 import type { Target } from '../connection/target.js'
 import { CatalogError } from '../error.js'
-import { InFlight } from '../in-flight.js'
 import { untilAborted } from '../waiting.js'
 import { BackOff } from './back-off.js'
 
@@ -21,8 +20,7 @@ interface Run {
 /** Keeps at most one connection to a server: started on demand, stopped when it is not needed, never replaying. */
 export class Supervisor {
   readonly backOff = new BackOff()
-  readonly #leases = new InFlight<number, Lease>()
-  #nextLease = 0
+  readonly #leases = new Set<Lease>()
   #run: Run | undefined
   #stopped: Promise<unknown> = Promise.resolve()
   #idle: NodeJS.Timeout | undefined
@@ -39,7 +37,7 @@ export class Supervisor {
 
   /** The callers with a request under way, oldest first. */
   get callers(): CallContext[] {
-    return [...this.#leases.entries.values()].flatMap(({ context }) => context ?? [])
+    return [...this.#leases].flatMap(({ context }) => context ?? [])
   }
 
   /** Keeps the server up while `work` runs. Sluice's own work has no context. */
@@ -47,25 +45,21 @@ export class Supervisor {
     context: CallContext | undefined,
     work: (connection: Connection) => Promise<Result>,
   ): Promise<Result> {
-    const release = this.hold(context)
+    const release = this.lease(context)
     try {
-      return await work(this.live ?? (await this.started(context)))
+      return await work(this.live ?? (await untilAborted(this.#start(), context?.signal)))
     } finally {
       release()
     }
   }
 
-  /** For someone who holds it. */
-  started(context: CallContext | undefined): Promise<Connection> {
-    return untilAborted(this.#start(), context?.signal)
-  }
-
-  hold(context?: CallContext): () => void {
-    const id = this.#nextLease++
-    this.#leases.set(id, { context })
+  /** Keeps a running server up until the returned function is called. */
+  lease(context?: CallContext): () => void {
+    const lease = { context }
+    this.#leases.add(lease)
     clearTimeout(this.#idle)
     return () => {
-      if (this.#leases.take(id) && this.#leases.entries.size === 0) this.#rest()
+      if (this.#leases.delete(lease) && this.#leases.size === 0) this.#stopWhenIdle()
     }
   }
 
@@ -110,7 +104,7 @@ export class Supervisor {
     return new CatalogError('UNREACHABLE', `Server ${this.target.name} is not available: ${reason}.`)
   }
 
-  #rest(): void {
+  #stopWhenIdle(): void {
     // A call that waited for the listing comes in this same turn, and need not start the server again.
     const delay = this.#run?.used ? this.target.entry.idleTimeoutMs : 0
     if (delay !== undefined) this.#idle = setTimeout(() => this.#stop(), delay).unref()

@@ -13,12 +13,12 @@ import type { Connection } from '../connection/connection.js'
 import type { LocalTarget, Target } from '../connection/target.js'
 import { CatalogError } from '../error.js'
 import type { ChildTransport } from '../stdio/child-transport.js'
+import { askCaller, ClientAttribution } from './client-attribution.js'
 import { KnownListing } from './known-listing.js'
 import { ListReader } from './list-reader.js'
 import type { ListingFile } from './listing-file.js'
 import { Subscriptions } from './subscriptions.js'
 import { Supervisor } from './supervisor.js'
-import { askCaller, Tie } from './tie.js'
 
 export interface UpstreamEvents {
   changed(list: ListName): void
@@ -33,7 +33,7 @@ export class Upstream {
   readonly #known: KnownListing
   readonly #supervisor: Supervisor
   readonly #subscriptions: Subscriptions
-  readonly #tie = new Tie()
+  readonly #attribution = new ClientAttribution()
   #reader: ListReader | undefined
   #tools: { source: Tool[] | undefined; tools: CatalogTool[] } | undefined
 
@@ -107,39 +107,16 @@ export class Upstream {
     return this.#supervisor.use(context, work)
   }
 
-  /** The two halves of `whileUp`, for a caller that need not wait while the server runs. Gives the way to let go. */
-  hold(context: CallContext): () => void {
-    return this.#supervisor.hold(context)
-  }
-
-  async started(context: CallContext): Promise<void> {
-    await this.#supervisor.started(context)
-  }
-
-  async request(method: string, params: JsonObject, context: CallContext = {}): Promise<JsonObject> {
-    const supervisor = this.#supervisor
-    const release = supervisor.hold(context)
-    try {
-      for (let resent = false; ; resent = true) {
-        const connection = supervisor.live ?? (await supervisor.started(context))
-        try {
-          const answer = connection.request(method, params, context)
-          supervisor.markUsed()
-          // Only now, since a server that takes one request at a time may be long over its resources.
-          void this.#reader?.readRest()
-          const result = await answer
-          supervisor.backOff.succeeded()
-          return result
-        } catch (error) {
-          if (error instanceof CatalogError && error.code === 'NO_ANSWER') this.#tie.abandon(context)
-          // The one case in which a request is sent again: the server has said that it did not take it.
-          if (resent || !(error instanceof CatalogError && error.sessionExpired)) throw error
-          await connection.closed
-        }
-      }
-    } finally {
-      release()
-    }
+  request(method: string, params: JsonObject, context: CallContext = {}): Promise<JsonObject> {
+    const send = (connection: Connection): Promise<JsonObject> => this.#send(connection, method, params, context)
+    return this.#supervisor.use(context, (connection) =>
+      send(connection).catch(async (error: unknown) => {
+        // The one case in which a request is sent again: the server has said that it did not take it.
+        if (!(error instanceof CatalogError && error.sessionExpired)) throw error
+        await connection.closed
+        return this.#supervisor.use(context, send)
+      }),
+    )
   }
 
   callTool(name: string, args: JsonObject, context?: CallContext): Promise<ToolResult> {
@@ -160,12 +137,28 @@ export class Upstream {
     await this.#known.saved
   }
 
+  async #send(connection: Connection, method: string, params: JsonObject, context: CallContext): Promise<JsonObject> {
+    const answer = connection.request(method, params, context)
+    this.#supervisor.markUsed()
+    // Only now, since a server that takes one request at a time may be long over its resources.
+    void this.#reader?.readRest()
+    try {
+      const result = await answer
+      this.#supervisor.backOff.succeeded()
+      return result
+    } catch (error) {
+      if (error instanceof CatalogError && error.code === 'NO_ANSWER') this.#attribution.abandon(context)
+      throw error
+    }
+  }
+
   async #open(signal: AbortSignal): Promise<Connection> {
     const launched = await this.#launch()
     const { Connection } = await import('../connection/connection.js')
     let reader: ListReader | undefined
-    this.#tie.reset()
-    const caller = (): CallContext | undefined => this.#tie.callerAmong(this.#supervisor.callers, this.events.host())
+    this.#attribution.reset()
+    const caller = (): CallContext | undefined =>
+      this.#attribution.callerAmong(this.#supervisor.callers, this.events.host())
     const notification = (message: Message): void => {
       const lists = LIST_NAMES.filter((list) => message.method === `notifications/${capabilityFor(list)}/list_changed`)
       if (lists.length > 0) for (const list of lists) reader?.changed(list)

@@ -1,4 +1,3 @@
-export { Cancellation, type CancelSignal, toAbortSignal } from './cancellation.js'
 export { messageOf, type RpcError } from './errors.js'
 export { lineWriter, MAX_MESSAGE_BYTES, readLines } from './framing/lines.js'
 export {

@@ -1,4 +1,3 @@
-import type { CancelSignal } from '../cancellation.js'
 import type { JsonObject } from './types.js'
 
 export const LOG_LEVELS = ['debug', 'info', 'notice', 'warning', 'error', 'critical', 'alert', 'emergency']
@@ -10,7 +9,7 @@ export interface Message {
 
 /** What a request carries from its caller. Everything is optional. */
 export interface CallContext {
-  signal?: CancelSignal
+  signal?: AbortSignal
   /** Tells callers apart. A server's question goes to a caller only while no other has a request under way there. */
   client?: unknown
   /** Other clients use the same server, so a 2025-era one is not given this caller's roots. */

@@ -4,7 +4,7 @@ import { type Capabilities, mayAsk } from '@sluice-mcp/wire'
 const ABANDONED_FOR_MS = 30_000
 
 /** Whom a server's unprompted message is for. Before 2026-07-28 it does not say which request it belongs to. */
-export class Tie {
+export class ClientAttribution {
   /** By client, until when the server may still be at work on a request that was given up. */
   readonly #abandoned = new Map<unknown, number>()
 

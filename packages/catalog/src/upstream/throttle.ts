@@ -6,7 +6,7 @@ const FIRST_PAUSE_MS = 50
 const LONGEST_PAUSE_MS = 3000
 
 /** Runs its work one at a time, and at most one run waits: a burst of requests costs two. An endless one is slowed. */
-export class Paced {
+export class Throttle {
   /** The newest run. */
   done: Promise<void> = Promise.resolve()
   #waiting = false
