@@ -6,11 +6,11 @@ import { type Config, readConfig } from './config/config.js'
 import type { Environment } from './config/expand.js'
 import { inheritedEnvironment, planLaunch } from './config/launch.js'
 import { createMasks, type Masks } from './config/secrets.js'
-import { isRemote, type RemoteTarget, type Target } from './connection/target.js'
 import { CatalogError } from './error.js'
-import type { LoginOptions } from './remote/oauth/log-in.js'
+import type { LoginOptions } from './login/log-in.js'
 import { loginSlot } from './remote/oauth/login-file.js'
 import { LoginWatch } from './remote/oauth/login-watch.js'
+import { isRemote, type RemoteServer, type ResolvedServer } from './resolved-server.js'
 import { type SearchOptions, ToolIndex } from './tool-index.js'
 import { type DiscoverOptions, Discovery } from './upstream/discovery.js'
 import { ListingFile, launchKey } from './upstream/listing-file.js'
@@ -63,7 +63,7 @@ export class Catalog {
     const surroundings = { env, cwd, configPath: config.path }
     const inherited = inheritedEnvironment(surroundings)
     const before = this.upstreams
-    const remotes = new Map<string, RemoteTarget>()
+    const remotes = new Map<string, RemoteServer>()
     this.config = config
     this.upstreams = new Map()
     this.leftOut = new Map()
@@ -77,7 +77,7 @@ export class Catalog {
       const capabilities = offeredCapabilities(this.options.capabilities ?? {}, entry.roots === true)
       const login = launch.type === 'stdio' ? undefined : loginSlot(stateFolder, name, launch.url)
       let masks: Masks | undefined
-      const target: Target = {
+      const target: ResolvedServer = {
         ...{ name, entry, launch, inherited, capabilities, login, configPath: config.path },
         get masks(): Masks {
           masks ??= createMasks(launch, variables, inherited)
@@ -156,13 +156,13 @@ export class Catalog {
   /** Logs in to a remote server with OAuth. Every process that uses the server picks the login up. */
   async logIn(server: string, options: LoginOptions): Promise<void> {
     const target = this.#remote(server)
-    await (await import('./remote/oauth/log-in.js')).logIn(target, options)
+    await (await import('./login/log-in.js')).logIn(target, options)
   }
 
   /** Whether there was a login to remove. */
   async logOut(server: string): Promise<boolean> {
     const target = this.#remote(server)
-    return (await import('./remote/oauth/log-out.js')).logOut(target)
+    return (await import('./login/log-out.js')).logOut(target)
   }
 
   /** Stops every server, and whatever they started. */
@@ -171,7 +171,7 @@ export class Catalog {
     await Promise.all([this.#retiring, ...[...this.upstreams.values()].map((upstream) => upstream.close())])
   }
 
-  #remote(server: string): RemoteTarget {
+  #remote(server: string): RemoteServer {
     const target = this.#logins.targets.get(this.upstream(server).name)
     if (target) return target
     throw new CatalogError('BAD_CONFIG', `Server ${server} is a local program. Only a server with a "url" has a login.`)

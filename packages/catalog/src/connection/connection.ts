@@ -10,12 +10,12 @@ import {
   stringifyJson,
 } from '@sluice-mcp/wire'
 import { CatalogError } from '../error.js'
+import { type ResolvedServer, startTimeoutOf } from '../resolved-server.js'
 import { failure } from './failure.js'
+import { Forwarder } from './forwarder.js'
 import { type Handshake, handshake } from './handshake.js'
 import { type ReadList, readList } from './read-list.js'
-import { Relay } from './relay.js'
 import { runRounds } from './rounds.js'
-import { startTimeoutOf, type Target } from './target.js'
 
 const METHOD_NOT_FOUND = -32601
 const LOG_LEVEL_KEY = 'io.modelcontextprotocol/logLevel'
@@ -25,7 +25,7 @@ export class Connection {
   readonly introduction: Introduction
   /** Resolves when the connection is gone, for whatever reason. */
   readonly closed: Promise<CatalogError>
-  readonly #relay: Relay
+  readonly #forwarder: Forwarder
   #gone: CatalogError | undefined
   #logLevel: string | undefined
 
@@ -34,7 +34,7 @@ export class Connection {
   }
 
   private constructor(
-    readonly target: Target,
+    readonly server: ResolvedServer,
     private readonly link: Handshake,
   ) {
     const { client, transport } = link
@@ -42,19 +42,19 @@ export class Connection {
     this.introduction = {
       generation: client.getProtocolEra() === 'modern' ? '2026' : '2025',
       info: { name, version },
-      instructions: target.masks.listing(client.getInstructions() ?? '') || undefined,
+      instructions: server.masks.listing(client.getInstructions() ?? '') || undefined,
       capabilities: client.getServerCapabilities() ?? {},
     }
-    this.#relay = new Relay(transport, client.envelope, {
-      noAnswer: (cause) => failure(target, transport, 'NO_ANSWER', cause),
+    this.#forwarder = new Forwarder(transport, client.envelope, {
+      noAnswer: (cause) => failure(server, transport, 'NO_ANSWER', cause),
       refused: (error) => this.#upstreamError(error),
     })
     this.closed = new Promise((resolve) => {
       client.onclose = () => {
         const cause = new Error('the connection closed')
-        this.#gone = failure(target, transport, 'UNREACHABLE', cause)
+        this.#gone = failure(server, transport, 'UNREACHABLE', cause)
         resolve(this.#gone)
-        this.#relay.failAll(cause)
+        this.#forwarder.failAll(cause)
       }
     })
     if (this.#modern) this.#listenForChanges()
@@ -72,7 +72,7 @@ export class Connection {
     method: string,
     params: JsonObject,
     context: CallContext = {},
-    timeoutMs = this.target.entry.callTimeoutMs,
+    timeoutMs = this.server.entry.callTimeoutMs,
   ): Promise<JsonObject> {
     const level = context.logLevel ?? (context.wantsLogs && (this.#modern || this.#logLevel) ? 'debug' : undefined)
     if (this.#modern) {
@@ -80,7 +80,7 @@ export class Connection {
       return runRounds(
         (round) => this.#send(method, { ...params, ...round }, { ...context, meta }, timeoutMs),
         context,
-        this.target.capabilities,
+        this.server.capabilities,
       )
     }
     if (level && level !== this.#logLevel) this.#lowerLogLevel(level)
@@ -94,10 +94,10 @@ export class Connection {
       capabilities[capabilityFor(name)] ?? (name === 'tools' && !capabilities.prompts && !capabilities.resources)
     if (!declared) return Promise.resolve({ items: [], skipped: [] })
     const page = (method: string, cursor: unknown): Promise<JsonObject> =>
-      this.request(method, { cursor }, {}, startTimeoutOf(this.target)).catch((error: CatalogError) =>
+      this.request(method, { cursor }, {}, startTimeoutOf(this.server)).catch((error: CatalogError) =>
         error.rpc?.code === METHOD_NOT_FOUND ? {} : Promise.reject(error),
       )
-    return readList(name, page, this.target.masks)
+    return readList(name, page, this.server.masks)
   }
 
   /** Asks for `notifications/resources/updated`, and gives the way to stop them. */
@@ -108,7 +108,7 @@ export class Connection {
   }
 
   rootsChanged(): void {
-    if (this.target.capabilities.roots && !this.#modern) this.link.client.sendRootsListChanged().catch(() => {})
+    if (this.server.capabilities.roots && !this.#modern) this.link.client.sendRootsListChanged().catch(() => {})
   }
 
   close(): Promise<void> {
@@ -118,11 +118,11 @@ export class Connection {
   #send(method: string, params: JsonObject, context: CallContext, timeoutMs: number | undefined): Promise<JsonObject> {
     if (this.#gone) return Promise.reject(this.#gone)
     if (context.signal?.aborted) return Promise.reject(context.signal.reason)
-    return this.#relay.request(method, params, context, timeoutMs)
+    return this.#forwarder.request(method, params, context, timeoutMs)
   }
 
   #upstreamError({ code, message, data }: RpcError): CatalogError {
-    const { name, masks } = this.target
+    const { name, masks } = this.server
     const rpc = {
       code: Number.isInteger(code) ? code : -32603,
       message: masks.message(String(message)),
@@ -146,6 +146,6 @@ export class Connection {
       resourcesListChanged: resources?.listChanged === true,
     }
     if (!Object.values(filter).includes(true)) return
-    this.link.client.listen(filter, { timeout: startTimeoutOf(this.target) }).catch(() => {})
+    this.link.client.listen(filter, { timeout: startTimeoutOf(this.server) }).catch(() => {})
   }
 }

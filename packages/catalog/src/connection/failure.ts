@@ -2,14 +2,14 @@ import { stripVTControlCharacters } from 'node:util'
 import { ProtocolError, SdkError, SdkErrorCode, type Transport } from '@modelcontextprotocol/client'
 import { messageOf } from '@sluice-mcp/wire'
 import { CatalogError } from '../error.js'
+import type { ResolvedServer } from '../resolved-server.js'
 import { ChildTransport } from '../stdio/child-transport.js'
-import type { Target } from './target.js'
 
 const SHOWN_OUTPUT = 1000
 
 /** Names the server and the cause, says whether the request may have run, and ends with the server's last words. */
 export function failure(
-  { name, masks }: Target,
+  { name, masks }: ResolvedServer,
   transport: Transport,
   presumed: 'UNREACHABLE' | 'NO_ANSWER',
   thrown: unknown,

@@ -2,9 +2,15 @@ import { Client, SdkError, SdkErrorCode, type Transport } from '@modelcontextpro
 import type { JsonObject, Message } from '@sluice-mcp/wire'
 import { CLIENT_NAME } from '@sluice-mcp/wire'
 import manifest from '../../package.json' with { type: 'json' }
+import {
+  type Generation,
+  type LocalServer,
+  type RemoteServer,
+  type ResolvedServer,
+  startTimeoutOf,
+} from '../resolved-server.js'
 import { ChildTransport } from '../stdio/child-transport.js'
 import { failure, refusedGeneration } from './failure.js'
-import { type Generation, type LocalTarget, type RemoteTarget, startTimeoutOf, type Target } from './target.js'
 
 interface ServerMessages {
   request(request: Message, signal: AbortSignal): Promise<JsonObject>
@@ -33,37 +39,37 @@ export interface Route {
  * some exit or hang on any other first message, while one that speaks only 2026-07-28 refuses it cleanly.
  */
 export async function handshake(
-  target: Target,
+  server: ResolvedServer,
   remembered: Generation | undefined,
   messages: ServerMessages,
   signal: AbortSignal,
   /** A local server's process, started already. */
   launched?: Transport,
 ): Promise<Handshake> {
-  const { launch, entry } = target
+  const { launch, entry } = server
   const first = entry.protocol ?? remembered ?? (launch.type === 'stdio' ? '2025' : '2026')
   const second = first === '2025' ? '2026' : '2025'
-  const connect = (route: Route): Promise<Handshake> => attempt(target, route, messages, signal)
+  const connect = (route: Route): Promise<Handshake> => attempt(server, route, messages, signal)
   if (!launched) {
-    const { connectRemote } = await import('../remote/routes.js')
-    return connectRemote(target as RemoteTarget, [first, second], connect)
+    const { connectRemote } = await import('./remote-routes.js')
+    return connectRemote(server as RemoteServer, [first, second], connect)
   }
   try {
     return await connect({ generation: first, transport: () => launched })
   } catch (error) {
     if (!refusedGeneration(error) || signal.aborted) throw error
-    const transport = (): Transport => new ChildTransport(target as LocalTarget)
+    const transport = (): Transport => new ChildTransport(server as LocalServer)
     return connect({ generation: second, transport }).catch(() => Promise.reject(error))
   }
 }
 
 async function attempt(
-  target: Target,
+  server: ResolvedServer,
   route: Route,
   messages: ServerMessages,
   signal: AbortSignal,
 ): Promise<Handshake> {
-  const { capabilities } = target
+  const { capabilities } = server
   const { generation } = route
   const transport = route.transport()
   const client = new UpstreamClient(
@@ -74,7 +80,7 @@ async function attempt(
     messages.request({ method, params }, mcpReq.signal)
   client.fallbackNotificationHandler = async ({ method, params }) => messages.notification({ method, params })
 
-  const timeout = startTimeoutOf(target)
+  const timeout = startTimeoutOf(server)
   const close = (): void => void transport.close().catch(() => {})
   signal.addEventListener('abort', close)
   try {
@@ -83,7 +89,7 @@ async function attempt(
     return { client, transport }
   } catch (cause) {
     const timedOut = cause instanceof SdkError && cause.code === SdkErrorCode.RequestTimeout
-    const error = failure(target, transport, 'UNREACHABLE', timedOut ? `it did not answer in ${timeout} ms` : cause)
+    const error = failure(server, transport, 'UNREACHABLE', timedOut ? `it did not answer in ${timeout} ms` : cause)
     await transport.close().catch(() => {})
     throw error
   } finally {

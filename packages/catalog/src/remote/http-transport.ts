@@ -38,7 +38,7 @@ export class HttpTransport extends RemoteTransport {
 
   protected override async endSession(): Promise<void> {
     if (!this.hasSession) return
-    await endsWithin(this.endpoint.request({ method: 'DELETE', headers: this.#headers() }), END_SESSION_MS)
+    await endsWithin(this.http.request({ method: 'DELETE', headers: this.#headers() }), END_SESSION_MS)
   }
 
   #headers(): Record<string, string> {
@@ -55,7 +55,7 @@ export class HttpTransport extends RemoteTransport {
       ...this.#headers(),
       ...this.#mirror.headersFor(message),
     }
-    return this.endpoint.request({ method: 'POST', headers, body: encodeMessage(message).join(''), signal })
+    return this.http.request({ method: 'POST', headers, body: encodeMessage(message).join(''), signal })
   }
 
   #get({ lastEventId }: Position, signal: AbortSignal): Promise<HttpResponse> {
@@ -64,7 +64,7 @@ export class HttpTransport extends RemoteTransport {
       ...this.#headers(),
       ...(lastEventId && { 'last-event-id': lastEventId }),
     }
-    return this.endpoint.request({ method: 'GET', headers, signal })
+    return this.http.request({ method: 'GET', headers, signal })
   }
 
   /** Delivers a message, and says whether it answers the request. An error without an id can be for no other. */
@@ -81,10 +81,10 @@ export class HttpTransport extends RemoteTransport {
     })
     const messages = text === undefined ? [oversizedError('', '', this.maxBytes)] : decodeMessages(text)
     const answers = messages.filter((message) => this.#take(request, message))
-    if (answers.length === 0) throw this.endpoint.unanswered(response, text ?? '')
+    if (answers.length === 0) throw this.http.unanswered(response, text ?? '')
   }
 
-  /** A 2025-era stream that ends early is resumed if its events have ids. The request itself is not sent again. */
+  /** A 2025 stream that ends early is resumed if its events have ids. The request itself is not sent again. */
   async #readStream(request: WireMessage, first: HttpResponse, abort: AbortController): Promise<void> {
     let answered: NodeJS.Timeout | undefined
     const take = (message: WireMessage): void => {

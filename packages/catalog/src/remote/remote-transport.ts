@@ -1,11 +1,11 @@
 import type { JSONRPCMessage, Transport, TransportSendOptions } from '@modelcontextprotocol/client'
 import type { WireMessage } from '@sluice-mcp/wire'
 import { MAX_MESSAGE_BYTES } from '@sluice-mcp/wire'
-import { type RemoteTarget, startTimeoutOf } from '../connection/target.js'
 import { CatalogError } from '../error.js'
+import { type RemoteServer, startTimeoutOf } from '../resolved-server.js'
 import { endsWithin } from '../waiting.js'
 import { decodeMessages } from './bodies.js'
-import { Endpoint } from './endpoint.js'
+import { HttpClient } from './http-client.js'
 import type { HttpResponse } from './network.js'
 
 const DRAIN_MS = 2000
@@ -22,7 +22,7 @@ export const isRequest = ({ id, method }: WireMessage): boolean => id !== undefi
 export abstract class RemoteTransport implements Transport {
   onmessage?: (message: JSONRPCMessage) => void
   onclose?: () => void
-  protected readonly endpoint: Endpoint
+  protected readonly http: HttpClient
   protected readonly maxBytes: number
   protected readonly closing = new AbortController()
   /** Set once the handshake has agreed on one. */
@@ -31,9 +31,9 @@ export abstract class RemoteTransport implements Transport {
   readonly #sending = new Map<WireMessage, { abort: AbortController; done: Promise<void> }>()
   #closed: Promise<void> | undefined
 
-  constructor(protected readonly target: RemoteTarget) {
-    this.endpoint = new Endpoint(target)
-    this.maxBytes = target.entry.maxMessageBytes ?? MAX_MESSAGE_BYTES
+  constructor(protected readonly server: RemoteServer) {
+    this.http = new HttpClient(server)
+    this.maxBytes = server.entry.maxMessageBytes ?? MAX_MESSAGE_BYTES
   }
 
   abstract start(): Promise<void>
@@ -56,7 +56,7 @@ export abstract class RemoteTransport implements Transport {
     const abort = new AbortController()
     options?.requestSignal?.addEventListener('abort', () => abort.abort())
     // Only an answer may take long.
-    const timer = isRequest(message) ? undefined : setTimeout(() => abort.abort(), startTimeoutOf(this.target))
+    const timer = isRequest(message) ? undefined : setTimeout(() => abort.abort(), startTimeoutOf(this.server))
     const done = this.post(message, abort)
     this.#sending.set(message, { abort, done })
     try {
@@ -72,7 +72,7 @@ export abstract class RemoteTransport implements Transport {
       this.closing.abort()
       this.onclose?.()
       if (!this.expired) await this.endSession().catch(() => {})
-      await this.endpoint.close()
+      await this.http.close()
     })
     return this.#closed
   }
@@ -84,7 +84,7 @@ export abstract class RemoteTransport implements Transport {
   /** Takes a response with a failing status. It is the server's answer, or the session's end, or an error. */
   protected async failed(message: WireMessage, response: HttpResponse): Promise<void> {
     const { statusCode: status } = response
-    const text = await this.endpoint.errorText(response)
+    const text = await this.http.errorText(response)
     const answer = decodeMessages(text).find(({ id, error }) => error && isRequest(message) && id === message.id)
     // A handler's own error may come with such a status too, and then the call has run.
     const turnedAway = answer?.error
@@ -94,7 +94,7 @@ export abstract class RemoteTransport implements Transport {
       this.expire()
       throw this.#expiry()
     }
-    if (!answer) throw this.endpoint.unanswered(response, text)
+    if (!answer) throw this.http.unanswered(response, text)
     this.deliver(answer)
   }
 

@@ -1,6 +1,6 @@
 import { encodeMessage, type WireMessage } from '@sluice-mcp/wire'
-import { startTimeoutOf } from '../connection/target.js'
 import { CatalogError } from '../error.js'
+import { startTimeoutOf } from '../resolved-server.js'
 import { endsWithin } from '../waiting.js'
 import { isEventStream, readEvents } from './bodies.js'
 import { RemoteTransport } from './remote-transport.js'
@@ -14,11 +14,11 @@ export class SseTransport extends RemoteTransport {
   }
 
   async start(): Promise<void> {
-    const timeout = startTimeoutOf(this.target)
+    const timeout = startTimeoutOf(this.server)
     const named = this.#open()
     if (!(await endsWithin(named, timeout))) throw new Error(`it did not answer in ${timeout} ms`)
-    this.#address = new URL(await named, this.endpoint.url)
-    if (this.#address.origin !== this.endpoint.url.origin) {
+    this.#address = new URL(await named, this.http.url)
+    if (this.#address.origin !== this.http.url.origin) {
       throw new CatalogError('UNREACHABLE', `it wants its messages at another origin, ${this.#address.origin}`)
     }
   }
@@ -29,14 +29,14 @@ export class SseTransport extends RemoteTransport {
       ...(this.version && { 'mcp-protocol-version': this.version }),
     }
     const body = encodeMessage(message).join('')
-    const response = await this.endpoint.request({ method: 'POST', headers, body, signal }, this.#address)
+    const response = await this.http.request({ method: 'POST', headers, body, signal }, this.#address)
     if (response.statusCode >= 300) return this.failed(message, response)
     void response.body.dump()
   }
 
   async #open(): Promise<string> {
-    const response = await this.endpoint.request({ method: 'GET', headers: { accept: 'text/event-stream' } })
-    if (!isEventStream(response)) throw this.endpoint.unanswered(response, await this.endpoint.errorText(response))
+    const response = await this.http.request({ method: 'GET', headers: { accept: 'text/event-stream' } })
+    if (!isEventStream(response)) throw this.http.unanswered(response, await this.http.errorText(response))
     const deliver = (message: WireMessage): void => this.deliver(message)
     return new Promise((endpoint, reject) => {
       void readEvents(response, { message: deliver, oversized: deliver, endpoint }, this.maxBytes).then(() => {

@@ -10,7 +10,7 @@ export interface Listener {
   closing: AbortSignal
 }
 
-/** The 2025-era stream, which not every server has. Resolves with true if it finds that the session has ended. */
+/** The 2025 stream, which not every server has. Resolves with true if it finds that the session has ended. */
 export async function hearServer(
   open: (position: Position) => Promise<HttpResponse>,
   { deliver, maxBytes, closing }: Listener,

@@ -14,7 +14,7 @@ import {
   type WireMessage,
 } from '@sluice-mcp/wire'
 import spawn from 'cross-spawn'
-import type { LocalTarget } from '../connection/target.js'
+import type { LocalServer } from '../resolved-server.js'
 
 const KEPT_OUTPUT = 16 * 1024
 const EOF_WAIT_MS = 500
@@ -35,7 +35,7 @@ export class ChildTransport implements Transport {
   #launched: Promise<void> | undefined
   #closed = false
 
-  constructor(private readonly target: LocalTarget) {}
+  constructor(private readonly server: LocalServer) {}
 
   // The SDK knows a stdio transport by these two.
   get pid(): number | undefined {
@@ -58,9 +58,9 @@ export class ChildTransport implements Transport {
   }
 
   async #spawn(): Promise<void> {
-    const { command, args, cwd, env } = this.target.launch
+    const { command, args, cwd, env } = this.server.launch
     if (!existsSync(cwd)) throw new Error(`its folder ${cwd} does not exist`)
-    const child = spawn(command, args, { cwd, env: { ...this.target.inherited, ...env }, ...treeSpawnOptions })
+    const child = spawn(command, args, { cwd, env: { ...this.server.inherited, ...env }, ...treeSpawnOptions })
     this.#child = child as ChildProcessWithoutNullStreams
     this.#tree = ownTree(child)
     this.#attach(this.#child)
@@ -86,7 +86,7 @@ export class ChildTransport implements Transport {
     child.on('error', () => {}) // `start` reports it.
     child.stdin.on('error', () => {}) // A dead child is reported by its exit.
     child.stderr.setEncoding('utf8').on('data', (text: string) => this.#keep(text))
-    const maxBytes = this.target.entry.maxMessageBytes ?? MAX_MESSAGE_BYTES
+    const maxBytes = this.server.entry.maxMessageBytes ?? MAX_MESSAGE_BYTES
     const deliver = (message: WireMessage): void => this.onmessage?.(message as JSONRPCMessage)
     const line = (text: string): void => {
       const message = decodeMessage(text) ?? behindBanner(text) ?? garbledError(text)

@@ -4,7 +4,7 @@ import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { writePrivateFile } from '@sluice-mcp/user-files'
 import { LIST_NAMES, type Listing, parseJson, stringifyJson } from '@sluice-mcp/wire'
-import type { Target } from '../connection/target.js'
+import type { ResolvedServer } from '../resolved-server.js'
 
 const FORMAT = 1
 const KEPT_MS = 30 * 24 * 3600_000
@@ -15,7 +15,7 @@ export interface StoredListing {
 }
 
 /** A hash, since what launches a server may hold secrets. */
-export const launchKey = ({ launch, capabilities, login }: Target): string =>
+export const launchKey = ({ launch, capabilities, login }: ResolvedServer): string =>
   hash('sha256', JSON.stringify([launch, capabilities, login?.id])).slice(0, 32)
 
 /** One server's stored listing. It is only a cache: a file that cannot be read or written costs a discovery. */

@@ -1,7 +1,7 @@
 import type { CallContext } from '@sluice-mcp/wire'
 import type { Connection } from '../connection/connection.js'
-import type { Target } from '../connection/target.js'
 import { CatalogError } from '../error.js'
+import type { ResolvedServer } from '../resolved-server.js'
 import { untilAborted } from '../waiting.js'
 import { BackOff } from './back-off.js'
 
@@ -27,7 +27,7 @@ export class Supervisor {
   #closed = false
 
   constructor(
-    private readonly target: Target,
+    private readonly target: ResolvedServer,
     private readonly open: (signal: AbortSignal) => Promise<Connection>,
   ) {}
 

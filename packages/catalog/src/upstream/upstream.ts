@@ -10,8 +10,8 @@ import {
 } from '@sluice-mcp/wire'
 import { offersTool, type ServerEntry } from '../config/server-entry.js'
 import type { Connection } from '../connection/connection.js'
-import type { LocalTarget, Target } from '../connection/target.js'
 import { CatalogError } from '../error.js'
+import type { LocalServer, ResolvedServer } from '../resolved-server.js'
 import type { ChildTransport } from '../stdio/child-transport.js'
 import { askCaller, ClientAttribution } from './client-attribution.js'
 import { KnownListing } from './known-listing.js'
@@ -38,7 +38,7 @@ export class Upstream {
   #tools: { source: Tool[] | undefined; tools: CatalogTool[] } | undefined
 
   constructor(
-    private readonly target: Target,
+    private readonly target: ResolvedServer,
     readonly file: ListingFile,
     private readonly events: UpstreamEvents,
   ) {
@@ -184,7 +184,7 @@ export class Upstream {
   async #launch(): Promise<ChildTransport | undefined> {
     if (this.target.launch.type !== 'stdio') return undefined
     const { ChildTransport } = await import('../stdio/child-transport.js')
-    return new ChildTransport(this.target as LocalTarget).launchNow()
+    return new ChildTransport(this.target as LocalServer).launchNow()
   }
 
   async #listOnStart(connection: Connection, reader: ListReader, signal: AbortSignal): Promise<void> {

@@ -1,6 +1,6 @@
 import { extractWWWAuthenticateParams } from '@modelcontextprotocol/client'
-import type { RemoteTarget } from '../../connection/target.js'
 import { CatalogError } from '../../error.js'
+import type { RemoteServer } from '../../resolved-server.js'
 
 const PLAIN_WORD = /^[\w@+=:,./-]+$/
 
@@ -9,8 +9,8 @@ export const readChallenge = (challenge = ''): { scope?: string; resourceMetadat
   extractWWWAuthenticateParams({ headers: new Map([['WWW-Authenticate', challenge]]) } as unknown as Response)
 
 /** Says what to do about a 401, or a 403 for a missing scope. */
-export function loginNeeded(target: RemoteTarget, cause: { status: number; challenge: string }): CatalogError {
-  const { name, launch, login, configPath } = target
+export function loginNeeded(server: RemoteServer, cause: { status: number; challenge: string }): CatalogError {
+  const { name, launch, login, configPath } = server
   const error = (message: string): CatalogError => new CatalogError('UNREACHABLE', message, { cause })
   if ('authorization' in launch.headers) return error(`it refused the credentials in its entry (HTTP ${cause.status})`)
   // The server chooses these words, and they go into a command.

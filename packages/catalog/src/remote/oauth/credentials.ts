@@ -1,11 +1,11 @@
-import type { RemoteTarget } from '../../connection/target.js'
+import type { RemoteServer } from '../../resolved-server.js'
 import { currentLogin } from './current-login.js'
 
 /** The user's access token for one server. It is read for each request, since other processes renew it too. */
 export class Credentials {
   #renewing: Promise<string | undefined> | undefined
 
-  constructor(private readonly target: RemoteTarget) {}
+  constructor(private readonly server: RemoteServer) {}
 
   /** A refresh is never cut short: the old refresh token may be spent, and the new one not yet stored. */
   get settled(): Promise<unknown> {
@@ -13,7 +13,7 @@ export class Credentials {
   }
 
   async token(): Promise<string | undefined> {
-    const tokens = currentLogin(this.target)?.tokens
+    const tokens = currentLogin(this.server)?.tokens
     if (!tokens?.refresh || Date.now() < (tokens.renewAt ?? Number.POSITIVE_INFINITY)) return tokens?.access
     return this.renew(tokens.access)
   }
@@ -21,7 +21,7 @@ export class Credentials {
   /** A token in place of this one, or nothing if only a new login can give one. */
   renew(stale: string): Promise<string | undefined> {
     this.#renewing ??= import('./refresh.js')
-      .then(({ refresh }) => refresh(this.target, stale))
+      .then(({ refresh }) => refresh(this.server, stale))
       .finally(() => {
         this.#renewing = undefined
       })

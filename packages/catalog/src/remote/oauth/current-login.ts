@@ -1,11 +1,11 @@
 import type { OAuthTokens } from '@modelcontextprotocol/client'
-import type { RemoteTarget } from '../../connection/target.js'
+import type { RemoteServer } from '../../resolved-server.js'
 import { type Login, readLogin, type Tokens } from './login-file.js'
 
 const MARGIN_S = 60
 
-/** The login that this target was set up with, if it still stands. A later one may be another account's. */
-export function currentLogin({ login: slot, launch, masks }: RemoteTarget): Login | undefined {
+/** The login that this server was set up with, if it still stands. A later one may be another account's. */
+export function currentLogin({ login: slot, launch, masks }: RemoteServer): Login | undefined {
   if (slot.id === undefined || 'authorization' in launch.headers) return undefined
   const login = readLogin(slot.path)
   if (login?.id !== slot.id) return undefined

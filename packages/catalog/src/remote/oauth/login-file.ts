@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { AuthorizationServerMetadata, OAuthClientInformationMixed } from '@modelcontextprotocol/client'
 import { writePrivateFile } from '@sluice-mcp/user-files'
-import type { LoginSlot } from '../../connection/target.js'
+import type { LoginSlot } from '../../resolved-server.js'
 
 const FORMAT = 1
 

@@ -1,16 +1,16 @@
-import type { RemoteTarget } from '../../connection/target.js'
+import type { RemoteServer } from '../../resolved-server.js'
 import { readLogin } from './login-file.js'
 
 const INTERVAL_MS = 1000
 
 /** Notices a login or logout by any process: before each use of a remote server, and each second in between. */
 export class LoginWatch {
-  targets = new Map<string, RemoteTarget>()
+  targets = new Map<string, RemoteServer>()
   #timer: NodeJS.Timeout | undefined
 
   constructor(private readonly onChange: (servers: string[]) => void) {}
 
-  watch(targets: Map<string, RemoteTarget>): void {
+  watch(targets: Map<string, RemoteServer>): void {
     this.targets = targets
     clearInterval(this.#timer)
     if (targets.size > 0) this.#timer = setInterval(() => this.check(), INTERVAL_MS).unref()

@@ -1,5 +1,5 @@
 import type { FetchLike } from '@modelcontextprotocol/client'
-import type { RemoteTarget } from '../../connection/target.js'
+import type { RemoteServer } from '../../resolved-server.js'
 import { readText } from '../bodies.js'
 import { headerOf, Network } from '../network.js'
 
@@ -8,7 +8,7 @@ const MAX_BYTES = 2 ** 20
 
 /** Lends the SDK's OAuth functions a `fetch` that knows the proxies, and has limits. */
 export async function withFetch<Result>(
-  { launch, inherited }: RemoteTarget,
+  { launch, inherited }: RemoteServer,
   work: (fetchFn: FetchLike) => Promise<Result>,
 ): Promise<Result> {
   const network = new Network(inherited)

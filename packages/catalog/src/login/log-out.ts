@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { assertSecureTokenEndpoint, type FetchLike, selectClientAuthMethod } from '@modelcontextprotocol/client'
-import type { RemoteTarget } from '../../connection/target.js'
-import { whileLocked } from './lock.js'
-import { type Login, readLogin } from './login-file.js'
-import { withFetch } from './oauth-fetch.js'
+import { whileLocked } from '../remote/oauth/lock.js'
+import { type Login, readLogin } from '../remote/oauth/login-file.js'
+import { withFetch } from '../remote/oauth/oauth-fetch.js'
+import type { RemoteServer } from '../resolved-server.js'
 
 /** Removes the login, and asks its issuer to revoke it. Says whether there was one. */
-export async function logOut(target: RemoteTarget): Promise<boolean> {
-  const { path } = target.login
+export async function logOut(server: RemoteServer): Promise<boolean> {
+  const { path } = server.login
   if (!existsSync(path)) return false
   // Under the lock, so that a refresh under way does not write it back.
   const login = await whileLocked(path, async () => {
@@ -16,7 +16,7 @@ export async function logOut(target: RemoteTarget): Promise<boolean> {
     await rm(path, { force: true })
     return found
   })
-  if (login) await withFetch(target, (fetchFn) => revoke(login, fetchFn)).catch(() => {})
+  if (login) await withFetch(server, (fetchFn) => revoke(login, fetchFn)).catch(() => {})
   return true
 }
 

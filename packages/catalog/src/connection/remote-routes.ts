@@ -1,20 +1,20 @@
-import { refusedGeneration } from '../connection/failure.js'
-import type { Handshake, Route } from '../connection/handshake.js'
-import type { Generation, RemoteTarget } from '../connection/target.js'
-import { answerBehind } from './endpoint.js'
-import { HttpTransport } from './http-transport.js'
-import { SseTransport } from './sse-transport.js'
+import { answerBehind } from '../remote/http-client.js'
+import { HttpTransport } from '../remote/http-transport.js'
+import { SseTransport } from '../remote/sse-transport.js'
+import type { Generation, RemoteServer } from '../resolved-server.js'
+import { refusedGeneration } from './failure.js'
+import type { Handshake, Route } from './handshake.js'
 
 /** Tries Streamable HTTP in each generation and then legacy SSE, as far as the entry's type allows. */
 export async function connectRemote(
-  target: RemoteTarget,
+  server: RemoteServer,
   generations: Generation[],
   connect: (route: Route) => Promise<Handshake>,
 ): Promise<Handshake> {
-  const http = generations.map((generation): Route => ({ generation, transport: () => new HttpTransport(target) }))
-  const sse: Route[] = [{ generation: '2025', transport: () => new SseTransport(target) }]
+  const http = generations.map((generation): Route => ({ generation, transport: () => new HttpTransport(server) }))
+  const sse: Route[] = [{ generation: '2025', transport: () => new SseTransport(server) }]
   const errors: unknown[] = []
-  for (const route of { http, sse, auto: [...http, ...sse] }[target.launch.type]) {
+  for (const route of { http, sse, auto: [...http, ...sse] }[server.launch.type]) {
     try {
       return await connect(route)
     } catch (error) {

@@ -25,7 +25,7 @@ const NO_RESULT = { code: -32603, message: 'The answer has no result.' }
  * Carries the requests that Sluice only passes on, beside the SDK's client and over its transport. The client would
  * check each result against its own schemas, so that one unknown content type or one malformed tool lost the rest.
  */
-export class Relay {
+export class Forwarder {
   #nextId = FIRST_ID
   readonly #pending = new Map<number, Pending>()
 

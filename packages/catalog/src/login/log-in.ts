@@ -2,18 +2,18 @@ import { randomUUID } from 'node:crypto'
 import { stripVTControlCharacters } from 'node:util'
 import { auth, computeScopeUnion, type FetchLike } from '@modelcontextprotocol/client'
 import { messageOf } from '@sluice-mcp/wire'
-import { Connection } from '../../connection/connection.js'
-import { type RemoteTarget, startTimeoutOf } from '../../connection/target.js'
-import { CatalogError } from '../../error.js'
-import { endsWithin, untilAborted } from '../../waiting.js'
-import { answerBehind } from '../endpoint.js'
-import { isLoopback } from '../network.js'
+import { Connection } from '../connection/connection.js'
+import { CatalogError } from '../error.js'
+import { answerBehind } from '../remote/http-client.js'
+import { isLoopback } from '../remote/network.js'
+import { readChallenge } from '../remote/oauth/challenge.js'
+import { currentLogin, tokensOf } from '../remote/oauth/current-login.js'
+import { whileLocked } from '../remote/oauth/lock.js'
+import { type Login, writeLogin } from '../remote/oauth/login-file.js'
+import { withFetch } from '../remote/oauth/oauth-fetch.js'
+import { type RemoteServer, startTimeoutOf } from '../resolved-server.js'
+import { endsWithin, untilAborted } from '../waiting.js'
 import { type Callback, listenForCallback } from './callback.js'
-import { readChallenge } from './challenge.js'
-import { currentLogin, tokensOf } from './current-login.js'
-import { whileLocked } from './lock.js'
-import { type Login, writeLogin } from './login-file.js'
-import { withFetch } from './oauth-fetch.js'
 import { configuredServer, createProvider, type Progress } from './provider.js'
 
 const WAIT_MINUTES = 10
@@ -27,8 +27,8 @@ export interface LoginOptions {
 }
 
 /** The authorization code flow, with PKCE. A login that fails leaves the present one as it is. */
-export async function logIn(target: RemoteTarget, options: LoginOptions): Promise<void> {
-  const { name, launch, login: slot, masks } = target
+export async function logIn(server: RemoteServer, options: LoginOptions): Promise<void> {
+  const { name, launch, login: slot, masks } = server
   if ('authorization' in launch.headers) {
     throw new CatalogError('BAD_CONFIG', `Server ${name} has credentials in its entry. Remove them to use a login.`)
   }
@@ -36,8 +36,8 @@ export async function logIn(target: RemoteTarget, options: LoginOptions): Promis
   try {
     const listening = await listenForCallback(launch.oauth.redirectUri)
     callback = listening
-    const login = await withFetch(target, (fetchFn) =>
-      untilAborted(authorize(target, listening, fetchFn, options), options.signal),
+    const login = await withFetch(server, (fetchFn) =>
+      untilAborted(authorize(server, listening, fetchFn, options), options.signal),
     )
     await whileLocked(slot.path, () => writeLogin(slot.path, login))
   } catch (error) {
@@ -49,15 +49,15 @@ export async function logIn(target: RemoteTarget, options: LoginOptions): Promis
 }
 
 async function authorize(
-  target: RemoteTarget,
+  server: RemoteServer,
   callback: Callback,
   fetchFn: FetchLike,
   { visit, scopes = [], signal }: LoginOptions,
 ): Promise<Login> {
-  const { url: serverUrl, oauth } = target.launch
-  const challenge = await challengeOf(target)
+  const { url: serverUrl, oauth } = server.launch
+  const challenge = await challengeOf(server)
   const { resourceMetadataUrl, scope: challenged } = readChallenge(challenge)
-  const held = scopes.length > 0 ? currentLogin(target)?.scope : undefined
+  const held = scopes.length > 0 ? currentLogin(server)?.scope : undefined
   const scope = computeScopeUnion(oauth.scope ?? challenged, held, ...scopes)
   const progress: Progress = { discovery: await configuredServer(oauth, fetchFn) }
   const provider = createProvider(oauth, callback, progress)
@@ -77,7 +77,7 @@ async function authorize(
   if (!(await endsWithin(received, WAIT_MINUTES * 60_000))) throw new Error(`it took over ${WAIT_MINUTES} minutes`)
   const { code, iss, error = 'no code', error_description: detail } = Object.fromEntries(await received)
   if (!code) throw new Error(`the authorization server answered ${error}${detail ? ` (${detail})` : ''}`)
-  for (const secret of [code, progress.client?.client_secret]) target.masks.learn(secret ?? '')
+  for (const secret of [code, progress.client?.client_secret]) server.masks.learn(secret ?? '')
   await auth(provider, { serverUrl, authorizationCode: code, iss, scope, fetchFn })
 
   const { tokens, client, discovery, resource } = progress as Required<Progress>
@@ -93,11 +93,11 @@ async function authorize(
 }
 
 /** How the server turns a stranger away: that names its authorization server and its scopes. */
-async function challengeOf(target: RemoteTarget): Promise<string | undefined> {
-  const stranger = { ...target, login: { ...target.login, id: undefined } }
+async function challengeOf(server: RemoteServer): Promise<string | undefined> {
+  const stranger = { ...server, login: { ...server.login, id: undefined } }
   const deaf = { request: async () => ({}), notification() {} }
   try {
-    const connection = await Connection.open(stranger, undefined, deaf, AbortSignal.timeout(startTimeoutOf(target)))
+    const connection = await Connection.open(stranger, undefined, deaf, AbortSignal.timeout(startTimeoutOf(server)))
     await connection.list('tools').finally(() => connection.close())
     return undefined
   } catch (error) {

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { messageOf } from '@sluice-mcp/wire'
-import { isLoopback } from '../network.js'
+import { isLoopback } from '../remote/network.js'
 
 export interface Callback {
   redirectUri: string

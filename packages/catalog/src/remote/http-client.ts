@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http'
-import type { RemoteTarget } from '../connection/target.js'
 import { CatalogError } from '../error.js'
+import type { RemoteServer } from '../resolved-server.js'
 import { readText } from './bodies.js'
 import { type HttpRequest, type HttpResponse, headerOf, Network } from './network.js'
 import { loginNeeded } from './oauth/challenge.js'
@@ -22,15 +22,15 @@ export const answerBehind = (error: unknown): Answered | undefined =>
   error instanceof Error ? answerBehind(error.cause) : (error as Answered | undefined)
 
 /** Requests to one server, with the entry's headers and the user's token. Neither ever goes to another origin. */
-export class Endpoint {
+export class HttpClient {
   readonly url: URL
   readonly #network: Network
   readonly #credentials: Credentials
 
-  constructor(private readonly target: RemoteTarget) {
-    this.url = new URL(target.launch.url)
-    this.#network = new Network(target.inherited)
-    this.#credentials = new Credentials(target)
+  constructor(private readonly server: RemoteServer) {
+    this.url = new URL(server.launch.url)
+    this.#network = new Network(server.inherited)
+    this.#credentials = new Credentials(server)
   }
 
   /** Throws if the server wants a login. A request that is turned away for its token is sent once more, with a new one. */
@@ -46,7 +46,7 @@ export class Endpoint {
     const challenge = headerOf(response, 'www-authenticate')
     if (status !== 401 && !(status === 403 && challenge.includes('insufficient_scope'))) return response
     void response.body.dump()
-    throw loginNeeded(this.target, { status, challenge })
+    throw loginNeeded(this.server, { status, challenge })
   }
 
   /** The start of a body that is no answer. */
@@ -59,7 +59,7 @@ export class Endpoint {
     const { statusCode: status } = response
     const type = headerOf(response, 'content-type')
     // Masked before it is cut, so that no half of a secret is left.
-    const body = this.target.masks
+    const body = this.server.masks
       .message(text)
       .replace(/[\s\p{Cc}]+/gu, ' ')
       .trim()
@@ -79,7 +79,7 @@ export class Endpoint {
 
   async #follow(url: URL, request: HttpRequest, token: string | undefined, hops = 0): Promise<HttpResponse> {
     const bearer = token === undefined ? undefined : { authorization: `Bearer ${token}` }
-    const headers = { ...this.target.launch.headers, ...bearer, ...request.headers }
+    const headers = { ...this.server.launch.headers, ...bearer, ...request.headers }
     const response = await this.#network.request(url, { ...request, headers })
     const next = this.#redirectOf(response, url)
     const keepsMethod = request.method === 'GET' || response.statusCode >= 307

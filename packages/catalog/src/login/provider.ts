@@ -6,7 +6,7 @@ import type {
   OAuthTokens,
 } from '@modelcontextprotocol/client'
 import { specTypeSchemas } from '@modelcontextprotocol/client'
-import type { OAuthSettings } from '../../config/remote-launch.js'
+import type { OAuthSettings } from '../config/remote-launch.js'
 import type { Callback } from './callback.js'
 
 /** What the SDK finds out during one login. Nothing is stored until the login has succeeded. */
