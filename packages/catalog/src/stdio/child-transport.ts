@@ -2,7 +2,7 @@ import type { ChildProcessWithoutNullStreams } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client'
-import { type OwnedTree, ownTree, treeSpawnOptions } from '@sluice-mcp/process-tree'
+import { newTreeMark, type OwnedTree, ownTree, TREE_MARK_VARIABLE, treeSpawnOptions } from '@sluice-mcp/process-tree'
 import {
   decodeMessage,
   encodeMessage,
@@ -60,9 +60,14 @@ export class ChildTransport implements Transport {
   async #spawn(): Promise<void> {
     const { command, args, cwd, env } = this.server.launch
     if (!existsSync(cwd)) throw new Error(`its folder ${cwd} does not exist`)
-    const child = spawn(command, args, { cwd, env: { ...this.server.inherited, ...env }, ...treeSpawnOptions })
+    const mark = newTreeMark()
+    const child = spawn(command, args, {
+      cwd,
+      env: { ...this.server.inherited, ...env, [TREE_MARK_VARIABLE]: mark },
+      ...treeSpawnOptions,
+    })
     this.#child = child as ChildProcessWithoutNullStreams
-    this.#tree = ownTree(child)
+    this.#tree = ownTree(child, mark)
     this.#attach(this.#child)
     await once(child, 'spawn').catch((cause: NodeJS.ErrnoException) => {
       const advice = command.includes(' ') && args.length === 0 ? ' (arguments belong in "args")' : ''

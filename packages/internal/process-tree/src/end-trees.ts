@@ -1,26 +1,28 @@
 import { execFile } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { readProcessTable } from './process-table.js'
+import { markedOrphans, type TreeMark } from './tree-mark.js'
 
 const POLL_MS = 25
 const KILL_ROUNDS = 40
 
 /**
- * Ends these processes, their groups and their descendants. They get `quietMs` to end by themselves, then SIGTERM,
- * then after `graceMs` SIGKILL. The tree is noted before this function first yields.
+ * Ends these processes, their groups, their descendants and the orphans with these marks.
+ * They get `quietMs` to end by themselves, then SIGTERM, then after `graceMs` SIGKILL.
+ * The tree is noted before this function first yields.
  */
-export async function endTrees(roots: number[], graceMs = 2000, quietMs = 0): Promise<void> {
+export async function endTrees(roots: number[], graceMs = 2000, quietMs = 0, marks: TreeMark[] = []): Promise<void> {
   // To `kill`, 0 and negative numbers mean whole groups, the caller's among them.
   if (!roots.every((pid) => Number.isInteger(pid) && pid > 1)) throw new RangeError(`Not process ids: ${roots}`)
   if (process.platform === 'win32') return taskkill(roots)
 
   const known = new Set(roots)
-  let members = liveMembers(known)
+  let members = liveMembers(known, marks)
   const waitForEnd = async (ms: number): Promise<void> => {
     const deadline = Date.now() + ms
     for (let pause = 4; members.length > 0 && Date.now() < deadline; pause = Math.min(pause * 1.5, POLL_MS)) {
       await sleep(pause)
-      members = liveMembers(known)
+      members = liveMembers(known, marks)
     }
   }
   await waitForEnd(quietMs)
@@ -34,8 +36,9 @@ export async function endTrees(roots: number[], graceMs = 2000, quietMs = 0): Pr
 }
 
 /** `known` only grows: a child that leads its own group loses its link to the tree when its parent ends. */
-function liveMembers(known: Set<number>): number[] {
+function liveMembers(known: Set<number>, marks: TreeMark[]): number[] {
   const table = readProcessTable()
+  for (const pid of markedOrphans(table, marks)) known.add(pid)
   for (let size = 0; size !== known.size; ) {
     size = known.size
     for (const { pid, parent, group } of table) if (known.has(parent) || known.has(group)) known.add(pid)

@@ -1,2 +1,3 @@
 export { endTrees } from './end-trees.js'
 export { type OwnedTree, ownTree, treeSpawnOptions } from './own-tree.js'
+export { newTreeMark, TREE_MARK_VARIABLE } from './tree-mark.js'

@@ -1,19 +1,21 @@
 // A killed process runs no clean-up, but its pipes close. The watchdog reads one such pipe, where each line lists
-// the trees alive at that moment, and at the end of input has the reaper end those of the last line.
+// the trees alive at that moment, as `PIDS|MARKS`. At the end of input it has the reaper end those of the last line.
 import { spawn } from 'node:child_process'
 import type { Socket } from 'node:net'
 import { fileURLToPath } from 'node:url'
+import type { TreeMark } from './tree-mark.js'
 
 // A waiting shell holds about 1 MB, a waiting Node about 40. The roots are stopped while the reaper starts: one that
 // exits first would cut the link to those of its children that lead their own groups.
 const WAIT_IN_SHELL = `while read -r line; do last=$line; done
-[ -z "$last" ] || { kill -s STOP $last; echo "$last" | "$0" "$1" || kill -s KILL $last; }`
+roots=\${last%%|*}
+[ -z "$roots" ] || { kill -s STOP $roots; echo "$last" | "$0" "$1" || kill -s KILL $roots; }`
 
-const watched = new Set<number>()
+const watched = new Map<number, TreeMark[]>()
 let pipe: Socket | undefined
 
-export function watch(pid: number): void {
-  watched.add(pid)
+export function watch(pid: number, marks: TreeMark[]): void {
+  watched.set(pid, marks)
   report()
 }
 
@@ -24,7 +26,9 @@ export function unwatch(pid: number): void {
 
 function report(): void {
   pipe ??= startWatchdog()
-  pipe.write(`${[...watched].join(' ')}\n`)
+  const roots = [...watched.keys()].join(' ')
+  const marks = JSON.stringify([...watched.values()].flat())
+  pipe.write(`${roots}|${marks}\n`)
 }
 
 function startWatchdog(): Socket {

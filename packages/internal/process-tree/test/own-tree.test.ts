@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { createInterface } from 'node:readline'
 import { createSandbox, isRunning } from '@sluice-mcp/test-kit'
 import { afterAll, expect, test } from 'vitest'
 import { endTrees } from '../src/index.js'
@@ -42,6 +43,42 @@ test('the tree ends when its owner is killed', async () => {
   const { child, pids } = await start()
   child.kill('SIGKILL')
   await expect.poll(() => pids.filter(isRunning)).toEqual([])
+})
+
+// The server starts a child through a go-between that exits, so that only the mark leads to it.
+const markingOwner = sandbox.write(
+  'marking-owner.mjs',
+  `import { spawn } from 'node:child_process'
+  import { newTreeMark, ownTree, TREE_MARK_VARIABLE, treeSpawnOptions } from '${new URL('../dist/index.js', import.meta.url)}'
+  const [role] = process.argv.slice(2)
+  const start = (role, env) => spawn(process.execPath, [process.argv[1], role], { ...treeSpawnOptions, env, stdio: 'inherit' })
+  if (role === 'go-between') start('orphan').unref()
+  else setTimeout(() => {}, 120_000)
+  if (role === 'server') start('go-between').on('exit', () => console.log('server', process.pid))
+  if (role === 'orphan') console.log('orphan', process.pid)
+  if (role === undefined) {
+    const mark = newTreeMark()
+    ownTree(start('server', { ...process.env, [TREE_MARK_VARIABLE]: mark }), mark)
+  }`,
+)
+
+async function startMarked() {
+  const child = spawn(process.execPath, [markingOwner], { env: sandbox.env })
+  const pids = { owner: child.pid }
+  for await (const line of createInterface({ input: child.stdout })) {
+    const [role, pid] = line.split(' ')
+    pids[role] = Number(pid)
+    if (pids.server && pids.orphan) return pids
+  }
+}
+
+test("a marked orphan ends with its crashed server or its killed owner, and another tree's does not", async () => {
+  const [first, second] = await Promise.all([startMarked(), startMarked()])
+  process.kill(first.server, 'SIGKILL')
+  await expect.poll(() => isRunning(first.orphan)).toBe(false)
+  expect(isRunning(second.orphan)).toBe(true)
+  for (const { owner } of [first, second]) process.kill(owner, 'SIGKILL')
+  await expect.poll(() => isRunning(second.orphan)).toBe(false)
 })
 
 test('a number that is no process id is refused', async () => {
