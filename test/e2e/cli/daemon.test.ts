@@ -136,3 +136,47 @@ test('where no daemon can start, the command still runs, and says so', async () 
     stderr: expect.stringContaining('No daemon'),
   })
 })
+
+test('past four daemons for a folder, the one that has been idle longest leaves, and never a busy one', async () => {
+  const { sluice, onlyStub } = setUp()
+  const a = onlyStub()
+  const serverFor = async (RUN) => (await whereabouts(sluice, { env: { RUN } })).pid
+  const busy = sluice('call-tool a slow ms=600000', { env: { RUN: 'busy' } })
+  await expect.poll(() => a.log('tools/call')).toHaveLength(1)
+  const servers = [a.log('start')[0].pid]
+  for (const run of ['1', '2', '3', '4', '1', '5']) servers.push(await serverFor(run))
+  await gone(servers[2])
+  expect(servers.map(isRunning)).toEqual([true, true, false, true, true, true, true])
+  busy.kill()
+})
+
+test('a suspended daemon is woken, before a command and during one, and keeps its servers', async () => {
+  const { sluice, json, onlyStub } = setUp()
+  const a = onlyStub()
+  await sluice('call-tool a count')
+  const { pid } = await json('daemon status')
+  process.kill(pid, 'SIGSTOP')
+  expect((await sluice('call-tool a count')).stdout).toBe('2')
+  const slow = sluice('call-tool a slow ms=1500')
+  await expect.poll(() => a.log('tools/call')).toHaveLength(3)
+  process.kill(pid, 'SIGSTOP')
+  expect((await slow).stdout).toBe('done')
+})
+
+test('a frozen daemon is named, ended with its servers, and replaced', async () => {
+  const { sandbox, sluice, json, onlyStub } = setUp()
+  onlyStub()
+  const freezer = sandbox.write(
+    'freezer.cjs',
+    `process.on('SIGUSR2', () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 120_000))`,
+  )
+  const options = { env: { NODE_OPTIONS: `--require ${JSON.stringify(freezer)}` } }
+  const server = await whereabouts(sluice, options)
+  const { pid } = await json('daemon status', options)
+  process.kill(pid, 'SIGUSR2')
+  expect(await sluice('call-tool a count', options)).toMatchObject({
+    stdout: '1',
+    stderr: expect.stringContaining(`(pid ${pid}) does not answer`),
+  })
+  await gone(pid, server.pid)
+})

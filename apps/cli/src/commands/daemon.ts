@@ -1,14 +1,11 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
+import { rmSync } from 'node:fs'
 import { defineCommand } from '../command.js'
 import { activityOf, stopDaemon } from '../daemon/control.js'
-import { identify, recordFolder } from '../daemon/identity.js'
-import { type DaemonRecord, readRecord } from '../daemon/record.js'
+import { identify } from '../daemon/identity.js'
+import { type DaemonRecord, listRecords, type StoredRecord } from '../daemon/record.js'
 import { CliError } from '../error.js'
 import type { Project } from '../project/find-project.js'
 import { type Output, styled } from '../shell/output.js'
-
-type Found = DaemonRecord & { path: string }
 
 export const command = defineCommand({
   usage: 'status|stop',
@@ -19,7 +16,7 @@ export const command = defineCommand({
   examples: ['sluice daemon status', 'sluice daemon stop --all'],
   async run({ args: [action], flags, shell, out, session: { project } }): Promise<void> {
     if (action !== 'status' && action !== 'stop') throw new CliError('BAD_USAGE', `Give status or stop, not ${action}.`)
-    const found = records().filter((record) => flags.all || belongsTo(project, record))
+    const found = listRecords().filter((record) => flags.all || belongsTo(project, record))
     if (action === 'stop') return stop(found, out, flags.json)
     return status(found, identify(project, shell.env).recordPath, out, flags.json)
   },
@@ -28,19 +25,10 @@ export const command = defineCommand({
 const belongsTo = ({ config, found, folder }: Project, record: DaemonRecord): boolean =>
   config && !found ? record.config === config : record.folder === folder
 
-function records(): Found[] {
-  const names = existsSync(recordFolder) ? readdirSync(recordFolder).filter((name) => name.endsWith('.json')) : []
-  return names.flatMap((name) => {
-    const path = join(recordFolder, name)
-    const record = readRecord(path)
-    return record ? { ...record, path } : []
-  })
-}
-
-async function stop(found: Found[], out: Output, json = false): Promise<void> {
+async function stop(found: StoredRecord[], out: Output, json = false): Promise<void> {
   const outcomes = await Promise.all(
     found.map(async (record) => {
-      if (await stopDaemon(record, false)) return record.pid
+      if (await stopDaemon(record, false, (warning) => out.warn(warning))) return record.pid
       rmSync(record.path, { force: true })
       return []
     }),
@@ -50,7 +38,7 @@ async function stop(found: Found[], out: Output, json = false): Promise<void> {
   else out.note(stopped.length > 0 ? `Stopped: pid ${stopped.join(', ')}.` : 'No daemon is running.')
 }
 
-async function status(found: Found[], ownPath: string, out: Output, json = false): Promise<void> {
+async function status(found: StoredRecord[], ownPath: string, out: Output, json = false): Promise<void> {
   const reports = await Promise.all(
     found.map(async (record) => {
       const { pid, folder, config = null, socket, path } = record
@@ -61,11 +49,12 @@ async function status(found: Found[], ownPath: string, out: Output, json = false
   const daemons = reports.flat()
   if (json) return out.json({ running: daemons.length > 0, pid: daemons.find(({ current }) => current)?.pid, daemons })
   if (daemons.length === 0) out.print('No daemon is running.')
-  for (const { pid, current, folder, config, servers } of daemons) {
+  for (const { pid, current, folder, config, servers, frozen } of daemons) {
     out.print([
-      styled('bold', `Running: pid ${pid}`),
+      styled('bold', `${frozen ? 'Not answering' : 'Running'}: pid ${pid}`),
       current ? ', for this shell' : ', for another config, folder or set of variables',
     ])
-    out.print(`  folder   ${folder}\n  config   ${config ?? 'your own'}\n  servers  ${servers.join(', ') || 'none up'}`)
+    const up = frozen ? 'not known' : servers.join(', ') || 'none up'
+    out.print(`  folder   ${folder}\n  config   ${config ?? 'your own'}\n  servers  ${up}`)
   }
 }

@@ -16,6 +16,7 @@ export type Message =
   | { type: 'done'; error?: { code: string | undefined; message: string } }
   // From the daemon.
   | Action
+  | { type: 'heartbeat' }
   | { type: 'exit'; code: number }
   | { type: 'running'; servers: string[]; commands: number }
 

@@ -2,15 +2,20 @@ import { EXIT } from '../error.js'
 import { findProject } from '../project/find-project.js'
 import type { Request } from '../request.js'
 import type { Shell } from '../shell/shell.js'
-import type { Channel, Frame } from './channel.js'
+import type { Frame } from './channel.js'
 import { identify } from './identity.js'
-import { reachCurrent } from './record.js'
+import { endFrozen, type ReachedDaemon, reachCurrent } from './reach.js'
+import { type Patience, receiveUnlessFrozen } from './silence.js'
 
 const { statSync } = process.getBuiltinModule('node:fs')
 
+/** A daemon sends a heartbeat each second, except while it works on a huge result. */
+const DURING_COMMAND: Patience = { warnAfter: 10, giveUpAfter: 60 }
+
 /** The command's exit code, or nothing if no daemon can have it, and so it has not run. */
 export async function runInDaemon(request: Request, shell: Shell): Promise<number | undefined> {
-  let channel: Channel
+  const warn = (warning: string): void => void shell.write('stderr', `warning: ${warning}\n`).catch(() => {})
+  let daemon: ReachedDaemon
   try {
     const project = findProject(shell, request.config)
     // A config such as `<(...)` or /dev/stdin exists for this process alone.
@@ -20,7 +25,8 @@ export async function runInDaemon(request: Request, shell: Shell): Promise<numbe
     )
       return undefined
     const identity = identify(project, shell.env)
-    channel = (await reachCurrent(identity)) ?? (await (await import('./start.js')).startDaemon(identity, shell))
+    daemon =
+      (await reachCurrent(identity, warn)) ?? (await (await import('./start.js')).startDaemon(identity, shell, warn))
   } catch (error) {
     if (shell.signal.aborted) return EXIT.interrupted
     await shell.write(
@@ -30,10 +36,18 @@ export async function runInDaemon(request: Request, shell: Shell): Promise<numbe
     return undefined
   }
   if (shell.signal.aborted) return EXIT.interrupted
+  const { channel, record } = daemon
   const { cwd, env, tty, columns } = shell
   channel.send({ type: 'run', request, state: { cwd, env, tty, columns } })
   shell.signal.addEventListener('abort', () => channel.send({ type: 'cancel' }))
-  for (let frame = await channel.receive(); frame; frame = await channel.receive()) {
+  const receive = async (): Promise<Frame | undefined> => {
+    const frame = await receiveUnlessFrozen(channel, record, DURING_COMMAND, warn)
+    if (frame !== 'frozen') return frame
+    await endFrozen(record)
+    return undefined
+  }
+  for (let frame = await receive(); frame; frame = await receive()) {
+    if (frame.message.type === 'heartbeat') continue
     if (frame.message.type === 'exit') {
       channel.socket.destroy()
       return frame.message.code

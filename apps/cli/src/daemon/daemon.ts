@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
-import { chmodSync, rmSync } from 'node:fs'
+import { chmodSync, rmSync, utimes } from 'node:fs'
 import { createServer, type Socket } from 'node:net'
 import { writePrivateFile } from '@sluice-mcp/user-files'
 import { execute } from '../execute.js'
@@ -8,14 +8,16 @@ import { leave } from '../leave.js'
 import { GatewayHolder } from '../project/gateway-holder.js'
 import { newAddress, removeAddress } from './address.js'
 import { Channel } from './channel.js'
-import { type DaemonRecord, FORMAT, readRecord } from './record.js'
+import { isCrowdedOut } from './crowding.js'
+import { type DaemonRecord, FORMAT, ownPidNamespace, readRecord } from './record.js'
 import { remoteShell } from './remote-shell.js'
 import type { DaemonSettings } from './start.js'
 
 const FIRST_CALLER_MS = 30_000
 const CHECK_RECORD_MS = 1000
+const HEARTBEAT_MS = 1000
 
-/** Runs the commands of any number of callers on one gateway, until it is idle, stopped or replaced. */
+/** Runs the commands of any number of callers on one gateway, until it is idle, stopped, replaced or crowded out. */
 export class Daemon {
   readonly #holder = new GatewayHolder(process.env)
   readonly #server = createServer((socket) => void this.#serve(socket))
@@ -30,7 +32,8 @@ export class Daemon {
   constructor(private readonly settings: DaemonSettings) {
     const { build, folder, config } = settings
     const secrets = { callerSecret: randomUUID(), daemonSecret: randomUUID() }
-    this.#record = { format: FORMAT, pid: process.pid, socket: newAddress(), ...secrets, build, folder, config }
+    const own = { pid: process.pid, pidNamespace: ownPidNamespace() }
+    this.#record = { format: FORMAT, ...own, socket: newAddress(), ...secrets, build, folder, config }
     process.on('exit', () => removeAddress(this.#record.socket))
   }
 
@@ -39,8 +42,7 @@ export class Daemon {
     if (process.platform !== 'win32') chmodSync(this.#record.socket, 0o600)
     await writePrivateFile(this.settings.recordPath, JSON.stringify(this.#record))
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => this.#exit())
-    // Without its record nobody could reach it, or stop it.
-    setInterval(() => this.#ownsRecord() || this.#retire(), CHECK_RECORD_MS)
+    setInterval(() => this.#retireIfDue(), CHECK_RECORD_MS)
     this.#rest()
   }
 
@@ -56,11 +58,14 @@ export class Daemon {
     const message = (await channel.receive())?.message
     if (message?.type === 'run') {
       this.#commands++
+      const heartbeat = setInterval(() => channel.send({ type: 'heartbeat' }), HEARTBEAT_MS)
       const code = await execute(message.request, remoteShell(channel, message.state), this.#holder)
+      clearInterval(heartbeat)
       channel.send({ type: 'exit', code })
       this.#commands--
       this.#served = true
       this.#idleSince = Date.now()
+      utimes(this.settings.recordPath, new Date(), new Date(), () => {})
     } else if (message?.type === 'status') {
       const upstreams = [...(this.#holder.gateway?.view({}).catalog.upstreams.values() ?? [])]
       const servers = upstreams.filter(({ running }) => running).map(({ name }) => name)
@@ -83,6 +88,12 @@ export class Daemon {
     const patience = this.#served ? this.settings.idleMs : FIRST_CALLER_MS
     clearTimeout(this.#idle)
     this.#idle = setTimeout(() => this.#exit(), useless ? 0 : this.#idleSince + patience - Date.now())
+  }
+
+  #retireIfDue(): void {
+    const idle = this.#served && this.#callers.size === 0
+    // Without its record nobody could reach it, or stop it.
+    if (!this.#ownsRecord() || (idle && isCrowdedOut(this.settings.recordPath, this.#record))) this.#retire()
   }
 
   #ownsRecord(): boolean {

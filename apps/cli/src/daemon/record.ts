@@ -1,15 +1,15 @@
-import { Channel } from './channel.js'
+import { recordFolder } from './identity.js'
 
-const { readFileSync } = process.getBuiltinModule('node:fs')
-const { connect } = process.getBuiltinModule('node:net')
+const { existsSync, readdirSync, readFileSync, readlinkSync } = process.getBuiltinModule('node:fs')
+const { join } = process.getBuiltinModule('node:path')
 
 export const FORMAT = 1
-const HELLO_TIMEOUT_MS = 20_000
 
 /** How to reach a daemon. Only its user can read this file. */
 export interface DaemonRecord {
   format: number
   pid: number
+  pidNamespace?: string
   socket: string
   /** A Windows pipe is open to other users, and its name is free after a crash, so each side proves who it is. */
   callerSecret: string
@@ -18,6 +18,8 @@ export interface DaemonRecord {
   folder: string
   config: string | undefined
 }
+
+export type StoredRecord = DaemonRecord & { path: string }
 
 export function readRecord(path: string): DaemonRecord | undefined {
   try {
@@ -28,21 +30,27 @@ export function readRecord(path: string): DaemonRecord | undefined {
   }
 }
 
-/** Gives nothing for a daemon that is gone, leaving or frozen. Nothing of a command has been sent by then. */
-export async function reach({ socket: path, callerSecret, daemonSecret }: DaemonRecord): Promise<Channel | undefined> {
-  const socket = connect(path)
-  const channel = new Channel(socket)
-  const patience = setTimeout(() => socket.destroy(), HELLO_TIMEOUT_MS)
-  channel.send({ type: 'hello', secret: callerSecret })
-  const message = (await channel.receive())?.message
-  clearTimeout(patience)
-  if (message?.type === 'hello' && message.secret === daemonSecret) return channel
-  socket.destroy()
-  return undefined
+export function listRecords(): StoredRecord[] {
+  const names = existsSync(recordFolder) ? readdirSync(recordFolder).filter((name) => name.endsWith('.json')) : []
+  return names.flatMap((name) => {
+    const path = join(recordFolder, name)
+    const record = readRecord(path)
+    return record ? { ...record, path } : []
+  })
 }
 
-/** The daemon of this very build, if it is up. */
-export async function reachCurrent(identity: { recordPath: string; build: string }): Promise<Channel | undefined> {
-  const record = readRecord(identity.recordPath)
-  return record?.build === identity.build ? reach(record) : undefined
+/** A sandbox on Linux may share the user's files, and yet number its processes in its own way. */
+export function ownPidNamespace(): string {
+  try {
+    return readlinkSync('/proc/self/ns/pid')
+  } catch {
+    return 'none'
+  }
+}
+
+/** Only for a daemon whose socket is open, which shows that its id has not gone to another process. */
+export function signalDaemon({ pid, pidNamespace }: DaemonRecord, signal: 'SIGCONT' | 'SIGKILL'): void {
+  try {
+    if (pidNamespace === ownPidNamespace()) process.kill(pid, signal)
+  } catch {} // It has ended, or this is Windows, which has no SIGCONT.
 }

@@ -6,10 +6,11 @@ import { fileURLToPath } from 'node:url'
 import { lock } from 'proper-lockfile'
 import { CliError } from '../error.js'
 import type { Shell } from '../shell/shell.js'
-import type { Channel } from './channel.js'
 import { stopDaemon } from './control.js'
 import { daemonFile, type Identity, recordFolder } from './identity.js'
-import { reachCurrent, readRecord } from './record.js'
+import { type ReachedDaemon, reachCurrent } from './reach.js'
+import { readRecord } from './record.js'
+import type { Warn } from './silence.js'
 
 const DEFAULT_IDLE_MS = 15 * 60_000
 const GIVE_UP_MS = 60_000
@@ -20,7 +21,7 @@ export interface DaemonSettings extends Omit<Identity, 'env'> {
 }
 
 /** Of many callers, one starts the daemon, and the others wait for it. */
-export async function startDaemon(identity: Identity, { env, signal }: Shell): Promise<Channel> {
+export async function startDaemon(identity: Identity, { env, signal }: Shell, warn: Warn): Promise<ReachedDaemon> {
   const idleMs = Number(env.SLUICE_DAEMON_IDLE_MS || DEFAULT_IDLE_MS)
   if (!(idleMs >= 0 && idleMs < 2 ** 31))
     throw new CliError('BAD_USAGE', 'SLUICE_DAEMON_IDLE_MS is not a number from 0 to 2147483647')
@@ -31,8 +32,9 @@ export async function startDaemon(identity: Identity, { env, signal }: Shell): P
       if (error.code !== 'ELOCKED') throw error
     })
     try {
-      const channel = (await reachCurrent(identity)) ?? (release && (await replace(identity, idleMs, signal)))
-      if (channel) return channel
+      const daemon =
+        (await reachCurrent(identity, warn)) ?? (release && (await replace(identity, idleMs, signal, warn)))
+      if (daemon) return daemon
     } finally {
       await release?.().catch(() => {})
     }
@@ -44,10 +46,11 @@ async function replace(
   { env, ...identity }: Identity,
   idleMs: number,
   signal: AbortSignal,
-): Promise<Channel | undefined> {
+  warn: Warn,
+): Promise<ReachedDaemon | undefined> {
   // The servers of an older build may hold a port or a profile that the new ones need.
   const old = readRecord(identity.recordPath)
-  if (old) await stopDaemon(old, true)
+  if (old) await stopDaemon(old, true, warn)
   const settings: DaemonSettings = { ...identity, idleMs }
   const child = spawn(process.execPath, [fileURLToPath(daemonFile), JSON.stringify(settings)], {
     cwd: identity.folder,
@@ -59,5 +62,5 @@ async function replace(
   const ended = once(child, 'close').then(([code]) => [`it exited with code ${code}`])
   const [outcome] = await Promise.race([once(child, 'message', { signal }), ended])
   if (outcome !== 'ready') throw new CliError('FAILED', outcome)
-  return reachCurrent(identity)
+  return reachCurrent(identity, warn)
 }
