@@ -425,6 +425,9 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 9.6.1
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -435,6 +438,9 @@ importers:
       '@sluice-mcp/test-kit':
         specifier: workspace:*
         version: link:../../test/kit
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
 
   packages/gemini-bridge:
     dependencies:

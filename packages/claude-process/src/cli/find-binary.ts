@@ -1,5 +1,6 @@
-import { accessSync, constants, readFileSync, statSync } from 'node:fs'
-import { dirname, isAbsolute, join } from 'node:path'
+import { existsSync, readFileSync } from 'node:fs'
+import { delimiter, dirname, isAbsolute, join } from 'node:path'
+import which from 'which'
 import { ClaudeError } from '../error.js'
 import { type Environment, expandPath, homeFolder } from '../paths.js'
 import { namesIn, type StoreOptions } from '../store/location.js'
@@ -21,9 +22,10 @@ const SCRIPT = /\.[cm]?js$/i
 /** `CLAUDE_CODE_BIN`, else the PATH, else where the installers put it: a desktop app's PATH is short. */
 export function findClaude({ env = process.env, platform = process.platform }: FindOptions = {}): ClaudeBinary {
   const named = env.CLAUDE_CODE_BIN?.trim().replace(/^"(.*)"$/, '$1')
-  const candidates = named ? [expandPath(named, env)] : platform === 'win32' ? windowsPlaces(env) : posixPlaces(env)
-  const path = candidates.find(isProgram)
-  if (path === undefined) {
+  const installed = platform === 'win32' ? windowsInstalls : posixInstalls
+  const candidates = named ? [expandPath(named, env)] : [...onPath(env), ...installed(env)]
+  const path = candidates.map(programAt).find(Boolean)
+  if (!path) {
     const message = named
       ? `CLAUDE_CODE_BIN is "${named}", which is not a program.`
       : 'Claude Code is not installed. Run `npm install -g @anthropic-ai/claude-code`, or set CLAUDE_CODE_BIN.'
@@ -33,48 +35,35 @@ export function findClaude({ env = process.env, platform = process.platform }: F
   return SCRIPT.test(target) ? { path, command: process.execPath, args: [target] } : { path, command: target, args: [] }
 }
 
-// A relative entry of the PATH would run a program from whichever project is the working folder.
-const pathFolders = (list = '', delimiter: string): string[] =>
-  list
+/** A script is run by Node, so it need not be executable. On Windows, `which` adds the extension. */
+const programAt = (path: string): string | null =>
+  SCRIPT.test(path) && existsSync(path) ? path : which.sync(path, { nothrow: true })
+
+/** `which` gets full paths: by itself it would also try relative folders, and so run a program of the project. */
+const onPath = (env: Environment): string[] =>
+  (env.PATH ?? env.Path ?? '')
     .split(delimiter)
-    .map((folder) => folder.replaceAll('"', ''))
+    .map((folder) => join(folder.replaceAll('"', ''), 'claude'))
     .filter(isAbsolute)
 
-function posixPlaces(env: Environment): string[] {
+function posixInstalls(env: Environment): string[] {
   const inHome = ['.local/bin', '.claude/local', '.npm-global/bin', '.bun/bin', '.volta/bin']
-  return [
-    ...pathFolders(env.PATH, ':'),
-    ...inHome.map((folder) => join(homeFolder(env), folder)),
-    '/opt/homebrew/bin',
-    '/usr/local/bin',
-  ].map((folder) => join(folder, 'claude'))
+  const folders = [...inHome.map((folder) => join(homeFolder(env), folder)), '/opt/homebrew/bin', '/usr/local/bin']
+  return folders.map((folder) => join(folder, 'claude'))
 }
 
-function windowsPlaces(env: Environment): string[] {
+function windowsInstalls(env: Environment): string[] {
   const home = homeFolder(env)
-  const folders = [
-    ...pathFolders(env.PATH ?? env.Path, ';'),
-    join(home, '.local', 'bin'),
-    join(env.APPDATA ?? join(home, 'AppData', 'Roaming'), 'npm'),
-    join(env.LOCALAPPDATA ?? join(home, 'AppData', 'Local'), 'Microsoft', 'WinGet', 'Links'),
-  ]
   const downloads = join(home, '.claude', 'downloads')
   const newestFirst = namesIn(downloads)
     .filter((name) => /^claude-.*\.exe$/.test(name))
     .sort((a, b) => b.localeCompare(a, 'en', { numeric: true }))
   return [
-    ...folders.flatMap((folder) => [join(folder, 'claude.exe'), join(folder, 'claude.cmd')]),
+    join(home, '.local', 'bin', 'claude'),
+    join(env.APPDATA ?? join(home, 'AppData', 'Roaming'), 'npm', 'claude'),
+    join(env.LOCALAPPDATA ?? join(home, 'AppData', 'Local'), 'Microsoft', 'WinGet', 'Links', 'claude'),
     ...newestFirst.map((name) => join(downloads, name)),
   ]
-}
-
-function isProgram(path: string): boolean {
-  try {
-    accessSync(path, SCRIPT.test(path) ? constants.R_OK : constants.X_OK)
-    return statSync(path).isFile()
-  } catch {
-    return false
-  }
 }
 
 /** Only cmd.exe can run a shim, and it would interpret the arguments. So what the shim starts is started directly. */

@@ -15,7 +15,8 @@ function program(path: string, content = ''): string {
   chmodSync(file, 0o755)
   return file
 }
-const onWindows = (PATH = '') => findClaude({ platform: 'win32', env: { HOME: sandbox.home, PATH } })
+const onWindows = (CLAUDE_CODE_BIN?: string) =>
+  findClaude({ platform: 'win32', env: { HOME: sandbox.home, CLAUDE_CODE_BIN } })
 
 test("CLAUDE_CODE_BIN beats the PATH, which beats the installer's folder", () => {
   const env = { HOME: sandbox.home, PATH: `.:${join(sandbox.root, 'bin')}` }
@@ -34,10 +35,10 @@ test('a wrong CLAUDE_CODE_BIN is an error, never another program', () => {
 
 test("npm's .cmd shim is replaced by what it starts", () => {
   const target = join(sandbox.root, 'npm/node_modules/claude')
-  program('npm/claude.cmd', '@ECHO off\r\n"%dp0%\\node_modules\\claude\\claude.exe"   %*\r\n')
-  expect(onWindows(join(sandbox.root, 'npm'))).toMatchObject({ command: join(target, 'claude.exe'), args: [] })
+  const shim = program('npm/claude.cmd', '@ECHO off\r\n"%dp0%\\node_modules\\claude\\claude.exe"   %*\r\n')
+  expect(onWindows(shim)).toMatchObject({ command: join(target, 'claude.exe'), args: [] })
   program('npm/claude.cmd', 'IF EXIST "%dp0%\\node.exe" ()\r\n"%_prog%"  "%dp0%\\node_modules\\claude\\cli.js" %*\r\n')
-  expect(onWindows(join(sandbox.root, 'npm'))).toMatchObject({ command: process.execPath, args: [`${target}/cli.js`] })
+  expect(onWindows(shim)).toMatchObject({ command: process.execPath, args: [`${target}/cli.js`] })
 })
 
 test('on Windows the newest download is the last resort', () => {
