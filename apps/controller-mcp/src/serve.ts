@@ -29,8 +29,8 @@ export async function serve(flags: Flags, version: string): Promise<void> {
       sendNotification({ method: 'notifications/progress', params: notification }).catch(() => {})
     }
     const heartbeat = setInterval(progress, HEARTBEAT_MS)
-    const call = { settings, table, signal, progress }
-    const answer = await answerWith(() => findTool(tools, params.name).run(params.arguments ?? {}, call))
+    const context = { settings, table, signal, progress }
+    const answer = await answerWith(() => findTool(tools, params.name).run(params.arguments ?? {}, context))
     clearInterval(heartbeat)
     return answer
   })

@@ -1,9 +1,9 @@
 import { runCommand } from '@sluice-mcp/claude-process'
 import { ControllerError } from './error.js'
-import type { Call } from './tool.js'
+import type { ToolContext } from './tool.js'
 
 /** What `claude ARGS` prints. */
-export async function subcommand(args: string[], { settings, signal }: Call, cwd?: string): Promise<string> {
+export async function subcommand(args: string[], { settings, signal }: ToolContext, cwd?: string): Promise<string> {
   const { exitCode, stdout, stderr } = await runCommand(args, { cwd, env: settings.env, signal })
   const output = [stdout, stderr].filter(Boolean).join('\n')
   if (exitCode === 0) return output

@@ -3,7 +3,7 @@ import { ControllerError } from './error.js'
 import type { ProcessTable } from './sessions/process-table.js'
 import type { Settings } from './settings.js'
 
-export interface Call {
+export interface ToolContext {
   settings: Settings
   table: ProcessTable
   signal: AbortSignal
@@ -16,21 +16,21 @@ interface Definition<Shape extends z.ZodRawShape> {
   effect: 'read-only' | 'additive' | 'destructive'
   input: Shape
   /** An answer whose `outcome` is `error` is marked as an error. */
-  run(args: z.infer<z.ZodObject<Shape>>, call: Call): Promise<object> | object
+  run(args: z.infer<z.ZodObject<Shape>>, context: ToolContext): Promise<object> | object
 }
 
 export interface Tool extends Omit<Definition<z.ZodRawShape>, 'run'> {
-  run(args: unknown, call: Call): Promise<object>
+  run(args: unknown, context: ToolContext): Promise<object>
 }
 
 export function defineTool<Shape extends z.ZodRawShape>(definition: Definition<Shape>): Tool {
   const { name, input } = definition
   return {
     ...definition,
-    async run(args, call) {
+    async run(args, context) {
       // A mistyped limit must not be dropped in silence.
       const { data, error } = z.strictObject(input).safeParse(args)
-      if (!error) return definition.run(data as z.infer<z.ZodObject<Shape>>, call)
+      if (!error) return definition.run(data as z.infer<z.ZodObject<Shape>>, context)
       const problems = error.issues.map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': '))
       const takes = Object.keys(input).join(', ') || 'nothing'
       throw new ControllerError('BAD_ARGUMENT', `${problems.join('; ')}. ${name} takes ${takes}.`)

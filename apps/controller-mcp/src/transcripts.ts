@@ -1,9 +1,9 @@
 import { listTranscripts, type TranscriptFilter, type TranscriptSummary } from '@sluice-mcp/claude-process'
 import { allowedFolder } from './policy/folders.js'
-import type { Call } from './tool.js'
+import type { ToolContext } from './tool.js'
 
 /** One project, or all that are allowed. */
-export const transcriptFilter = ({ settings, signal }: Call, cwd: string | undefined): TranscriptFilter => ({
+export const transcriptFilter = ({ settings, signal }: ToolContext, cwd: string | undefined): TranscriptFilter => ({
   cwd: cwd === undefined ? undefined : allowedFolder(settings, cwd),
   below: settings.folders,
   env: settings.env,

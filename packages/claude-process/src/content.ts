@@ -35,10 +35,10 @@ export function oneLine(text: string, length: number): string {
   return `${line.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`
 }
 
-const TELLING_ARGUMENTS = ['command', 'pattern', 'file_path', 'url', 'query', 'description']
+const MAIN_ARGUMENTS = ['command', 'pattern', 'file_path', 'url', 'query', 'description']
 
 /** A tool call on one line, such as `Bash npm test`. */
 export function describeCall(name: string, input: Record<string, unknown> = {}): string {
-  const subject = TELLING_ARGUMENTS.map((key) => input[key]).find((value) => typeof value === 'string')
+  const subject = MAIN_ARGUMENTS.map((key) => input[key]).find((value) => typeof value === 'string')
   return oneLine(`${name} ${subject ?? JSON.stringify(input)}`, 160)
 }

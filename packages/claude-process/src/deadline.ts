@@ -1,4 +1,4 @@
-export interface Limits {
+export interface WaitLimits {
   timeoutMs?: number
   /** Aborting rejects with the signal's reason. */
   signal?: AbortSignal
@@ -7,7 +7,10 @@ export interface Limits {
 const LONGEST_TIMER_MS = 2 ** 31 - 1
 
 /** What `work` gives, or `undefined` once the time is up. */
-export async function within<Value>(work: Promise<Value>, { timeoutMs, signal }: Limits): Promise<Value | undefined> {
+export async function within<Value>(
+  work: Promise<Value>,
+  { timeoutMs, signal }: WaitLimits,
+): Promise<Value | undefined> {
   signal?.throwIfAborted()
   let release = (): void => {}
   const limit = new Promise<undefined>((resolve, reject) => {

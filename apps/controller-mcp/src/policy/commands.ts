@@ -1,17 +1,17 @@
 // Whatever would let the caller have a command run without an approval needs --allow-commands.
-// Each check lists what is harmless, so a tool or a field that Claude Code adds later is refused too.
+// Each check lists what is allowed, so a tool or a field that Claude Code adds later is refused too.
 import type { SessionOptions } from '@sluice-mcp/claude-process'
 import { ControllerError } from '../error.js'
 import type { Settings } from '../settings.js'
 
-const HARMLESS_RULE = /^(Read|Glob|Grep|WebFetch|WebSearch)(\([^(),]*\))?$/
+const READING_RULE = /^(Read|Glob|Grep|WebFetch|WebSearch)(\([^(),]*\))?$/
 const MCP_RULE = /^mcp__([\w-]+?)(__[\w*-]+)?$/
 const EDIT_RULE = /^(?:Edit|Write|NotebookEdit)(?:\((?![/\\~\s]|.*(?:\.\.|:))([^(),]+)\))?$/
 const REMOTE_FIELDS = ['type', 'url', 'headers']
 // In plan mode the CLI would otherwise let its classifier approve commands.
 const ASKING_ONLY = { disableAutoMode: 'disable', permissions: { disableBypassPermissionsMode: 'disable' } }
 
-export function requireSwitch({ allowCommands }: Settings, what: string): void {
+export function requireAllowCommands({ allowCommands }: Settings, what: string): void {
   if (allowCommands) return
   const remedy = 'The user must start the controller with --allow-commands.'
   throw new ControllerError('NOT_ALLOWED', `${what} could run commands without an approval. ${remedy}`)
@@ -22,10 +22,11 @@ export function confine(settings: Settings, options: SessionOptions): SessionOpt
   if (settings.allowCommands) return options
   const { permissionMode, mcpServers = {} } = options
   if (permissionMode === 'auto' || permissionMode === 'bypassPermissions') {
-    requireSwitch(settings, `permissionMode ${permissionMode}`)
+    requireAllowCommands(settings, `permissionMode ${permissionMode}`)
   }
   for (const [name, server] of Object.entries(mcpServers)) {
-    if (!isPlainRemote(server)) requireSwitch(settings, `MCP server "${name}" is more than type, url and headers, and`)
+    if (!isPlainRemote(server))
+      requireAllowCommands(settings, `MCP server "${name}" is more than type, url and headers, and`)
   }
   const allowedTools = options.allowedTools?.map((rule) => confineRule(settings, rule, Object.keys(mcpServers)))
   return { ...options, allowedTools, settings: ASKING_ONLY }
@@ -34,7 +35,7 @@ export function confine(settings: Settings, options: SessionOptions): SessionOpt
 export function checkMessage(settings: Settings, prompt: string): void {
   // They change what runs unasked, and save that for every later session.
   const command = /^\s*(\/(?:config|settings|auto-mode-setup))\s+\S/i.exec(prompt)?.[1]
-  if (command) requireSwitch(settings, `Changing settings with ${command}`)
+  if (command) requireAllowCommands(settings, `Changing settings with ${command}`)
 }
 
 function confineRule(settings: Settings, rule: string, givenServers: string[]): string {
@@ -43,7 +44,7 @@ function confineRule(settings: Settings, rule: string, givenServers: string[]): 
   if (edit) return `Edit(${edit[1] ?? './**'})`
   // One of the user's own servers may be a shell, or this controller with its claude_respond.
   const isGivenServer = givenServers.some((name) => name === MCP_RULE.exec(rule)?.[1])
-  if (!HARMLESS_RULE.test(rule) && !isGivenServer) requireSwitch(settings, `Pre-approving "${rule}"`)
+  if (!READING_RULE.test(rule) && !isGivenServer) requireAllowCommands(settings, `Pre-approving "${rule}"`)
   return rule
 }
 

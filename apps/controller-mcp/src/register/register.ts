@@ -21,14 +21,14 @@ export async function register(clients: string[], flags: Flags): Promise<void> {
   }
 }
 
-/** A client has another PATH, working folder and environment than this shell, so all is spelled out. */
+/** A client has another PATH, working folder and environment than this shell, so everything is written out in full. */
 function serverEntry(flags: Flags, env: Environment): ServerEntry {
   // A mistake is better found here than in the client's log.
   toolsInScope(flags, env)
   const { groups, tools, readOnly } = readScopeRequest(flags, env)
   const { folders } = readSettings(flags, env)
-  const spelled = { ...flags, groups, tools, 'read-only': readOnly, 'allow-folder': folders }
-  const options = Object.entries(spelled).flatMap(([name, given]) =>
+  const resolved = { ...flags, groups, tools, 'read-only': readOnly, 'allow-folder': folders }
+  const options = Object.entries(resolved).flatMap(([name, given]) =>
     [given || []].flat().map((value) => (value === true ? `--${name}` : `--${name}=${value}`)),
   )
   const { configDir } = findStore({ env })

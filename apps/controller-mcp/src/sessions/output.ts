@@ -1,5 +1,5 @@
 import { digest, type LogEntry } from '@sluice-mcp/claude-process'
-import type { Tracked } from './process-table.js'
+import type { OwnProcess } from './process-table.js'
 import { statusOf, unlessEmpty } from './report.js'
 
 interface OutputRequest {
@@ -11,14 +11,14 @@ interface OutputRequest {
 // Claude Code moves an answer of more than 50,000 characters to a file.
 const PAGE_LENGTH = 40_000
 
-export function readOutput(tracked: Tracked, { cursor, tailLines, raw }: OutputRequest): object {
-  const { session } = tracked
+export function readOutput(own: OwnProcess, { cursor, tailLines, raw }: OutputRequest): object {
+  const { session } = own
   const slice = session.log.since(cursor)
   const skipped = tailLines === undefined ? 0 : tailStart(slice.entries, tailLines, raw === true)
   const entries = slice.entries.slice(skipped)
   const { covered, ...page } = raw ? rawPage(entries) : digestPage(entries)
   return {
-    ...statusOf(tracked),
+    ...statusOf(own),
     ...page,
     stderr: unlessEmpty(session.stderr.trim()),
     droppedEvents: slice.dropped || undefined,

@@ -10,10 +10,10 @@ import {
 import { ControllerError } from '../error.js'
 import type { Settings } from '../settings.js'
 
-export interface Tracked {
+export interface OwnProcess {
   processId: string
   session: ClaudeSession
-  /** Results that `claude_wait` has not handed over yet. */
+  /** Results that `claude_wait` has not reported yet. */
   unreported: TurnResult[]
   latest?: TurnResult
   /** What `claude_wait` last said of it. */
@@ -25,25 +25,25 @@ const MAX_PRUNED = 10_000
 
 /** The processes that this controller started. */
 export class ProcessTable {
-  readonly #tracked = new Map<string, Tracked>()
-  /** The session id of each process whose output has been let go. */
+  readonly #processes = new Map<string, OwnProcess>()
+  /** The session id of each process whose output has been dropped. */
   readonly #pruned = new Map<string, string>()
   #lastStart: Promise<unknown> = Promise.resolve()
   #closed = false
 
   constructor(private readonly settings: Settings) {}
 
-  get all(): Tracked[] {
-    return [...this.#tracked.values()]
+  get all(): OwnProcess[] {
+    return [...this.#processes.values()]
   }
 
-  get live(): Tracked[] {
+  get live(): OwnProcess[] {
     return this.all.filter(({ session }) => session.state.status !== 'exited')
   }
 
-  get(processId: string): Tracked {
-    const tracked = this.#tracked.get(processId)
-    if (tracked) return tracked
+  get(processId: string): OwnProcess {
+    const own = this.#processes.get(processId)
+    if (own) return own
     const sessionId = this.#pruned.get(processId)
     const message = sessionId
       ? `Process ${processId} has ended and its output is gone. Use claude_read_transcript with sessionId ${sessionId}.`
@@ -52,7 +52,7 @@ export class ProcessTable {
   }
 
   /** One at a time, so that two calls cannot both take the last place, or both resume one session. */
-  start(options: SessionOptions): Promise<Tracked> {
+  start(options: SessionOptions): Promise<OwnProcess> {
     const started = this.#lastStart.then(async () => {
       this.#checkLimits()
       if (options.resume && !options.fork) await this.#checkNotLive(options.resume)
@@ -95,20 +95,20 @@ export class ProcessTable {
     throw new ControllerError('SESSION_LIVE', `That session is live in pid ${live.pid}. Use claude_fork_session.`)
   }
 
-  #track(session: ClaudeSession): Tracked {
-    const tracked: Tracked = { processId: randomBytes(4).toString('hex'), session, unreported: [] }
-    this.#tracked.set(tracked.processId, tracked)
+  #track(session: ClaudeSession): OwnProcess {
+    const own: OwnProcess = { processId: randomBytes(4).toString('hex'), session, unreported: [] }
+    this.#processes.set(own.processId, own)
     session.on('event', (event) => {
-      if (event.type === 'exit') setTimeout(() => this.#prune(tracked), this.settings.keepExitedMs).unref()
+      if (event.type === 'exit') setTimeout(() => this.#prune(own), this.settings.keepExitedMs).unref()
       if (event.type !== 'result') return
-      tracked.latest = event.result
-      if (tracked.unreported.push(event.result) > MAX_UNREPORTED) tracked.unreported.shift()
+      own.latest = event.result
+      if (own.unreported.push(event.result) > MAX_UNREPORTED) own.unreported.shift()
     })
-    return tracked
+    return own
   }
 
-  #prune({ processId, session }: Tracked): void {
-    this.#tracked.delete(processId)
+  #prune({ processId, session }: OwnProcess): void {
+    this.#processes.delete(processId)
     this.#pruned.set(processId, session.state.sessionId)
     const [oldest = ''] = this.#pruned.keys()
     if (this.#pruned.size > MAX_PRUNED) this.#pruned.delete(oldest)

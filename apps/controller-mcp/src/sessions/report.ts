@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { type ClaudeSession, describeCall, type SessionEvent } from '@sluice-mcp/claude-process'
-import type { Call } from '../tool.js'
-import type { Tracked } from './process-table.js'
+import type { ToolContext } from '../tool.js'
+import type { OwnProcess } from './process-table.js'
 
 const PROJECT_FILES = ['CLAUDE.md', '.mcp.json', '.claude']
 
@@ -11,7 +11,7 @@ export const unlessEmpty = <Value extends { length: number }>(value: Value): Val
   value.length > 0 ? value : undefined
 
 /** Where a process stands now. */
-export function statusOf({ processId, session }: Tracked): object {
+export function statusOf({ processId, session }: OwnProcess): object {
   const { status, sessionId, costUsd, retry, requests, backgroundTasks, failedServers } = session.state
   return {
     processId,
@@ -34,7 +34,7 @@ export function trustNote({ settings, state }: ClaudeSession): string | undefine
 
 /** A listener that passes each tool call on as progress. */
 export const progressRelay =
-  ({ progress }: Call) =>
+  ({ progress }: ToolContext) =>
   (event: SessionEvent): void => {
     if (event.type === 'tool_call') progress(describeCall(event.name, event.input))
   }

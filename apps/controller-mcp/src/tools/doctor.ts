@@ -7,9 +7,9 @@ export const doctor = defineTool({
   description: 'Check the Claude Code installation.',
   effect: 'read-only',
   input: {},
-  run: async (_, call) => ({
-    binary: findClaude(call.settings).path,
-    store: findStore(call.settings).folder,
-    output: await subcommand(['doctor'], call),
+  run: async (_, context) => ({
+    binary: findClaude(context.settings).path,
+    store: findStore(context.settings).folder,
+    output: await subcommand(['doctor'], context),
   }),
 })

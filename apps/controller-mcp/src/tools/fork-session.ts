@@ -1,4 +1,4 @@
-import { continueSession, continueShape } from '../sessions/launch.js'
+import { continueSession, continueShape } from '../sessions/start.js'
 import { defineTool } from '../tool.js'
 
 export const forkSession = defineTool({
@@ -6,5 +6,5 @@ export const forkSession = defineTool({
   description: 'Continue a copy of any session, even a live one, under a new sessionId.',
   effect: 'destructive',
   input: continueShape,
-  run: (args, call) => continueSession({ ...args, fork: true }, call),
+  run: (args, context) => continueSession({ ...args, fork: true }, context),
 })

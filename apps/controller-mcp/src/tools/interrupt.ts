@@ -11,9 +11,9 @@ export const interrupt = defineTool({
   effect: 'destructive',
   input: { processId: z.string() },
   async run({ processId }, { table, signal }) {
-    const tracked = table.get(processId)
-    await tracked.session.interrupt({ signal })
-    await waitFor([tracked.session], { timeoutMs: WIND_DOWN_MS, signal })
-    return statusOf(tracked)
+    const own = table.get(processId)
+    await own.session.interrupt({ signal })
+    await waitFor([own.session], { timeoutMs: WIND_DOWN_MS, signal })
+    return statusOf(own)
   },
 })

@@ -7,10 +7,10 @@ export const listProcesses = defineTool({
   effect: 'read-only',
   input: {},
   run: (_, { table }) => ({
-    processes: table.all.map((tracked) => ({
-      ...statusOf(tracked),
-      pid: tracked.session.pid,
-      cwd: tracked.session.state.cwd,
+    processes: table.all.map((own) => ({
+      ...statusOf(own),
+      pid: own.session.pid,
+      cwd: own.session.state.cwd,
     })),
   }),
 })

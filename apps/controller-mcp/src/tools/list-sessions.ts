@@ -10,12 +10,12 @@ export const listSessions = defineTool({
     'List live Claude Code sessions, whoever started them, and the newest transcripts of all projects or cwd.',
   effect: 'read-only',
   input: { cwd: z.string().optional(), limit: count(10_000) },
-  async run({ cwd, limit }, call) {
-    const filter = transcriptFilter(call, cwd)
-    const live = (await listLiveSessions(call.settings))
-      .filter((session) => isAllowed(call.settings, session.cwd) && (filter.cwd ?? session.cwd) === session.cwd)
+  async run({ cwd, limit }, context) {
+    const filter = transcriptFilter(context, cwd)
+    const live = (await listLiveSessions(context.settings))
+      .filter((session) => isAllowed(context.settings, session.cwd) && (filter.cwd ?? session.cwd) === session.cwd)
       .map((session) => ({
-        processId: call.table.live.find((tracked) => tracked.session.pid === session.pid)?.processId,
+        processId: context.table.live.find((own) => own.session.pid === session.pid)?.processId,
         ...session,
         startedAt: new Date(session.startedAt),
       }))

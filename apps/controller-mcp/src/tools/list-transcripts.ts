@@ -7,8 +7,8 @@ export const listTranscripts = defineTool({
   description: "List a project's conversations, newest first, with previews.",
   effect: 'read-only',
   input: { cwd: z.string().optional(), limit: count(10_000), offset: z.int().min(0).optional() },
-  async run({ cwd = '.', ...page }, call) {
-    const filter = transcriptFilter(call, cwd)
+  async run({ cwd = '.', ...page }, context) {
+    const filter = transcriptFilter(context, cwd)
     return { cwd: filter.cwd, ...(await transcriptPage(filter, page)) }
   },
 })

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { ControllerError } from '../error.js'
-import { requireSwitch } from '../policy/commands.js'
+import { requireAllowCommands } from '../policy/commands.js'
 import { allowedFolder } from '../policy/folders.js'
 import { subcommand } from '../subcommand.js'
 import { defineTool } from '../tool.js'
@@ -16,9 +16,9 @@ export const mcp = defineTool({
     scope: z.enum(['local', 'project', 'user']).optional(),
     cwd: z.string().optional(),
   },
-  async run({ action, name, config, scope, cwd }, call) {
-    const folder = allowedFolder(call.settings, cwd)
-    if (action === 'add') requireSwitch(call.settings, 'Adding an MCP server')
+  async run({ action, name, config, scope, cwd }, context) {
+    const folder = allowedFolder(context.settings, cwd)
+    if (action === 'add') requireAllowCommands(context.settings, 'Adding an MCP server')
     if (action !== 'list' && !name) throw new ControllerError('BAD_ARGUMENT', `${action} needs a name.`)
     if (action === 'add' && !config) throw new ControllerError('BAD_ARGUMENT', 'add needs a config.')
     const scoped = scope ? [`--scope=${scope}`] : []
@@ -28,6 +28,6 @@ export const mcp = defineTool({
       add: ['add-json', ...scoped, '--', `${name}`, JSON.stringify(config)],
       remove: ['remove', ...scoped, '--', `${name}`],
     }
-    return { output: await subcommand(['mcp', ...args[action]], call, folder) }
+    return { output: await subcommand(['mcp', ...args[action]], context, folder) }
   },
 })

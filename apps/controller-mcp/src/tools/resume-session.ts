@@ -1,4 +1,4 @@
-import { continueSession, continueShape } from '../sessions/launch.js'
+import { continueSession, continueShape } from '../sessions/start.js'
 import { defineTool } from '../tool.js'
 
 export const resumeSession = defineTool({

@@ -1,7 +1,7 @@
 import { runToEnd } from '@sluice-mcp/claude-process'
 import * as z from 'zod'
-import { launch, launchShape } from '../sessions/launch.js'
 import { progressRelay, trustNote, unlessEmpty } from '../sessions/report.js'
+import { startProcess, startShape } from '../sessions/start.js'
 import { defineTool, timeoutMs } from '../tool.js'
 
 export const runOneshot = defineTool({
@@ -9,10 +9,10 @@ export const runOneshot = defineTool({
   description:
     'Run one prompt in a new Claude Code process and return the answer. Tools that need approval are denied.',
   effect: 'destructive',
-  input: { ...launchShape, prompt: z.string(), timeoutMs },
-  async run({ timeoutMs, ...args }, call) {
-    const { session } = await launch({ ...args, unattended: true }, call)
-    const limits = { timeoutMs, signal: call.signal, onEvent: progressRelay(call) }
+  input: { ...startShape, prompt: z.string(), timeoutMs },
+  async run({ timeoutMs, ...args }, context) {
+    const { session } = await startProcess({ ...args, unattended: true }, context)
+    const limits = { timeoutMs, signal: context.signal, onEvent: progressRelay(context) }
     const { stderr, failedServers, ...result } = await runToEnd(session, args.prompt, limits)
     return {
       ...result,

@@ -8,7 +8,7 @@ export const searchTranscripts = defineTool({
   description: 'Find past conversations that hold all these words, in all projects or cwd.',
   effect: 'read-only',
   input: { query: z.string(), cwd: z.string().optional(), limit: count(100) },
-  run: async ({ query, cwd, limit }, call) => ({
-    hits: await search(query, { ...transcriptFilter(call, cwd), limit }),
+  run: async ({ query, cwd, limit }, context) => ({
+    hits: await search(query, { ...transcriptFilter(context, cwd), limit }),
   }),
 })

@@ -1,10 +1,10 @@
-import { launchShape, openSession } from '../sessions/launch.js'
+import { openSession, startShape } from '../sessions/start.js'
 import { defineTool } from '../tool.js'
 
 export const spawnSession = defineTool({
   name: 'claude_spawn_session',
   description: 'Start a live Claude Code session. Returns its processId at once; follow with claude_wait.',
   effect: 'destructive',
-  input: launchShape,
+  input: startShape,
   run: openSession,
 })

@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers'
-import { type Limits, within } from '../deadline.js'
+import { type WaitLimits, within } from '../deadline.js'
 import { ClaudeError } from '../error.js'
 import { type SpawnOptions, spawnClaude } from './spawn.js'
 
@@ -10,7 +10,7 @@ export interface CommandResult {
 }
 
 /** Runs a subcommand such as `doctor`. Its input is closed, so it cannot hang on a question. */
-export async function runCommand(args: string[], options: SpawnOptions & Limits = {}): Promise<CommandResult> {
+export async function runCommand(args: string[], options: SpawnOptions & WaitLimits = {}): Promise<CommandResult> {
   const { signal, timeoutMs = 120_000 } = options
   signal?.throwIfAborted()
   const { child, tree } = await spawnClaude(args, options, { NO_COLOR: '1' })

@@ -38,7 +38,7 @@ export class ControlChannel {
       this.#open.get(request_id)?.(error === undefined ? (response ?? {}) : new ClaudeError('CONTROL_FAILED', error))
       this.#open.delete(request_id)
     } else if (wire.type === 'control_request' && wire.request.subtype !== 'can_use_tool') {
-      // The CLI would wait for ever.
+      // Without an answer to a request that we do not support, the CLI would wait for ever.
       const response = { subtype: 'error', request_id: wire.request_id, error: 'Not supported by this host.' }
       this.write({ type: 'control_response', response })
     }

@@ -36,10 +36,10 @@ export class EventLog {
   ) {}
 
   append(raw: JsonObject, events: SessionEvent[], bytes: number): void {
-    // A running count, repeated with each delta.
+    // This event only repeats a running count of tokens, once for each delta.
     if (raw.subtype === 'thinking_tokens') return
     if (!this.#merge(raw, events)) {
-      // One screenshot or file would push out all else.
+      // A huge event, such as a screenshot, is not kept: it would push all others out of the log.
       const entry =
         bytes > MAX_RAW_BYTES
           ? { raw: { type: raw.type, omittedBytes: bytes }, events, bytes: Buffer.byteLength(JSON.stringify(events)) }

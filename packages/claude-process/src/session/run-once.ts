@@ -1,11 +1,11 @@
-import type { Limits } from '../deadline.js'
+import type { WaitLimits } from '../deadline.js'
 import type { SessionEvent, TurnResult } from './events.js'
 import { checkPrompt, type SessionOptions } from './options.js'
 import type { ClaudeSession } from './session.js'
 import { startSession } from './start.js'
 import { waitFor } from './wait.js'
 
-interface RunLimits extends Limits {
+interface RunLimits extends WaitLimits {
   onEvent?(event: SessionEvent): void
 }
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { EventEmitter } from 'node:events'
 import type { SpawnedClaude } from '../cli/spawn.js'
-import { type Limits, within } from '../deadline.js'
+import { type WaitLimits, within } from '../deadline.js'
 import { ClaudeError } from '../error.js'
 import { jsonObject, parseLeniently } from '../json.js'
 import { type Answer, ControlChannel } from './control.js'
@@ -9,13 +9,13 @@ import { EventLog } from './event-log.js'
 import type { JsonObject, SessionEvent } from './events.js'
 import { hasMention, mentionsOutside } from './mentions.js'
 import { checkPrompt, type SessionSettings } from './options.js'
+import { isLoginRefused } from './outcome.js'
 import type { SessionState } from './state.js'
-import { isHopeless } from './verdict.js'
 import { wireSchema } from './wire.js'
 
 const STDERR_LENGTH = 4000
 const EXIT_GRACE_MS = 3000
-// The follow-up starts within milliseconds, but a subagent's own task gets none.
+// How long to expect the turn that follows a background task. A task that a subagent started is followed by none.
 const FOLLOW_UP_MS = 5000
 
 /** A running Claude Code process. `change` is emitted whenever `state` may have changed. */
@@ -45,7 +45,7 @@ export class ClaudeSession extends EventEmitter<{ event: [SessionEvent]; change:
     this.#folder = state.cwd
     this.pid = spawned.pid
     this.exited = this.#follow()
-    // The CLI is silent until it gets input. If it dies instead, the exit says why.
+    // The CLI writes nothing until it gets input, so this request tells us when it is ready.
     const ready = (): void => {
       state.ready = true
       this.emit('change')
@@ -84,7 +84,7 @@ export class ClaudeSession extends EventEmitter<{ event: [SessionEvent]; change:
   }
 
   /** Stops the turn and drops the queued messages. The session lives on. */
-  async interrupt({ signal, timeoutMs = 30_000 }: Limits = {}): Promise<void> {
+  async interrupt({ signal, timeoutMs = 30_000 }: WaitLimits = {}): Promise<void> {
     const answered = await within(this.control('interrupt', { cancel_queued: true }), { signal, timeoutMs })
     if (!answered) throw new ClaudeError('TIMEOUT', 'The process does not answer. Kill it, and resume the session.')
   }
@@ -150,7 +150,7 @@ export class ClaudeSession extends EventEmitter<{ event: [SessionEvent]; change:
     // The answer to `initialize` is long, and names the user's account.
     if (wire?.type === 'control_response') return
     const events = wire ? this.state.apply(wire) : []
-    if (events.some((event) => event.type === 'retry' && isHopeless(event.retry)))
+    if (events.some((event) => event.type === 'retry' && isLoginRefused(event.retry)))
       this.control('interrupt').catch(() => {})
     if (raw.subtype === 'task_notification') this.#awaitFollowUp()
     this.#publish(raw, events, Buffer.byteLength(line))

@@ -22,7 +22,7 @@ export async function startSession(options: SessionOptions = {}): Promise<Claude
     })
     const state = new SessionState(sessionId, cwd, settings.jsonSchema !== undefined)
     const session = new ClaudeSession(spawned, state, settings)
-    // They have been read by the first turn, and nobody could remove them if this process were killed later.
+    // The CLI has read the files by its first turn. They go then, as this process may be killed before the exit.
     return session.on('event', ({ type }) => (type === 'turn' || type === 'exit') && removeFiles())
   } catch (error) {
     removeFiles()

@@ -1,7 +1,7 @@
 import type { ApprovalRequest, Retry, SessionEvent, TurnResult } from './events.js'
-import { MishapLog } from './mishaps.js'
+import { outcomeOf } from './outcome.js'
 import { translate } from './translate.js'
-import { judge } from './verdict.js'
+import { TurnErrorLog } from './turn-errors.js'
 import type { WireEvent, WireResult } from './wire.js'
 
 /** `waiting`: a request needs an answer. `background`: no turn runs, but work that one started does. */
@@ -28,7 +28,7 @@ export class SessionState {
   ready = false
   /** Background work has ended, and the turn in which the model hears of it has not begun. */
   followUpDue = false
-  readonly #mishaps = new MishapLog()
+  readonly #errors = new TurnErrorLog()
   #inTurn = false
   #busy = false
   #exited = false
@@ -50,7 +50,7 @@ export class SessionState {
   }
 
   apply(wire: WireEvent): SessionEvent[] {
-    this.#mishaps.note(wire)
+    this.#errors.note(wire)
     if (wire.type === 'result') return this.#finishTurn(wire)
     if (wire.type === 'command_lifecycle') return this.#track(wire.command_uuid, wire.state)
     if (wire.type === 'system' && wire.subtype === 'session_state_changed') this.#busy = wire.state !== 'idle'
@@ -61,13 +61,13 @@ export class SessionState {
     return events
   }
 
-  /** Whatever was still to come now never will, and that is a result too. */
-  exit(exitCode: number | undefined, why: string, wasAskedTo: boolean): SessionEvent[] {
-    const unfinished = this.status !== 'idle' && (this.unanswered.size > 0 || this.ready || !wasAskedTo)
-    const verdict = wasAskedTo
+  /** If the process ends with work unfinished, that work gets a result of its own. */
+  exit(exitCode: number | undefined, why: string, wasRequested: boolean): SessionEvent[] {
+    const unfinished = this.status !== 'idle' && (this.unanswered.size > 0 || this.ready || !wasRequested)
+    const ending = wasRequested
       ? ({ outcome: 'interrupted' } as const)
       : ({ outcome: 'error', failure: 'exited' } as const)
-    const result: TurnResult = { ...verdict, text: why, messageIds: [...this.unanswered], costUsd: 0 }
+    const result: TurnResult = { ...ending, text: why, messageIds: [...this.unanswered], costUsd: 0 }
     this.#exited = true
     this.unanswered.clear()
     this.requests.clear()
@@ -105,14 +105,18 @@ export class SessionState {
     // A failure at start-up names no message, and concerns them all.
     const named = wire.user_message_uuids ?? (wire.origin ? [] : [...this.unanswered])
     const messageIds = named.filter((id) => this.unanswered.delete(id))
-    const verdict = judge(wire, { ...this.#mishaps.take(wire), retry: this.retry, wantsStructure: this.wantsStructure })
+    const ending = outcomeOf(wire, {
+      ...this.#errors.take(wire),
+      retry: this.retry,
+      wantsStructure: this.wantsStructure,
+    })
     const costUsd = this.#turnCost(wire)
     this.costUsd = roundCost(this.costUsd + costUsd)
     this.#inTurn = false
     this.retry = undefined
     // A resumed session may first clear an old notification, with no call of the model.
     if (messageIds.length === 0 && wire.num_turns === 0 && !wire.is_error) return []
-    return [{ type: 'result', result: { ...verdict, messageIds, costUsd } }]
+    return [{ type: 'result', result: { ...ending, messageIds, costUsd } }]
   }
 
   /** The CLI's total runs on over turns, resumes and forks, and starts again at `/clear`. */

@@ -12,7 +12,7 @@ export function translate(wire: WireEvent): SessionEvent[] {
       return text && !wire.parent_tool_use_id ? [{ type: 'text_delta', text }] : []
     }
     case 'assistant':
-      return wire.message.content.flatMap((block) => spoken(block, Boolean(wire.parent_tool_use_id)))
+      return wire.message.content.flatMap((block) => blockEvents(block, Boolean(wire.parent_tool_use_id)))
     case 'user':
       return wire.message.content.flatMap(({ tool_use_id: id, is_error, content }) =>
         id ? { type: 'tool_result', id, isError: is_error === true, preview: oneLine(textOf(content), 200) } : [],
@@ -25,18 +25,18 @@ export function translate(wire: WireEvent): SessionEvent[] {
     case 'control_cancel_request':
       return [{ type: 'request_withdrawn', requestId: wire.request_id }]
     case 'system':
-      return announced(wire)
+      return systemEvents(wire)
     default:
       return []
   }
 }
 
-function spoken({ type, text, id = '', name = '', input = {} }: Block, subagent: boolean): SessionEvent[] {
+function blockEvents({ type, text, id = '', name = '', input = {} }: Block, subagent: boolean): SessionEvent[] {
   if (type === 'tool_use') return [{ type: 'tool_call', id, name, input, subagent }]
   return text ? [{ type: 'text', text, subagent }] : []
 }
 
-function announced(wire: Extract<WireEvent, { type: 'system' }>): SessionEvent[] {
+function systemEvents(wire: Extract<WireEvent, { type: 'system' }>): SessionEvent[] {
   switch (wire.subtype) {
     case 'init': {
       const failedServers = wire.mcp_servers.filter(({ status }) => status === 'failed').map(({ name }) => name)

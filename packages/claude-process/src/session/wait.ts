@@ -1,20 +1,20 @@
-import { type Limits, within } from '../deadline.js'
+import { type WaitLimits, within } from '../deadline.js'
 import type { ClaudeSession } from './session.js'
 
-interface WaitOptions extends Limits {
+interface WaitOptions extends WaitLimits {
   /** Wait for every session, not for the first. One that needs an answer ends the wait all the same. */
   all?: boolean
 }
 
 /** Nothing more will happen unless the caller acts. */
-const isAtRest = ({ state }: ClaudeSession): boolean => ['idle', 'waiting', 'exited'].includes(state.status)
+const isSettled = ({ state }: ClaudeSession): boolean => ['idle', 'waiting', 'exited'].includes(state.status)
 
 /** Waits until a session has finished, needs an answer or has ended. Returns `false` if the time ran out first. */
 export async function waitFor(sessions: ClaudeSession[], options: WaitOptions = {}): Promise<boolean> {
   const isOver = (): boolean =>
     options.all
-      ? sessions.every(isAtRest) || sessions.some(({ state }) => state.status === 'waiting')
-      : sessions.some(isAtRest)
+      ? sessions.every(isSettled) || sessions.some(({ state }) => state.status === 'waiting')
+      : sessions.some(isSettled)
   let check = (): void => {}
   const over = new Promise<true>((resolve) => {
     check = () => isOver() && resolve(true)

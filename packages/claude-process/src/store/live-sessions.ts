@@ -21,11 +21,11 @@ export type LiveSession = Omit<z.infer<typeof pidFileSchema>, 'procStart'>
 /** Every running Claude Code process of this store, whoever started it. A killed one leaves its pid file behind. */
 export async function listLiveSessions(options: StoreOptions = {}): Promise<LiveSession[]> {
   const folder = join(findStore(options).folder, 'sessions')
-  const claimed = namesIn(folder)
+  const listed = namesIn(folder)
     .filter((name) => /^\d+\.json$/.test(name))
     .flatMap((name) => readLeniently(pidFileSchema, join(folder, name)) ?? [])
-  const live = await Promise.all(claimed.map(isSameProcess))
-  return claimed.filter((_, index) => live[index]).map(({ procStart: _, ...session }) => session)
+  const live = await Promise.all(listed.map(isSameProcess))
+  return listed.filter((_, index) => live[index]).map(({ procStart: _, ...session }) => session)
 }
 
 /** Ends a session that `listLiveSessions` has just given, and all that it started. */

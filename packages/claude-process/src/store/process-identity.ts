@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 
-interface Claim {
+interface PidFile {
   pid: number
   /** When the CLI wrote its pid file. */
   startedAt: number
@@ -11,8 +11,8 @@ interface Claim {
 const CLOCK_SLACK_MS = 2000
 const LONGEST_START_MS = 10 * 60_000
 
-/** Pids are reused, so the process that has this one must also have started when the claim says. */
-export async function isSameProcess({ pid, startedAt, procStart }: Claim): Promise<boolean> {
+/** Pids are reused, so the process that has this one must also have started when the pid file says. */
+export async function isSameProcess({ pid, startedAt, procStart }: PidFile): Promise<boolean> {
   try {
     process.kill(pid, 0)
     if (process.platform === 'linux' && procStart) {

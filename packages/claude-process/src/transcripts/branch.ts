@@ -1,6 +1,6 @@
 import { linesBackward, type OpenFile } from './lines.js'
-import type { Pacer } from './pacer.js'
 import { parseRecord, type TranscriptRecord } from './record.js'
+import type { TimeSlicer } from './time-slicer.js'
 
 interface BranchRecord {
   record: TranscriptRecord
@@ -12,15 +12,15 @@ interface BranchRecord {
 export const parentOf = (record: TranscriptRecord): string | undefined => record.parentUuid ?? record.logicalParentUuid
 
 /** The records from the newest back to the root of its branch. It reads no further than it is asked to. */
-export async function* walkBranch(file: OpenFile, pacer: Pacer): AsyncGenerator<BranchRecord> {
-  const precedes = createLookBack(file, pacer)
+export async function* walkBranch(file: OpenFile, slicer: TimeSlicer): AsyncGenerator<BranchRecord> {
+  const precedes = createLookBack(file, slicer)
   let wanted: string | undefined
   let known = false
   // Parallel tool calls hang off the chain, as blocks of a reply whose earlier block is on it.
   let strays: TranscriptRecord[] = []
 
   for (const { bytes, start } of linesBackward(file)) {
-    if (pacer.due()) await pacer.rest()
+    if (slicer.due()) await slicer.pause()
     const record = parseRecord(bytes)
     if (!record) continue
     if (wanted !== undefined && record.uuid !== wanted) {
@@ -48,11 +48,11 @@ export async function* walkBranch(file: OpenFile, pacer: Pacer): AsyncGenerator<
 const replyOf = (records: TranscriptRecord[]): string | undefined =>
   records.findLast(({ type }) => type === 'assistant')?.message?.id
 
-// A miss reads all there is. A few are cheapest as a search of the bytes; more are worth an index.
+// Looking for a uuid that is not there reads the whole file. After this many such searches, an index is built.
 const MISSES_BEFORE_INDEX = 8
 
 /** Whether a uuid occurs before an offset. */
-export function createLookBack(file: OpenFile, pacer: Pacer): (uuid: string, end: number) => Promise<boolean> {
+export function createLookBack(file: OpenFile, slicer: TimeSlicer): (uuid: string, end: number) => Promise<boolean> {
   let offsets: Map<string, number> | undefined
   let misses = 0
   return async (uuid, end) => {
@@ -60,7 +60,7 @@ export function createLookBack(file: OpenFile, pacer: Pacer): (uuid: string, end
     const passed = misses < MISSES_BEFORE_INDEX ? undefined : new Map<string, number>()
     const needle = Buffer.from(uuid)
     for (const { bytes, start } of linesBackward(file, end)) {
-      if (pacer.due()) await pacer.rest()
+      if (slicer.due()) await slicer.pause()
       const found = passed || bytes.includes(needle) ? parseRecord(bytes)?.uuid : undefined
       if (found === uuid) return true
       if (found) passed?.set(found, start)

@@ -1,9 +1,9 @@
-// Reads are synchronous because a promise for each costs more than the read. `createPacer` keeps the process awake.
+// Reads are synchronous because a promise for each costs more than the read. `createTimeSlicer` lets other work run.
 import { closeSync, openSync, readSync } from 'node:fs'
 
 export interface OpenFile {
   fd: number
-  /** When it was found. What has been appended since is left for the next reader. */
+  /** Its size when it was found. What has been appended since is left for the next reader. */
   size: number
 }
 

@@ -3,8 +3,8 @@ import { isInside } from '../paths.js'
 import type { StoreOptions } from '../store/location.js'
 import { projectName, type TranscriptFile, transcriptFile, transcriptFiles } from './files.js'
 import { type OpenFile, withFile } from './lines.js'
-import { createPacer } from './pacer.js'
 import { summarize, type TranscriptSummary } from './summary.js'
+import { createTimeSlicer } from './time-slicer.js'
 
 export interface TranscriptFilter extends StoreOptions {
   /** One project. By default, all. */
@@ -31,8 +31,9 @@ export function selectTranscripts(filter: TranscriptFilter): Selection {
     const summary = summarize(found, file)
     const ran = summary.cwd
     if (ran === undefined) return undefined
-    const isNamesake = cwd !== undefined && ran.normalize() !== cwd.normalize() && projectName(ran) === found.project
-    return isNamesake || filter.below?.every((folder) => !isInside(folder, ran)) ? undefined : summary
+    const isOtherProject =
+      cwd !== undefined && ran.normalize() !== cwd.normalize() && projectName(ran) === found.project
+    return isOtherProject || filter.below?.every((folder) => !isInside(folder, ran)) ? undefined : summary
   }
   return { files: transcriptFiles(filter, cwd), admit }
 }
@@ -45,12 +46,12 @@ export function ignoreVanished(error: NodeJS.ErrnoException): undefined {
 /** Newest first. */
 export async function listTranscripts(options: ListOptions = {}): Promise<TranscriptSummary[]> {
   const { limit = Infinity, offset = 0 } = options
-  const pacer = createPacer(options.signal)
+  const slicer = createTimeSlicer(options.signal)
   const { files, admit } = selectTranscripts(options)
   const summaries: TranscriptSummary[] = []
   for (const found of files) {
     if (summaries.length >= offset + limit) break
-    if (pacer.due()) await pacer.rest()
+    if (slicer.due()) await slicer.pause()
     const summary = await withFile(found, (file) => admit(found, file)).catch(ignoreVanished)
     if (summary) summaries.push(summary)
   }

@@ -3,8 +3,8 @@ import type { StoreOptions } from '../store/location.js'
 import { createLookBack, parentOf, walkBranch } from './branch.js'
 import { transcriptFile } from './files.js'
 import { type OpenFile, withFile } from './lines.js'
-import { createPacer, type Pacer } from './pacer.js'
 import { messageOf, type TranscriptMessage } from './record.js'
+import { createTimeSlicer, type TimeSlicer } from './time-slicer.js'
 
 export interface ReadOptions extends StoreOptions {
   /** Only what came after this message. */
@@ -29,18 +29,18 @@ export interface Transcript {
 
 /** Reads from the end of the file, so the cost follows the answer and not the transcript. */
 export async function readTranscript(sessionId: string, options: ReadOptions = {}): Promise<Transcript> {
-  const pacer = createPacer(options.signal)
+  const slicer = createTimeSlicer(options.signal)
   return withFile(transcriptFile(sessionId, options), async (file) => {
-    const precedes = createLookBack(file, pacer)
+    const precedes = createLookBack(file, slicer)
     for (const uuid of [options.sinceUuid, options.beforeUuid]) {
       if (uuid === undefined || (await precedes(uuid, file.size))) continue
       throw new ClaudeError('UNKNOWN_MESSAGE', `This transcript has no message "${uuid}".`)
     }
-    return readMessages(file, options, pacer)
+    return readMessages(file, options, slicer)
   })
 }
 
-async function readMessages(file: OpenFile, options: ReadOptions, pacer: Pacer): Promise<Transcript> {
+async function readMessages(file: OpenFile, options: ReadOptions, slicer: TimeSlicer): Promise<Transcript> {
   const { sinceUuid, beforeUuid, limit = Infinity, maxBytes = Infinity } = options
   const messages: TranscriptMessage[] = []
   const taken = new Set<string>()
@@ -48,7 +48,7 @@ async function readMessages(file: OpenFile, options: ReadOptions, pacer: Pacer):
   let rewound = sinceUuid !== undefined
   let reply: string | undefined
 
-  for await (const { record, active } of walkBranch(file, pacer)) {
+  for await (const { record, active } of walkBranch(file, slicer)) {
     if (record.uuid === seen) {
       rewound = !active || seen !== sinceUuid
       if (active) break

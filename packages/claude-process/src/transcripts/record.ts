@@ -37,7 +37,7 @@ export interface TranscriptMessage {
 // them away. A line that starts in any other way is parsed, so a change of format costs only time.
 const HEAD_BYTES = 260
 const UNLINKED = /^\{"type":"(api-request|queue-operation|file-history)/
-const WORDLESS =
+const NO_MESSAGE =
   /^\{"parentUuid":[^{]*(?:"attachment":\{"type":"(?!queued_command")\w+"|"message":\{"role":"user","content":\[\{"tool_use_id")/
 
 const headOf = (line: Buffer): string => line.toString('latin1', 0, HEAD_BYTES)
@@ -51,9 +51,9 @@ export function parseRecord(line: Buffer): TranscriptRecord | undefined {
 }
 
 /** `false` if a line that starts like this cannot be a message. */
-export function maySpeak(start: Buffer): boolean {
+export function mayBeMessage(start: Buffer): boolean {
   const head = headOf(start)
-  return !UNLINKED.test(head) && !WORDLESS.test(head)
+  return !UNLINKED.test(head) && !NO_MESSAGE.test(head)
 }
 
 const HARNESS_NOTE = /^<(local-command-(stdout|stderr|caveat)|task-notification)>/

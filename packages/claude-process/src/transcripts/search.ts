@@ -2,9 +2,9 @@ import { oneLine } from '../content.js'
 import { ClaudeError } from '../error.js'
 import { linesForward, type OpenFile, withFile } from './lines.js'
 import { ignoreVanished, selectTranscripts, type TranscriptFilter } from './list.js'
-import { createPacer, type Pacer } from './pacer.js'
-import { maySpeak, messageOf, parseRecord, type TranscriptMessage } from './record.js'
+import { mayBeMessage, messageOf, parseRecord, type TranscriptMessage } from './record.js'
 import type { TranscriptSummary } from './summary.js'
+import { createTimeSlicer, type TimeSlicer } from './time-slicer.js'
 
 interface SearchOptions extends TranscriptFilter {
   limit?: number
@@ -48,7 +48,7 @@ export async function searchTranscripts(query: string, options: SearchOptions = 
     throw new ClaudeError('BAD_OPTION', `The query needs 1 to ${MAX_WORDS} words, and has ${words.length}.`)
   }
   const { limit = 10 } = options
-  const pacer = createPacer(options.signal)
+  const slicer = createTimeSlicer(options.signal)
   const { files, admit } = selectTranscripts(options)
   let best: { score: number; hit: SearchHit }[] = []
 
@@ -57,7 +57,7 @@ export async function searchTranscripts(query: string, options: SearchOptions = 
     const toBeat = best[limit - 1]?.score ?? 0
     if (toBeat > words.length) break
     await withFile(found, async (file) => {
-      const match = await bestMatch(file, words, pacer)
+      const match = await bestMatch(file, words, slicer)
       const summary = match && match.score > toBeat && admit(found, file)
       if (!summary) return
       const hit = { ...summary, uuid: match.message.uuid, snippet: snippetOf(match) }
@@ -67,12 +67,12 @@ export async function searchTranscripts(query: string, options: SearchOptions = 
   return best.map(({ hit }) => hit)
 }
 
-async function bestMatch(file: OpenFile, words: string[], pacer: Pacer): Promise<Match | undefined> {
+async function bestMatch(file: OpenFile, words: string[], slicer: TimeSlicer): Promise<Match | undefined> {
   const phrase = words.join(' ')
   const missing = new Set(words)
   let best: Match | undefined
-  for (const line of linesForward(file, maySpeak)) {
-    if (pacer.due()) await pacer.rest()
+  for (const line of linesForward(file, mayBeMessage)) {
+    if (slicer.due()) await slicer.pause()
     const record = parseRecord(line)
     const message = record && messageOf(record)
     if (!message) continue

@@ -3,7 +3,7 @@ import { oneLine } from '../content.js'
 import { parseLeniently } from '../json.js'
 import { projectName, type TranscriptFile } from './files.js'
 import { inTail, linesBackward, linesForward, type OpenFile } from './lines.js'
-import { maySpeak, messageOf, parseRecord } from './record.js'
+import { mayBeMessage, messageOf, parseRecord } from './record.js'
 
 export interface TranscriptSummary {
   sessionId: string
@@ -38,7 +38,7 @@ function readOpening(file: OpenFile): { firstCwd: string | undefined; preview: s
   let firstCwd: string | undefined
   let preview = ''
   let count = 0
-  for (const line of linesForward(file, maySpeak)) {
+  for (const line of linesForward(file, mayBeMessage)) {
     if (++count > PREVIEW_LINES) break
     const record = parseRecord(line)
     firstCwd ??= record?.cwd
@@ -60,7 +60,7 @@ function lastCwd(file: OpenFile): string | undefined {
   return undefined
 }
 
-/** The last that the user gave, else the last that the model did. */
+/** The last title that the user gave, else the last that the model made up. */
 function titleIn(tail: Buffer): string | undefined {
   let made: string | undefined
   let rest = tail

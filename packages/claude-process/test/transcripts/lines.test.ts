@@ -2,7 +2,7 @@ import { createSandbox } from '@sluice-mcp/test-kit'
 import fc from 'fast-check'
 import { afterAll, expect, test } from 'vitest'
 import { linesBackward, linesForward, withFile } from '../../src/transcripts/lines.js'
-import { maySpeak } from '../../src/transcripts/record.js'
+import { mayBeMessage } from '../../src/transcripts/record.js'
 
 const sandbox = createSandbox()
 afterAll(sandbox.remove)
@@ -25,6 +25,6 @@ test('no start of a message is taken for something else', () => {
   const line = Buffer.from(
     '{"parentUuid":"a","isSidechain":false,"attachment":{"type":"queued_command","prompt":"hi"}}',
   )
-  for (let length = 0; length <= line.length; length++) expect(maySpeak(line.subarray(0, length))).toBe(true)
-  expect(maySpeak(Buffer.from(line.toString().replace('queued_command', 'date')))).toBe(false)
+  for (let length = 0; length <= line.length; length++) expect(mayBeMessage(line.subarray(0, length))).toBe(true)
+  expect(mayBeMessage(Buffer.from(line.toString().replace('queued_command', 'date')))).toBe(false)
 })

@@ -1,15 +1,15 @@
 import { describeCall } from '../content.js'
 import type { WireEvent, WireResult } from './wire.js'
 
-export interface Mishaps {
+export interface TurnErrors {
   /** A line for each refused tool call. */
   denials: string[]
   /** Why subagents gave up. */
   apiErrors: string[]
 }
 
-/** What has gone wrong since the last result. The CLI's own leaves out what befell a subagent in the background. */
-export class MishapLog {
+/** What has gone wrong since the last result. The CLI's result leaves out the errors of background subagents. */
+export class TurnErrorLog {
   readonly #openCalls = new Map<string, string>()
   readonly #denials = new Map<string, string>()
   readonly #apiErrors: string[] = []
@@ -30,7 +30,7 @@ export class MishapLog {
     }
   }
 
-  take({ permission_denials }: WireResult): Mishaps {
+  take({ permission_denials }: WireResult): TurnErrors {
     for (const { tool_use_id, tool_name, tool_input } of permission_denials) {
       this.#denials.set(tool_use_id, describeCall(tool_name, tool_input))
     }

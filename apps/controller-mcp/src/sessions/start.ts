@@ -2,14 +2,14 @@ import { checkPrompt, describeTranscript, sessionSettingsSchema } from '@sluice-
 import * as z from 'zod'
 import { checkMessage, confine } from '../policy/commands.js'
 import { allowedFolder } from '../policy/folders.js'
-import type { Call } from '../tool.js'
-import type { Tracked } from './process-table.js'
+import type { ToolContext } from '../tool.js'
+import type { OwnProcess } from './process-table.js'
 import { trustNote } from './report.js'
 
 const { shape } = sessionSettingsSchema
 
 /** The arguments of every tool that starts a process. There are no raw flags or settings among them. */
-export const launchShape = {
+export const startShape = {
   prompt: z.string().optional(),
   cwd: z.string().optional(),
   model: shape.model,
@@ -26,11 +26,18 @@ export const launchShape = {
   jsonSchema: shape.jsonSchema,
 }
 
-export const continueShape = { sessionId: z.string(), ...launchShape }
+export const continueShape = { sessionId: z.string(), ...startShape }
 
-type Launch = z.infer<z.ZodObject<typeof launchShape>> & { resume?: string; fork?: boolean; unattended?: boolean }
+type StartArguments = z.infer<z.ZodObject<typeof startShape>> & {
+  resume?: string
+  fork?: boolean
+  unattended?: boolean
+}
 
-export async function launch({ prompt, cwd, ...options }: Launch, { settings, table }: Call): Promise<Tracked> {
+export async function startProcess(
+  { prompt, cwd, ...options }: StartArguments,
+  { settings, table }: ToolContext,
+): Promise<OwnProcess> {
   if (prompt !== undefined) {
     checkPrompt(prompt)
     checkMessage(settings, prompt)
@@ -38,17 +45,20 @@ export async function launch({ prompt, cwd, ...options }: Launch, { settings, ta
   return table.start(confine(settings, { ...options, cwd: allowedFolder(settings, cwd) }))
 }
 
-export async function openSession(args: Launch, call: Call): Promise<object> {
-  const { processId, session } = await launch(args, call)
+export async function openSession(args: StartArguments, context: ToolContext): Promise<object> {
+  const { processId, session } = await startProcess(args, context)
   const messageId = args.prompt === undefined ? undefined : session.send(args.prompt)
   const { sessionId, status } = session.state
   return { processId, pid: session.pid, sessionId, status, messageId, note: trustNote(session) }
 }
 
 /** By default a session goes on in the folder where it ran. */
-export async function continueSession(args: Launch & { sessionId: string }, call: Call): Promise<object> {
+export async function continueSession(
+  args: StartArguments & { sessionId: string },
+  context: ToolContext,
+): Promise<object> {
   const { sessionId, ...options } = args
-  const transcript = await describeTranscript(sessionId, call.settings)
-  const home = allowedFolder(call.settings, transcript.cwd)
-  return openSession({ ...options, cwd: options.cwd ?? home, resume: transcript.sessionId.toLowerCase() }, call)
+  const transcript = await describeTranscript(sessionId, context.settings)
+  const home = allowedFolder(context.settings, transcript.cwd)
+  return openSession({ ...options, cwd: options.cwd ?? home, resume: transcript.sessionId.toLowerCase() }, context)
 }

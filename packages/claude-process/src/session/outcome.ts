@@ -1,29 +1,29 @@
 import type { Failure, Retry, TurnResult } from './events.js'
-import type { Mishaps } from './mishaps.js'
+import type { TurnErrors } from './turn-errors.js'
 import type { WireResult } from './wire.js'
 
-type Verdict = Omit<TurnResult, 'messageIds' | 'costUsd'>
+type Outcome = Omit<TurnResult, 'messageIds' | 'costUsd'>
 
-interface Turn extends Mishaps {
+interface Turn extends TurnErrors {
   retry: Retry | undefined
   wantsStructure: boolean
 }
 
 const NOT_LOGGED_IN = 'Claude Code could not log in. Run `claude auth login`, or check ANTHROPIC_API_KEY.'
 
-/** The first refusal may only be a token that is due for renewal. After the second, retrying is three minutes lost. */
-export const isHopeless = (retry: Retry | undefined): boolean =>
+/** The first refusal may only be a token that is due for renewal. After the second, the CLI would retry in vain for three minutes. */
+export const isLoginRefused = (retry: Retry | undefined): boolean =>
   retry?.error === 'authentication_failed' && retry.attempt >= 2
 
 /** The CLI says `success` also after an API error, a refused tool or a missing structured answer. */
-export function judge(wire: WireResult, turn: Turn): Verdict {
+export function outcomeOf(wire: WireResult, turn: Turn): Outcome {
   const { denials, apiErrors } = turn
   const text = wire.result || wire.errors?.join('\n') || ''
-  const failed = (failure: Failure, why: string): Verdict => ({ outcome: 'error', failure, text: why, ...denied })
+  const failed = (failure: Failure, why: string): Outcome => ({ outcome: 'error', failure, text: why, ...denied })
   const denied = denials.length > 0 && { denials }
 
   if (wire.terminal_reason?.startsWith('aborted')) {
-    return isHopeless(turn.retry)
+    return isLoginRefused(turn.retry)
       ? failed('not_logged_in', NOT_LOGGED_IN)
       : { outcome: 'interrupted', text: '', ...denied }
   }
