@@ -65,7 +65,7 @@ export class ProcessTable {
   /** Ours, also those too young to have a pid file, and everyone else's. */
   async liveSessions(): Promise<{ pid: number; sessionId: string; cwd: string }[]> {
     const ours = this.live.map(({ session: { pid, state } }) => ({ pid, sessionId: state.sessionId, cwd: state.cwd }))
-    const others = await listLiveSessions(this.settings)
+    const others = await listLiveSessions({ env: this.settings.env })
     return [...ours, ...others.filter(({ pid }) => !ours.some((own) => own.pid === pid))]
   }
 

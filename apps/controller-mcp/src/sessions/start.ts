@@ -58,7 +58,7 @@ export async function continueSession(
   context: ToolContext,
 ): Promise<object> {
   const { sessionId, ...options } = args
-  const transcript = await describeTranscript(sessionId, context.settings)
+  const transcript = await describeTranscript(sessionId, { env: context.settings.env })
   const home = allowedFolder(context.settings, transcript.cwd)
   return openSession({ ...options, cwd: options.cwd ?? home, resume: transcript.sessionId.toLowerCase() }, context)
 }

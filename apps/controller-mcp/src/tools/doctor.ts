@@ -8,8 +8,8 @@ export const doctor = defineTool({
   effect: 'read-only',
   input: {},
   run: async (_, context) => ({
-    binary: findClaude(context.settings).path,
-    store: findStore(context.settings).folder,
+    binary: findClaude({ env: context.settings.env }).path,
+    store: findStore({ env: context.settings.env }).folder,
     output: await subcommand(['doctor'], context),
   }),
 })

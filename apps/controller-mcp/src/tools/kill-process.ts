@@ -19,7 +19,7 @@ export const killProcess = defineTool({
       await own.session.kill()
       return statusOf(own)
     }
-    const other = (await listLiveSessions(settings)).find((session) => session.pid === pid)
+    const other = (await listLiveSessions({ env: settings.env })).find((session) => session.pid === pid)
     if (!other) throw new ControllerError('NOT_ALLOWED', `pid ${pid} is not a live Claude Code process.`)
     allowedFolder(settings, other.cwd)
     await killLiveSession(other)

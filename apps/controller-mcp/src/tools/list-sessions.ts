@@ -12,7 +12,7 @@ export const listSessions = defineTool({
   input: { cwd: z.string().optional(), limit: count(10_000) },
   async run({ cwd, limit }, context) {
     const filter = transcriptFilter(context, cwd)
-    const live = (await listLiveSessions(context.settings))
+    const live = (await listLiveSessions({ env: context.settings.env }))
       .filter((session) => isAllowed(context.settings, session.cwd) && (filter.cwd ?? session.cwd) === session.cwd)
       .map((session) => ({
         processId: context.table.live.find((own) => own.session.pid === session.pid)?.processId,

@@ -27,7 +27,7 @@ async function pidsUsing(folder: string, { table, settings }: ToolContext): Prom
   const pids: number[] = []
   for (const { pid, sessionId, cwd } of await table.liveSessions()) {
     // There is none before the first message.
-    const transcript = await describeTranscript(sessionId, settings).catch(() => undefined)
+    const transcript = await describeTranscript(sessionId, { env: settings.env }).catch(() => undefined)
     if (isInside(folder, cwd) || isInside(folder, transcript?.cwd ?? cwd)) pids.push(pid)
   }
   return pids

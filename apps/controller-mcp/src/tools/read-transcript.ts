@@ -19,7 +19,7 @@ export const readTranscript = defineTool({
     limit: count(MAX_MESSAGES).describe('The last N (50)'),
   },
   async run({ sessionId, limit, ...range }, { settings, signal }) {
-    if (settings.folders) allowedFolder(settings, (await describeTranscript(sessionId, settings)).cwd)
+    if (settings.folders) allowedFolder(settings, (await describeTranscript(sessionId, { env: settings.env })).cwd)
     // A poll that names no limit must miss nothing.
     limit ??= range.sinceUuid === undefined ? 50 : MAX_MESSAGES
     const options = { ...range, limit, maxBytes: PAGE_BYTES, env: settings.env, signal }

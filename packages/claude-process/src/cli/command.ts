@@ -1,6 +1,7 @@
 import { text } from 'node:stream/consumers'
 import { type WaitLimits, within } from '../deadline.js'
 import { ClaudeError } from '../error.js'
+import { refuseUnknown } from '../known-options.js'
 import { type SpawnOptions, spawnClaude } from './spawn.js'
 
 export interface CommandResult {
@@ -11,6 +12,7 @@ export interface CommandResult {
 
 /** Runs a subcommand such as `doctor`. Its input is closed, so it cannot hang on a question. */
 export async function runCommand(args: string[], options: SpawnOptions & WaitLimits = {}): Promise<CommandResult> {
+  refuseUnknown(options, ['cwd', 'env', 'signal', 'timeoutMs'])
   const { signal, timeoutMs = 120_000 } = options
   signal?.throwIfAborted()
   const { child, tree } = await spawnClaude(args, options, { NO_COLOR: '1' })

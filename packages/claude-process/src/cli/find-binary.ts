@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { delimiter, dirname, isAbsolute, join } from 'node:path'
 import which from 'which'
 import { ClaudeError } from '../error.js'
+import { refuseUnknown } from '../known-options.js'
 import { type Environment, expandPath, homeFolder } from '../paths.js'
 import { namesIn, type StoreOptions } from '../store/location.js'
 
@@ -20,7 +21,9 @@ interface FindOptions extends StoreOptions {
 const SCRIPT = /\.[cm]?js$/i
 
 /** `CLAUDE_CODE_BIN`, else the PATH, else where the installers put it: a desktop app's PATH is short. */
-export function findClaude({ env = process.env, platform = process.platform }: FindOptions = {}): ClaudeBinary {
+export function findClaude(options: FindOptions = {}): ClaudeBinary {
+  refuseUnknown(options, ['env', 'platform'])
+  const { env = process.env, platform = process.platform } = options
   const named = env.CLAUDE_CODE_BIN?.trim().replace(/^"(.*)"$/, '$1')
   const installed = platform === 'win32' ? windowsInstalls : posixInstalls
   const candidates = named ? [expandPath(named, env)] : [...onPath(env), ...installed(env)]

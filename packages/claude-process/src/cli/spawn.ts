@@ -27,13 +27,13 @@ export function workingFolder({ cwd = '.', env = process.env }: SpawnOptions = {
 }
 
 export async function spawnClaude(args: string[], options: SpawnOptions, extra: Environment): Promise<SpawnedClaude> {
-  const binary = findClaude(options)
+  const binary = findClaude({ env: options.env })
   const cwd = workingFolder(options)
   if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
     throw new ClaudeError('BAD_OPTION', `cwd ${cwd} is not a folder.`)
   }
   const inherited = Object.entries(options.env ?? process.env).filter(([name]) => !PARENT_SESSION.test(name))
-  const { folder, configDir } = findStore(options)
+  const { folder, configDir } = findStore({ env: options.env })
   const env = { ...Object.fromEntries(inherited), ...extra, CLAUDE_HOME: folder, CLAUDE_CONFIG_DIR: configDir }
   const { execa } = await import('execa')
   const child = execa(binary.command, [...binary.args, ...args], {

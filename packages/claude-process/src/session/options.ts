@@ -2,6 +2,7 @@ import * as z from 'zod'
 import type { SpawnOptions } from '../cli/spawn.js'
 import { ClaudeError } from '../error.js'
 import { jsonObject } from '../json.js'
+import { refuseUnknown } from '../known-options.js'
 
 const toolNames = z.array(z.string().trim().min(1))
 
@@ -52,6 +53,7 @@ export type SessionSettings = z.infer<typeof sessionSettingsSchema>
 export type SessionOptions = SessionSettings & SpawnOptions
 
 export function checkSettings(options: SessionOptions): SessionSettings {
+  refuseUnknown(options, ['cwd', 'env', ...Object.keys(sessionSettingsSchema.shape)])
   const { data, error } = sessionSettingsSchema.safeParse(options)
   if (error) throw new ClaudeError('BAD_OPTION', z.prettifyError(error), { cause: error })
   return data

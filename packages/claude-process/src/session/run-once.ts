@@ -1,4 +1,5 @@
 import type { WaitLimits } from '../deadline.js'
+import { refuseUnknown } from '../known-options.js'
 import type { SessionEvent, TurnResult } from './events.js'
 import { checkPrompt, type SessionOptions } from './options.js'
 import type { ClaudeSession } from './session.js'
@@ -21,12 +22,14 @@ const DEFAULT_TIMEOUT_MS = 10 * 60_000
 /** One prompt in a process of its own. Throws only if that cannot start, or on abort; any other failure is a result. */
 export async function runOnce(prompt: string, options: SessionOptions & RunLimits = {}): Promise<RunResult> {
   checkPrompt(prompt)
-  options.signal?.throwIfAborted()
-  return runToEnd(await startSession({ ...options, unattended: true }), prompt, options)
+  const { onEvent, signal, timeoutMs, ...sessionOptions } = options
+  signal?.throwIfAborted()
+  return runToEnd(await startSession({ ...sessionOptions, unattended: true }), prompt, { onEvent, signal, timeoutMs })
 }
 
 /** Sends a prompt to an unattended session, waits for the answer and any background work, and ends the process. */
 export async function runToEnd(session: ClaudeSession, prompt: string, limits: RunLimits = {}): Promise<RunResult> {
+  refuseUnknown(limits, ['onEvent', 'signal', 'timeoutMs'])
   const { onEvent, signal, timeoutMs = DEFAULT_TIMEOUT_MS } = limits
   const turns: Omit<TurnResult, 'messageIds' | 'costUsd'>[] = []
   const listen = (event: SessionEvent): void => {

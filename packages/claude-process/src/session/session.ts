@@ -4,6 +4,7 @@ import type { SpawnedClaude } from '../cli/spawn.js'
 import { type WaitLimits, within } from '../deadline.js'
 import { ClaudeError } from '../error.js'
 import { jsonObject, parseLeniently } from '../json.js'
+import { refuseUnknown } from '../known-options.js'
 import { type Answer, ControlChannel } from './control.js'
 import { EventLog } from './event-log.js'
 import type { JsonObject, SessionEvent } from './events.js'
@@ -84,7 +85,9 @@ export class ClaudeSession extends EventEmitter<{ event: [SessionEvent]; change:
   }
 
   /** Stops the turn and drops the queued messages. The session lives on. */
-  async interrupt({ signal, timeoutMs = 30_000 }: WaitLimits = {}): Promise<void> {
+  async interrupt(limits: WaitLimits = {}): Promise<void> {
+    refuseUnknown(limits, ['signal', 'timeoutMs'])
+    const { signal, timeoutMs = 30_000 } = limits
     const answered = await within(this.control('interrupt', { cancel_queued: true }), { signal, timeoutMs })
     if (!answered) throw new ClaudeError('TIMEOUT', 'The process does not answer. Kill it, and resume the session.')
   }

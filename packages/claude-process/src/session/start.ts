@@ -10,7 +10,7 @@ import { SessionState } from './state.js'
 export async function startSession(options: SessionOptions = {}): Promise<ClaudeSession> {
   const cwd = workingFolder(options)
   const settings = checkSettings(options)
-  settings.projectSettings ??= isTrusted(cwd, options)
+  settings.projectSettings ??= isTrusted(cwd, { env: options.env })
   const sessionId = settings.resume && !settings.fork ? settings.resume : randomUUID()
   const { args, removeFiles } = sessionArguments(settings, sessionId)
   try {

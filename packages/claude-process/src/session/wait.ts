@@ -1,4 +1,5 @@
 import { type WaitLimits, within } from '../deadline.js'
+import { refuseUnknown } from '../known-options.js'
 import type { ClaudeSession } from './session.js'
 
 interface WaitOptions extends WaitLimits {
@@ -11,6 +12,7 @@ const isSettled = ({ state }: ClaudeSession): boolean => ['idle', 'waiting', 'ex
 
 /** Waits until a session has finished, needs an answer or has ended. Returns `false` if the time ran out first. */
 export async function waitFor(sessions: ClaudeSession[], options: WaitOptions = {}): Promise<boolean> {
+  refuseUnknown(options, ['all', 'signal', 'timeoutMs'])
   const isOver = (): boolean =>
     options.all
       ? sessions.every(isSettled) || sessions.some(({ state }) => state.status === 'waiting')

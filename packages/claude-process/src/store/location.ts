@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { refuseUnknown } from '../known-options.js'
 import { type Environment, expandPath, homeFolder } from '../paths.js'
 
 export interface StoreOptions {
@@ -17,7 +18,9 @@ export interface Store {
 }
 
 /** `CLAUDE_HOME`, else `CLAUDE_CONFIG_DIR`, else `~/.claude`. */
-export function findStore({ env = process.env }: StoreOptions = {}): Store {
+export function findStore(options: StoreOptions = {}): Store {
+  refuseUnknown(options, ['env'])
+  const { env = process.env } = options
   const usual = join(homeFolder(env), '.claude')
   const named = env.CLAUDE_HOME || env.CLAUDE_CONFIG_DIR
   const folder = named ? expandPath(named, env) : usual

@@ -1,4 +1,5 @@
 import { workingFolder } from '../cli/spawn.js'
+import { refuseUnknown } from '../known-options.js'
 import { isInside } from '../paths.js'
 import type { StoreOptions } from '../store/location.js'
 import { projectName, type TranscriptFile, transcriptFile, transcriptFiles } from './files.js'
@@ -35,7 +36,7 @@ export function selectTranscripts(filter: TranscriptFilter): Selection {
       cwd !== undefined && ran.normalize() !== cwd.normalize() && projectName(ran) === found.project
     return isOtherProject || filter.below?.every((folder) => !isInside(folder, ran)) ? undefined : summary
   }
-  return { files: transcriptFiles(filter, cwd), admit }
+  return { files: transcriptFiles({ env: filter.env }, cwd), admit }
 }
 
 /** The CLI clears out old transcripts at any time. */
@@ -45,6 +46,7 @@ export function ignoreVanished(error: NodeJS.ErrnoException): undefined {
 
 /** Newest first. */
 export async function listTranscripts(options: ListOptions = {}): Promise<TranscriptSummary[]> {
+  refuseUnknown(options, ['cwd', 'below', 'env', 'signal', 'limit', 'offset'])
   const { limit = Infinity, offset = 0 } = options
   const slicer = createTimeSlicer(options.signal)
   const { files, admit } = selectTranscripts(options)

@@ -1,4 +1,5 @@
 import { ClaudeError } from '../error.js'
+import { refuseUnknown } from '../known-options.js'
 import type { StoreOptions } from '../store/location.js'
 import { createLookBack, parentOf, walkBranch } from './branch.js'
 import { transcriptFile } from './files.js'
@@ -29,8 +30,9 @@ export interface Transcript {
 
 /** Reads from the end of the file, so the cost follows the answer and not the transcript. */
 export async function readTranscript(sessionId: string, options: ReadOptions = {}): Promise<Transcript> {
+  refuseUnknown(options, ['sinceUuid', 'beforeUuid', 'limit', 'maxBytes', 'env', 'signal'])
   const slicer = createTimeSlicer(options.signal)
-  return withFile(transcriptFile(sessionId, options), async (file) => {
+  return withFile(transcriptFile(sessionId, { env: options.env }), async (file) => {
     const precedes = createLookBack(file, slicer)
     for (const uuid of [options.sinceUuid, options.beforeUuid]) {
       if (uuid === undefined || (await precedes(uuid, file.size))) continue

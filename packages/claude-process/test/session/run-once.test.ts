@@ -84,7 +84,7 @@ test('an abort rejects and leaves no process', async () => {
   const onEvent = ({ type }: SessionEvent) => type === 'text_delta' && controller.abort(new Error('enough'))
   const run = runOnce(script({ text: 'a b', delay: 60_000 }), { ...options, onEvent, signal: controller.signal })
   await expect(run).rejects.toThrow('enough')
-  expect(await listLiveSessions(options)).toEqual([])
+  expect(await listLiveSessions({ env: options.env })).toEqual([])
 })
 
 test('a CLI that fails to start reports its own words', async () => {

@@ -96,8 +96,10 @@ test('an unknown cursor or session is an error, and an id is never a path', asyn
   builder.user('two')
   await expect(read(builder, { sinceUuid: 'x', limit: 1 })).rejects.toMatchObject({ code: 'UNKNOWN_MESSAGE' })
   await expect(read(builder, { beforeUuid: 'x' })).rejects.toMatchObject({ code: 'UNKNOWN_MESSAGE' })
-  await expect(readTranscript(randomUUID(), sandbox)).rejects.toMatchObject({ code: 'UNKNOWN_SESSION' })
-  await expect(readTranscript(`../x/${builder.sessionId}`, sandbox)).rejects.toMatchObject({ code: 'BAD_OPTION' })
+  await expect(readTranscript(randomUUID(), { env: sandbox.env })).rejects.toMatchObject({ code: 'UNKNOWN_SESSION' })
+  await expect(readTranscript(`../x/${builder.sessionId}`, { env: sandbox.env })).rejects.toMatchObject({
+    code: 'BAD_OPTION',
+  })
 })
 
 test('for any tree of messages, reading, polling and paging agree with the path to the last', async () => {
