@@ -1,3 +1,5 @@
+import type { HiddenTool } from '@sluice-mcp/catalog'
+
 export const EXIT = { ok: 0, failed: 1, usage: 2, unreachable: 3, noAnswer: 4, interrupted: 130 } as const
 
 export type CliErrorCode = 'BAD_USAGE' | 'BAD_CONFIG' | 'UNTRUSTED' | 'UNREACHABLE' | 'NO_ANSWER' | 'FAILED'
@@ -29,5 +31,5 @@ export function exitCodeOf({ name, code = '' }: Error & { code?: string }): numb
 }
 
 /** The gateway tells a model that a hidden tool is unknown, and names others. Its user gets the rule that hides it. */
-export const explain = ({ message, reason }: Error & { reason?: string }): string =>
-  reason ? message.replace(/^Unknown tool (.+?)\.(?: .*)?$/s, (_, id) => `${id} cannot be used: ${reason}.`) : message
+export const explain = ({ message, hidden }: Error & { hidden?: HiddenTool }): string =>
+  hidden ? `${hidden.name} cannot be used: ${hidden.reason}.` : message

@@ -4,7 +4,7 @@ import { readScopeRequest, readSwitch, scopeFlags } from '@sluice-mcp/scoping'
 import { findUserConfig, userConfigPaths } from '@sluice-mcp/user-files'
 import { messageOf } from '@sluice-mcp/wire'
 import { GatewayError } from './error.js'
-import type { GatewayOptions } from './gateway.js'
+import type { GatewayOptions } from './gateway-core.js'
 import { type HttpCommand, httpFlags, readHttpFlags } from './http/flags.js'
 
 export const HELP = `Usage: sluice-gateway [options]

@@ -5,9 +5,11 @@ import manifest from '../package.json' with { type: 'json' }
 import type { Caller } from './caller.js'
 import { HELP, readCommandLine } from './command-line.js'
 import { type Gateway, openGateway } from './gateway.js'
-import { type HttpOptions, serveHttp } from './http/serve-http.js'
-import { logProblems, warn, warnOnce } from './log.js'
-import { serveStdio } from './serve/stdio.js'
+import type { HttpOptions } from './http/options.js'
+import { serveHttp } from './http/serve-http.js'
+import { warn, warnOnce } from './log.js'
+import { logProblems } from './log-problems.js'
+import { serveStdio } from './stdio/serve-stdio.js'
 import { watchConfig } from './watch-config.js'
 
 const BAD_USAGE = 2
@@ -61,7 +63,8 @@ function serve(gateway: Gateway): Promise<void> {
       return check(caller)
     }
     // Someone who tries the command by hand sends nothing, and should still hear of a wrong name.
-    const checkUnasked = (): Promise<void> | undefined => (checked ? undefined : check(ablestCaller(gateway)))
+    const checkUnasked = (): Promise<void> | undefined =>
+      checked ? undefined : check(callerWithEveryCapability(gateway))
     setTimeout(checkUnasked, SILENT_CLIENT_MS)
     serveStdio(gateway, prepare).then(checkUnasked).then(resolve, reject)
   })
@@ -71,14 +74,14 @@ function serve(gateway: Gateway): Promise<void> {
 async function serveOnPort(gateway: Gateway, options: HttpOptions): Promise<never> {
   const { url, token } = await serveHttp(gateway, options)
   warn(`Serving at ${url}${options.token || !options.requireToken ? '' : `\nAuthorization: Bearer ${token}`}`)
-  const caller = ablestCaller(gateway)
+  const caller = callerWithEveryCapability(gateway)
   for (const warning of await caller.verifyScope()) warnOnce(warning)
   keepLogging(caller)
   return new Promise(() => {})
 }
 
 /** Some servers offer a tool only to a client that can answer questions. */
-const ablestCaller = (gateway: Gateway): Caller =>
+const callerWithEveryCapability = (gateway: Gateway): Caller =>
   gateway.caller({ capabilities: { sampling: {}, elicitation: { form: {}, url: {} } } })
 
 /** Now, and after each edit of the config. */

@@ -1,3 +1,4 @@
+import { unknownOption } from '@sluice-mcp/spelling'
 import type { CatalogTool } from '@sluice-mcp/wire'
 import { CatalogError } from './error.js'
 import type { SearchIndex } from './search/index.js'
@@ -37,7 +38,10 @@ export class ToolIndex {
     throw new CatalogError('AMBIGUOUS_TOOL', `Several tools are named ${name}. Use one of: ${ids}.`)
   }
 
-  async search(query: string, { limit = 5, server }: SearchOptions = {}): Promise<SearchResult> {
+  async search(query: string, options: SearchOptions = {}): Promise<SearchResult> {
+    const problem = unknownOption(options, ['limit', 'server'])
+    if (problem) throw new CatalogError('BAD_CONFIG', problem)
+    const { limit = 5, server } = options
     this.#search ??= import('./search/index.js').then(({ createSearchIndex }) => createSearchIndex(this.tools))
     return (await this.#search).search(query, { limit, ...(server && { filter: (tool) => tool.server === server }) })
   }

@@ -25,12 +25,12 @@ type Environment = Record<string, string | undefined>
 /** A flag beats `SLUICE_NAME`, which beats `NAME`. An empty variable counts as unset. */
 export function readScopeRequest(flags: ScopeFlags, env: Environment): ScopeRequest {
   const variable = (name: string): string | undefined => env[`SLUICE_${name}`]?.trim() || env[name]?.trim() || undefined
-  const list = (flag: 'groups' | 'tools' | 'preset'): string[] => {
+  const list = (flag: 'groups' | 'tools' | 'preset'): string[] | undefined => {
     const text = flags[flag]?.join(',') ?? variable(flag.toUpperCase())
     const names = text?.split(',').flatMap((name) => name.trim() || [])
     // `--groups "$UNSET"` must not open every tool.
     if (names?.length === 0) throw new ScopeError('BAD_SETTING', `--${flag} needs at least one name.`)
-    return names ?? []
+    return names
   }
   const expose = flags.expose ?? (env.SLUICE_EXPOSE?.trim() || undefined)
   if (expose !== undefined && expose !== 'direct' && expose !== 'search') {

@@ -1,6 +1,7 @@
 import { matchesTool, reachesServer, readDenial } from '@sluice-mcp/tool-patterns'
 import type { ScopeRequest, ScopeRules, ToolRef } from './rules.js'
 import { selectorsFor } from './selection.js'
+import { validate } from './validate.js'
 
 export interface Decision {
   /** The tool can be found, described and called. */
@@ -24,6 +25,7 @@ const refuse = (reason: string): Decision => ({ callable: false, listed: false, 
 
 /** Throws for an unknown group or preset. Tool names are checked by `checkScope`, once the tools are known. */
 export function createScope(rules: ScopeRules, request: ScopeRequest = {}): Scope {
+  validate(rules, request)
   const { base = [], deny = [] } = rules
   const denials = deny.map((typed) => readDenial(typed, rules.servers))
   const selectors = selectorsFor(rules, request)

@@ -1,4 +1,4 @@
-import { type Catalog, isDisabled } from '@sluice-mcp/catalog'
+import type { ScopedView } from '@sluice-mcp/gateway-mcp'
 import { messageOf } from '@sluice-mcp/wire'
 import pLimit from 'p-limit'
 import { defineCommand } from '../command.js'
@@ -35,9 +35,9 @@ export const command = defineCommand({
     showWaiting()
     // Each is shown as it ends, so that one that hangs holds up no other.
     const servers = await pLimit(AT_ONCE).map(names, async (server): Promise<Check> => {
-      const done = isDisabled(entries[server] ?? {})
+      const done = gateway.config.isDisabled(server)
         ? { server, status: 'disabled' as const }
-        : await check(caller.view.catalog, server, shell.signal)
+        : await check(caller.view, server, shell.signal)
       if (!flags.json) out.print(checkLine(done, width))
       waiting.delete(server)
       showWaiting()
@@ -53,7 +53,7 @@ export const command = defineCommand({
   },
 })
 
-async function check(catalog: Catalog, server: string, signal: AbortSignal): Promise<Check> {
+async function check({ catalog }: ScopedView, server: string, signal: AbortSignal): Promise<Check> {
   const start = performance.now()
   const elapsed = (): number => Math.round(performance.now() - start)
   try {

@@ -1,4 +1,3 @@
-import { findPrompt } from '@sluice-mcp/gateway-mcp'
 import { reviveNumbers, stringifyJson } from '@sluice-mcp/wire'
 import { type GivenArguments, readArguments, splitName } from '../arguments/read-arguments.js'
 import { typedPairs } from '../arguments/typed-pairs.js'
@@ -22,7 +21,7 @@ export const command = defineCommand({
     const { server, id, words } = splitName(args, caller.gateway.config)
     const given = await readArguments(words, shell)
     await discover(caller, out, { server: server ?? caller.view.catalog.serverNamedIn(id) })
-    const { upstream, definition } = findPrompt(caller.view, id)
+    const { definition } = caller.view.findPrompt(id)
 
     const parameters = objectsIn(definition.arguments)
     const values = promptArguments(
@@ -33,11 +32,7 @@ export const command = defineCommand({
     if (missing.length > 0)
       throw new CliError('BAD_USAGE', `${id} needs ${missing.map(({ name }) => `${name}=…`).join(' ')}`)
 
-    const result = await upstream.request(
-      'prompts/get',
-      { name: definition.name, arguments: values },
-      callContext(invocation, id),
-    )
+    const result = await caller.view.getPrompt(id, values, callContext(invocation, id))
     if (flags.json) return out.json(result)
     const messages = objectsIn(result.messages)
     for (const { role, content } of messages) {

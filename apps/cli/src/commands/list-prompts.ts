@@ -1,4 +1,3 @@
-import { scopedPrompts } from '@sluice-mcp/gateway-mcp'
 import type { Prompt } from '@sluice-mcp/wire'
 import { defineCommand } from '../command.js'
 import { discover, refreshFlag } from '../listing/discover.js'
@@ -19,8 +18,8 @@ export const command = defineCommand({
   async run({ args: [only], flags, out, session }): Promise<void> {
     const caller = await session.caller()
     await discover(caller, out, { server: only, refresh: flags.refresh })
-    const prompts = scopedPrompts(caller.view)
-      .map(({ upstream, definition }) => ({ ...definition, server: upstream.name }))
+    const prompts = caller.view.prompts
+      .map(({ server, definition }) => ({ ...definition, server }))
       .filter(({ server }) => only === undefined || server === only)
     if (flags.json) return out.json(prompts)
     if (prompts.length === 0) return out.note('No prompts.')

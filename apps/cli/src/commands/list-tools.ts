@@ -1,6 +1,5 @@
 import { firstSentence } from '@sluice-mcp/catalog'
-import { isReadOnly } from '@sluice-mcp/gateway-mcp'
-import { messageOf } from '@sluice-mcp/wire'
+import { isReadOnly, messageOf } from '@sluice-mcp/wire'
 import { defineCommand } from '../command.js'
 import { byServer, catalogTools } from '../listing/catalog-file.js'
 import { discover, refreshFlag } from '../listing/discover.js'

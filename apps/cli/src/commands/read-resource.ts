@@ -1,4 +1,3 @@
-import { locateResource } from '@sluice-mcp/gateway-mcp'
 import { defineCommand } from '../command.js'
 import { CliError } from '../error.js'
 import { discover } from '../listing/discover.js'
@@ -17,12 +16,12 @@ export const command = defineCommand({
     const [given = '', server] = args.toReversed()
     const caller = await session.caller()
     await discover(caller, out, { server })
-    const { upstream, uri } =
-      server === undefined
-        ? locateResource(caller.view, given)
-        : { upstream: caller.view.servers.find(({ name }) => name === server), uri: given }
-    if (!upstream) throw new CliError('BAD_USAGE', `The resources of ${server} are outside the scope.`)
-    const result = await upstream.request('resources/read', { uri }, callContext(invocation, uri))
+    const { view } = caller
+    const { server: owner, uri } = server === undefined ? view.locateResource(given) : { server, uri: given }
+    if (!view.servers.some(({ name }) => name === owner)) {
+      throw new CliError('BAD_USAGE', `The resources of ${owner} are outside the scope.`)
+    }
+    const result = await view.catalog.upstream(owner).request('resources/read', { uri }, callContext(invocation, uri))
     if (flags.json) return out.json(result)
     for (const content of objectsIn(result.contents)) out.data(await textOfBlock(content, invocation))
   },

@@ -17,7 +17,8 @@ With a Markdown or JSON file, it also shows what each trim rule would save on it
   async run({ args: [file], flags, shell, out, session }): Promise<void> {
     const trimming = file === undefined ? undefined : await trimmingOf(file, await readText(shell, file))
     const fileAlone = trimming && flags.catalog === undefined && session.configPath === undefined
-    const gateway = fileAlone ? undefined : (await session.caller()).gateway
+    const gateway = fileAlone ? undefined : await session.gateway()
+    if (gateway) await session.caller(gateway) // Checks the scope.
     if (gateway) await discover(gateway.caller(), out, { refresh: flags.refresh })
     const costs = gateway && (await costsOf(gateway, session.isScoped ? session.scope : undefined))
     if (flags.json) return out.json({ tokenizer: 'o200k_base', ...costs, trimming })

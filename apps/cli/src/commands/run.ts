@@ -1,4 +1,4 @@
-import { Gateway, hitLine } from '@sluice-mcp/gateway-mcp'
+import { hitLine, openGateway } from '@sluice-mcp/gateway-mcp'
 import { saveResult } from '@sluice-mcp/results'
 import { defineCommand, type Invocation } from '../command.js'
 import { backends, backendsFor } from '../delegate/backends/index.js'
@@ -10,7 +10,7 @@ import { CliError, EXIT } from '../error.js'
 import { wholeNumber } from '../flags.js'
 import { discover } from '../listing/discover.js'
 import { configFlags, ownCommand } from '../own-command.js'
-import { isStored } from '../results/is-stored.js'
+import { warnNotStored } from '../results/not-stored.js'
 import { readText } from '../shell/read-text.js'
 
 const MAX_TASK_CHARS = 1_000_000
@@ -47,7 +47,7 @@ With - as the task, it is read from stdin. Put -- before a task that starts with
     const timeoutMs = Math.min((wholeNumber('timeout', flags.timeout, 1) ?? 300) * 1000, MAX_TIMEOUT_MS)
     const task = await readTask(invocation)
     const { config, options } = await session.gateway()
-    const gateway = new Gateway(config, options)
+    const gateway = openGateway(config, options)
     try {
       const caller = await session.caller(gateway)
       await discover(caller, out)
@@ -57,6 +57,7 @@ With - as the task, it is read from stdin. Put -- before a task that starts with
       const briefing = await brief(task, caller, shell.cwd)
       const allowsDestructive = flags.yes === true
       const attempts = await handOver(chain, {
+        gateway,
         caller,
         briefing,
         allowsDestructive,
@@ -66,10 +67,8 @@ With - as the task, it is read from stdin. Put -- before a task that starts with
         shell,
         out,
       })
-      const keep = async (text: string): Promise<string | undefined> => {
-        const id = await saveResult(text, caller.resultSettings)
-        return (await isStored(id, out)) ? id : undefined
-      }
+      const keep = (text: string): Promise<string | undefined> =>
+        saveResult(text, caller.resultSettings).catch(() => void warnNotStored(out))
       const { body, code } = await report(attempts, { maxChars, printer: invocation, keep })
       const [best] = briefing.hits
       if (code === EXIT.unreachable && best) {

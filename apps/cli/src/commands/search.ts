@@ -1,5 +1,6 @@
 import { firstSentence, signature } from '@sluice-mcp/catalog'
-import { hitLine, isReadOnly } from '@sluice-mcp/gateway-mcp'
+import { hitLine } from '@sluice-mcp/gateway-mcp'
+import { isReadOnly } from '@sluice-mcp/wire'
 import { defineCommand } from '../command.js'
 import { wholeNumber } from '../flags.js'
 import { catalogFlag } from '../listing/catalog-flag.js'

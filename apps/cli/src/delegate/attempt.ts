@@ -1,4 +1,4 @@
-import { type Caller, serveHttp } from '@sluice-mcp/gateway-mcp'
+import { type Caller, type Gateway, serveHttp } from '@sluice-mcp/gateway-mcp'
 import { LOCAL_OWNER } from '@sluice-mcp/results'
 import { messageOf } from '@sluice-mcp/wire'
 import type { Output } from '../shell/output.js'
@@ -11,6 +11,7 @@ import { Recorder } from './record/recorder.js'
 import { Uses } from './record/uses.js'
 
 export interface Job {
+  gateway: Gateway
   caller: Caller
   briefing: Briefing
   allowsDestructive: boolean
@@ -34,7 +35,7 @@ export async function attempt(backend: Backend, job: Job): Promise<Attempt> {
   const { caller, briefing, model, maxTurns, timeoutMs, shell, out } = job
   const recorder = new Recorder(caller.view, job.allowsDestructive)
   const uses = new Uses(caller.view)
-  const { url, token, close } = await serveHttp(caller.gateway, {
+  const { url, token, close } = await serveHttp(job.gateway, {
     port: 0,
     caller: {
       scope: briefing.scope,

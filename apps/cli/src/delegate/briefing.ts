@@ -39,10 +39,11 @@ export async function brief(task: string, caller: Caller, folder: string): Promi
   }
 }
 
-function listingIsCheaper({ gateway, options: { scope }, view }: Caller, advice: string): boolean {
+function listingIsCheaper(caller: Caller, advice: string): boolean {
+  const { view, options } = caller
   if (view.scope.expose === 'search' || view.missing.length > 0) return false
   const [direct = [], base = []] = (['direct', 'search'] as const).map((expose) =>
-    toolList(gateway.caller({ scope: { ...scope, expose } })).map(({ name, description, inputSchema }) => ({
+    toolList(caller.with({ scope: { ...options.scope, expose } })).map(({ name, description, inputSchema }) => ({
       name,
       description,
       inputSchema,

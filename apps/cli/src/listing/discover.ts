@@ -1,3 +1,4 @@
+import type { CatalogError } from '@sluice-mcp/catalog'
 import type { Caller } from '@sluice-mcp/gateway-mcp'
 import { CliError } from '../error.js'
 import type { Output } from '../shell/output.js'
@@ -16,21 +17,28 @@ export async function discover(
   const { catalog, scope } = caller.view
   const wanted = (name: string): boolean => scope.reaches(name) && (server === undefined || name === server)
   if (server !== undefined) caller.requireServer(server)
-  const named = server === undefined ? undefined : catalog.upstream(server)
-  const upstreams = [...catalog.upstreams.values()].filter(({ name }) => wanted(name))
-  if (refresh || upstreams.some(({ stored }) => !stored)) out.progress('Listing the servers …')
-  if (refresh || (named && !named.stored)) await catalog.discover({ servers: wanted, refresh: true })
+  if (server !== undefined && catalog.leftOut.has(server)) throw catalog.unavailable(server)
+  const listed = [...catalog.listed.values()].filter(({ name }) => wanted(name))
+  const anyUnlisted = listed.some(({ stored }) => !stored)
+  if (refresh || anyUnlisted) out.progress('Listing the servers …')
+  if (refresh || (server !== undefined && anyUnlisted)) await catalog.discover({ servers: wanted, refresh: true })
   else await caller.discover({ servers: wanted })
 
-  const problems = caller.view.missing
-    .filter((missing) => wanted(missing.server))
-    .map(
-      ({ server, error }) => error ?? `Server ${server} is still starting. To wait for it: sluice list-tools ${server}`,
-    )
-  const failed = refresh ? upstreams.filter(({ listing, error }) => listing && error) : []
-  problems.push(...failed.map(({ error }) => `${named ? '' : 'A stored listing is used. '}${error?.message}`))
-  if (problems.length > 0 && (named || upstreams.every(({ listing }) => !listing))) {
-    throw new CliError('UNREACHABLE', problems.join('\n'))
+  const missing = caller.view.missing.filter((missing) => wanted(missing.server))
+  const notRenewed = refresh ? listed.filter(({ listing, error }) => listing && error) : []
+  if (server !== undefined || listed.every(({ listing }) => !listing)) {
+    const problems = [
+      ...missing.map(({ server, error }) => error?.message ?? stillStarting(server)),
+      ...notRenewed.map(({ error }) => error?.message),
+    ]
+    if (problems.length > 0) throw new CliError('UNREACHABLE', problems.join('\n'))
   }
-  for (const problem of problems) out.warn(problem.replace(/ Its stderr.*/s, ' For its stderr: sluice doctor'))
+  for (const { server, error } of missing) out.warn(error ? withoutStderr(error) : stillStarting(server))
+  for (const { error } of notRenewed) if (error) out.warn(`A stored listing is used. ${withoutStderr(error)}`)
 }
+
+const stillStarting = (server: string): string =>
+  `Server ${server} is still starting. To wait for it: sluice list-tools ${server}`
+
+const withoutStderr = ({ summary, stderr }: CatalogError): string =>
+  stderr ? `${summary} For its stderr: sluice doctor` : summary

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto'
 import { existsSync, lstatSync, readFileSync, rmSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import type { Gateway } from '@sluice-mcp/gateway-mcp'
+import type { GatewayCore } from '@sluice-mcp/gateway-mcp'
 import { sluiceFolders, writePrivateFile } from '@sluice-mcp/user-files'
 import { type CatalogTool, stringifyJson } from '@sluice-mcp/wire'
 import type { Shell } from '../shell/shell.js'
@@ -19,7 +19,7 @@ export interface Saved {
 
 /** Saves every tool that is not denied, whatever the command's scope: a narrow listing must not shrink the file. */
 export async function saveCatalog(
-  gateway: Gateway,
+  gateway: GatewayCore,
   folder: string,
   shell: Shell,
   out: string | undefined,

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto'
 import { rm } from 'node:fs/promises'
-import { dirname, join, resolve } from 'node:path'
-import { type Config, createExpander, isDisabled, type ServerEntry } from '@sluice-mcp/catalog'
+import { join } from 'node:path'
+import type { Config, ServerEntry } from '@sluice-mcp/catalog'
 import { sluiceFolders, writePrivateFile } from '@sluice-mcp/user-files'
 import { CliError } from '../error.js'
 import { type Output, styled, type Text } from '../shell/output.js'
@@ -17,10 +17,9 @@ export interface Launches {
 }
 
 export function launchesOf(config: Config, env: Environment, cwd: string): Launches {
-  const { expand } = createExpander(env, cwd)
-  const envFiles = Object.values(config.servers).map(
-    ({ envFile }) => envFile && textIfAny(resolve(dirname(config.path ?? cwd), expand(envFile))),
-  )
+  const envFiles = Object.keys(config.servers)
+    .map((server) => config.envFileOf(server, env, cwd))
+    .map((file) => file && textIfAny(file))
   return { config, digest: hash('sha256', JSON.stringify([config.servers, envFiles])) }
 }
 
@@ -48,8 +47,8 @@ export async function requireConsent(launches: Launches, out: Output): Promise<v
 }
 
 /** Variables and headers are named without their values, which may be secrets. */
-export function launchLines({ servers }: Config): Text {
-  const entries = Object.entries(servers).filter(([, entry]) => !isDisabled(entry))
+export function launchLines(config: Config): Text {
+  const entries = Object.entries(config.servers).filter(([name]) => !config.isDisabled(name))
   return entries.map(([name, entry], at) => [
     at > 0 ? '\n  ' : '  ',
     styled('bold', quoted(name)),

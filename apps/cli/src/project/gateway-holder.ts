@@ -1,4 +1,5 @@
-import { Gateway, stripsMarkdown } from '@sluice-mcp/gateway-mcp'
+import { type Gateway, openGateway, stripsMarkdown } from '@sluice-mcp/gateway-mcp'
+import { createFileStore } from '@sluice-mcp/results'
 import type { Environment } from '../shell/shell.js'
 import type { Launches } from './consent.js'
 
@@ -16,7 +17,9 @@ export class GatewayHolder {
   open({ config, digest }: Launches, cwd: string): Gateway {
     const { env } = this
     const state = JSON.stringify([digest, config.path, config.document])
-    if (!this.gateway) this.gateway = new Gateway(config, { env, cwd, stripMarkdown: stripsMarkdown(env) })
+    // A later command reads what this one stores.
+    const store = createFileStore({ diskOnly: true })
+    if (!this.gateway) this.gateway = openGateway(config, { env, cwd, store, stripMarkdown: stripsMarkdown(env) })
     else if (state !== this.#applied) this.gateway.apply(config)
     this.#applied = state
     return this.gateway

@@ -1,5 +1,5 @@
 import { readConfig } from '@sluice-mcp/catalog'
-import type { Caller, Gateway } from '@sluice-mcp/gateway-mcp'
+import { type Caller, type Gateway, openGateway } from '@sluice-mcp/gateway-mcp'
 import { readScopeRequest, type ScopeRequest } from '@sluice-mcp/scoping'
 import { findUserConfig, userConfigPaths } from '@sluice-mcp/user-files'
 import { CliError } from '../error.js'
@@ -76,8 +76,8 @@ export class Session {
   }
 
   async #offline(path: string): Promise<Gateway> {
-    const { offlineGateway } = await import('../listing/offline.js')
-    const config = this.configPath === undefined ? undefined : readConfig(this.configPath)
-    return offlineGateway(await readText(this.shell, path), path, config)
+    const { parseCatalog } = await import('../listing/catalog-file.js')
+    const saved = parseCatalog(await readText(this.shell, path), path)
+    return openGateway(this.configPath ?? { mcpServers: {} }, { saved })
   }
 }

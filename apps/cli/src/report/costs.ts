@@ -2,7 +2,7 @@ import { countTokens } from '@sluice-mcp/catalog'
 import { type Gateway, instructionsFor, toolList } from '@sluice-mcp/gateway-mcp'
 import type { ScopeRequest } from '@sluice-mcp/scoping'
 
-const DEAREST = 10
+const LARGEST_SHOWN = 10
 
 /** What the gateway puts in the context in one scope: its tool list and its instructions. */
 export interface Cost {
@@ -22,7 +22,7 @@ export interface Costs {
   dearest: { id: string; tokens: number }[]
 }
 
-const dearestFirst = <Item extends { tokens: number }>(items: Item[]): Item[] =>
+const largestFirst = <Item extends { tokens: number }>(items: Item[]): Item[] =>
   items.sort((a, b) => b.tokens - a.tokens)
 
 export async function costsOf(gateway: Gateway, selected: ScopeRequest | undefined): Promise<Costs> {
@@ -34,7 +34,7 @@ export async function costsOf(gateway: Gateway, selected: ScopeRequest | undefin
     return { name, tools: view.scope.expose === 'search' ? list.length : view.index.tools.length, tokens }
   }
   const each = async (names: string[], scopeOf: (name: string) => ScopeRequest): Promise<Cost[]> =>
-    dearestFirst(await Promise.all(names.map((name) => cost(name, scopeOf(name)))))
+    largestFirst(await Promise.all(names.map((name) => cost(name, scopeOf(name)))))
 
   const all = gateway.caller({ scope: { proMode: true } })
   const { byDirectName, index } = all.view
@@ -51,6 +51,6 @@ export async function costsOf(gateway: Gateway, selected: ScopeRequest | undefin
     servers: await each([...new Set(index.tools.map(({ server }) => server))], (name) => ({ tools: [`${name}/*`] })),
     groups: await each(Object.keys(groups), (name) => ({ groups: [name] })),
     presets: await each(Object.keys(presets), (name) => ({ presets: [name] })),
-    dearest: dearestFirst(await Promise.all(tools)).slice(0, DEAREST),
+    dearest: largestFirst(await Promise.all(tools)).slice(0, LARGEST_SHOWN),
   }
 }

@@ -18,9 +18,10 @@ const CONTAINERS = new Set([
 
 const validators = new WeakMap<Tool, Validator>()
 
-export function checkArguments(tool: CatalogTool, args: JsonObject): void {
+export function checkArguments(tool: CatalogTool, args: JsonObject): JsonObject {
   const problems = argumentProblems(tool.definition, args)
   if (problems.length > 0) throw badArguments(tool, problems)
+  return args
 }
 
 /** What is surely wrong with these arguments. A schema that cannot be read finds no fault. */

@@ -1,6 +1,6 @@
 import type { Environment } from '@sluice-mcp/catalog'
 import { GatewayError } from '../error.js'
-import type { HttpOptions } from './serve-http.js'
+import type { HttpOptions } from './options.js'
 
 export const httpFlags = {
   http: { type: 'string' },

@@ -6,20 +6,20 @@ import { messageOf } from '@sluice-mcp/wire'
 import { GatewayError } from '../error.js'
 import type { Gateway } from '../gateway.js'
 import { Access, inUrl } from './access.js'
-import { Endpoint } from './endpoint.js'
+import { McpRoute } from './mcp-route.js'
+import type { HttpLimits, HttpOptions, HttpServer } from './options.js'
 import { Reply } from './reply.js'
-import type { HttpLimits, HttpOptions, HttpServing } from './serve-http.js'
 
 const DEFAULT_LIMITS: HttpLimits = { maxBodyBytes: 64 * 2 ** 20, maxSessions: 10_000, sessionIdleMs: 30 * 60_000 }
 /** Longer than load balancers keep an idle connection, so that none is closed under a request. */
 const KEEP_ALIVE_MS = 120_000
 const EVERY_ADDRESS = ['0.0.0.0', '::']
 
-export async function listen(gateway: Gateway, options: HttpOptions): Promise<HttpServing> {
+export async function listen(gateway: Gateway, options: HttpOptions): Promise<HttpServer> {
   const { port, host = '127.0.0.1', allowedHosts = [], token = randomBytes(32).toString('base64url') } = options
   const required = options.requireToken === false ? undefined : token
   const access = new Access(required, [host, ...allowedHosts])
-  const endpoint = new Endpoint(
+  const route = new McpRoute(
     { gateway, token: required, shared: options.caller },
     { ...DEFAULT_LIMITS, ...options.limits },
   )
@@ -32,7 +32,7 @@ export async function listen(gateway: Gateway, options: HttpOptions): Promise<Ht
     const refusal = access.refusalOf(request)
     if (refusal) return reply.refuse(refusal)
     if (path !== '/mcp') return reply.refuse({ status: 404, message: 'The gateway is at /mcp.' })
-    endpoint.handle(request, reply).catch((error) => reply.refuse({ status: 500, message: messageOf(error) }))
+    route.handle(request, reply).catch((error) => reply.refuse({ status: 500, message: messageOf(error) }))
   })
   await once(server.listen(port, host), 'listening').catch((cause) => {
     throw new GatewayError('BAD_USAGE', `Cannot serve on port ${port}: ${messageOf(cause)}`, { cause })
@@ -44,7 +44,7 @@ export async function listen(gateway: Gateway, options: HttpOptions): Promise<Ht
     token,
     async close() {
       const closed = new Promise((resolve) => server.close(resolve))
-      await endpoint.close()
+      await route.close()
       server.closeAllConnections()
       await closed
     },

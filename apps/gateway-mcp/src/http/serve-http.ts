@@ -1,40 +1,13 @@
-import type { CallerOptions } from '../caller.js'
+import { refuseUnknownOptions } from '../error.js'
 import type { Gateway } from '../gateway.js'
-
-export interface HttpLimits {
-  maxBodyBytes: number
-  maxSessions: number
-  /** A session ends after this long without an open request or stream. */
-  sessionIdleMs: number
-}
-
-export interface HttpOptions {
-  /** 0 takes a free one. */
-  port: number
-  /** The address to listen on. By default 127.0.0.1. */
-  host?: string
-  /** Names under which clients reach the gateway, beside loopback and its own address. */
-  allowedHosts?: string[]
-  /** By default a random one. */
-  token?: string
-  /** false lets in whoever reaches the port. */
-  requireToken?: boolean
-  /** Holds for every client. With a `scope`, the URL cannot name another. With an `owner`, all share stored results. */
-  caller?: CallerOptions
-  limits?: Partial<HttpLimits>
-}
-
-export interface HttpServing {
-  /** Ends in `/mcp`. */
-  url: string
-  /** For `Authorization: Bearer TOKEN`. */
-  token: string
-  /** Ends every session and connection. The gateway and its servers stay. */
-  close(): Promise<void>
-}
+import type { HttpOptions, HttpServer } from './options.js'
 
 /** Serves a gateway over Streamable HTTP, to clients of every revision. */
-export async function serveHttp(gateway: Gateway, options: HttpOptions): Promise<HttpServing> {
+export async function serveHttp(gateway: Gateway, options: HttpOptions): Promise<HttpServer> {
+  refuseUnknownOptions(options, ['port', 'host', 'allowedHosts', 'token', 'requireToken', 'caller', 'limits'])
+  refuseUnknownOptions(options.limits ?? {}, ['maxBodyBytes', 'maxSessions', 'sessionIdleMs'])
+  // Whatever is wrong with the caller's options is found now, and not by the first client.
+  gateway.caller(options.caller)
   const { listen } = await import('./listen.js')
   return listen(gateway, options)
 }

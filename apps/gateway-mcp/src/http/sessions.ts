@@ -4,11 +4,11 @@ import { isInitializeRequest, SUPPORTED_PROTOCOL_VERSIONS } from '@modelcontextp
 import type { WireMessage } from '@sluice-mcp/wire'
 import { ClientEvents } from '../serve/client-events.js'
 import { GatewayServer } from '../serve/gateway-server.js'
-import type { Serving } from '../serve/serving.js'
+import type { ServedClient } from '../serve/served-client.js'
+import { headerOf } from './identify-client.js'
+import type { HttpLimits } from './options.js'
 import type { Reply } from './reply.js'
-import type { HttpLimits } from './serve-http.js'
 import { SessionTransport } from './session-transport.js'
-import { headerOf } from './visitor.js'
 
 interface Session {
   id: string
@@ -25,7 +25,7 @@ export class Sessions {
 
   constructor(private readonly limits: HttpLimits) {}
 
-  async open(serving: Omit<Serving, 'era'>, initialize: WireMessage, reply: Reply): Promise<void> {
+  async open(served: Omit<ServedClient, 'generation'>, initialize: WireMessage, reply: Reply): Promise<void> {
     if (initialize.id === undefined || !isInitializeRequest(initialize)) {
       const message = 'initialize needs an id, protocolVersion, capabilities and clientInfo.'
       return reply.refuse({ status: 400, code: -32602, id: initialize.id, message })
@@ -38,8 +38,8 @@ export class Sessions {
       void this.#end(longestIdle)
     }
     const transport = new SessionTransport()
-    const events = new ClientEvents(serving.caller, (message) => void server.notification(message).catch(() => {}))
-    const server = new GatewayServer({ ...serving, era: 'legacy', events })
+    const events = new ClientEvents(served.caller, (message) => void server.notification(message).catch(() => {}))
+    const server = new GatewayServer({ ...served, generation: '2025', events })
     const session = { id: randomUUID(), transport, events, openReplies: 0 }
     this.#byId.set(session.id, session)
     this.#holdWhileOpen(session, reply)

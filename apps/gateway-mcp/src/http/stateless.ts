@@ -6,18 +6,18 @@ import { createMcpHandler, type ServerNotifier, type Transport } from '@modelcon
 import { isObject, type Message, type WireMessage } from '@sluice-mcp/wire'
 import { ClientEvents } from '../serve/client-events.js'
 import { GatewayServer } from '../serve/gateway-server.js'
-import { listenedResources } from '../serve/listens.js'
-import type { Serving } from '../serve/serving.js'
+import type { ServedClient } from '../serve/served-client.js'
+import { listenedResources } from '../stdio/open-subscriptions.js'
 import { checkingParamHeaders } from './param-headers.js'
 import type { Reply } from './reply.js'
 
 /** Writes results and notifications itself, to keep their digits. Errors go through the SDK, which picks their status. */
 class OneRequestServer extends GatewayServer {
   constructor(
-    serving: Omit<Serving, 'era'>,
+    served: Omit<ServedClient, 'generation'>,
     private readonly reply: Reply,
   ) {
-    super({ ...serving, era: 'modern' })
+    super({ ...served, generation: '2026' })
   }
 
   override async connect(transport: Transport): Promise<void> {
@@ -32,18 +32,18 @@ class OneRequestServer extends GatewayServer {
 
 /** Answers one 2026-07-28 request. The SDK checks its headers and envelope, and refuses what is not JSON-RPC. */
 export async function serveStateless(
-  serving: Omit<Serving, 'era'>,
+  served: Omit<ServedClient, 'generation'>,
   request: IncomingMessage,
   body: unknown,
   reply: Reply,
 ): Promise<void> {
   const message = (isObject(body) ? body : {}) as unknown as WireMessage
   const handler = createMcpHandler(
-    () => checkingParamHeaders(new OneRequestServer(serving, reply), serving.caller, message),
+    () => checkingParamHeaders(new OneRequestServer(served, reply), served.caller, message),
     { legacy: 'reject' },
   )
   if (message.method === 'subscriptions/listen') {
-    const events = new ClientEvents(serving.caller, (notification) => publish(handler.notify, notification))
+    const events = new ClientEvents(served.caller, (notification) => publish(handler.notify, notification))
     reply.onClose(() => events.close())
     // Before the acknowledgement, so that no update after it is missed.
     if (reply.isOpen) await Promise.allSettled(listenedResources(message).map((uri) => events.subscribe(uri)))

@@ -2,14 +2,14 @@ import { createScope, hint, type Scope, type ScopeRequest } from '@sluice-mcp/sc
 import type { Caller, CallerOptions } from '../caller.js'
 import { GatewayError } from '../error.js'
 import type { Gateway } from '../gateway.js'
-import { type ScopedCatalog, toolRef } from '../scoped/scoped-catalog.js'
-import { verifyScope } from '../scoped/verify-scope.js'
+import type { GatewayCore, ScopedView } from '../gateway-core.js'
+import { verifyScope } from '../verify-scope.js'
 
 const PARAMETERS = ['groups', 'tools']
 const WAIT_MS = 10_000
 
 /** Views that have passed the check. An edit of the config replaces them all. */
-const verified = new WeakSet<ScopedCatalog>()
+const verified = new WeakSet<ScopedView>()
 
 /** `?groups=a,b&tools=c`. A misspelt or empty parameter would leave every tool open, so it is refused. */
 export function scopeInUrl(url: string): ScopeRequest | undefined {
@@ -52,11 +52,12 @@ async function verifyGroup(whole: Caller, group: string): Promise<void> {
 
 /** The config's own patterns are left out of this check, since a complaint about one would name what is hidden. */
 async function verifyTools({ gateway, view }: Caller, tools: string[]): Promise<void> {
+  if (tools.length === 0) return
   const rules = { servers: gateway.rules.servers.filter(view.scope.reaches) }
-  await verifyScope({ catalog: view.catalog, rules, request: { tools }, outer: view.scope, waitMs: WAIT_MS })
+  await verifyScope({ view, rules, request: { tools }, outer: view.scope, waitMs: WAIT_MS })
 }
 
-function membersOf({ rules }: Gateway, group: string): Scope | undefined {
+function membersOf({ rules }: GatewayCore, group: string): Scope | undefined {
   try {
     return createScope({ ...rules, base: [] }, { groups: [group] })
   } catch {
@@ -70,7 +71,7 @@ function offers({ gateway, view }: Caller, group: string): boolean {
   if (!members) return false
   return (
     view.servers.some(({ name }) => name === group) ||
-    view.index.tools.some((tool) => members.decide(toolRef(tool)).callable) ||
+    view.index.tools.some((tool) => members.decide(view.refOf(tool)).callable) ||
     view.missing.some(({ server }) => members.reaches(server))
   )
 }

@@ -1,7 +1,6 @@
 import { capabilityFor, type Message } from '@sluice-mcp/wire'
 import type { Caller } from '../caller.js'
 import { GatewayError } from '../error.js'
-import { locateResource } from '../scoped/resources.js'
 
 const MAX_SUBSCRIPTIONS = 10_000
 
@@ -50,11 +49,14 @@ export class ClientEvents {
 
   async #open(uri: string): Promise<() => void> {
     await this.caller.discover()
-    const { upstream, uri: own } = locateResource(this.caller.view, uri)
+    const { view } = this.caller
+    const { server, uri: own } = view.locateResource(uri)
     const prefix = uri.slice(0, uri.length - own.length)
-    return upstream.subscribe(own, (params) =>
-      this.notify({ method: 'notifications/resources/updated', params: { uri: prefix + params.uri } }),
-    )
+    return view.catalog
+      .upstream(server)
+      .subscribe(own, (params) =>
+        this.notify({ method: 'notifications/resources/updated', params: { uri: prefix + params.uri } }),
+      )
   }
 
   #configChanged(changed: (list: string) => void): void {

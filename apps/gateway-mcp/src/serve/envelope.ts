@@ -3,15 +3,14 @@ import {
   type CallContext,
   type Capabilities,
   digitsOf,
+  type Generation,
   isObject,
   type JsonObject,
   LOG_LEVELS,
   type WireMessage,
 } from '@sluice-mcp/wire'
 
-export type Era = 'legacy' | 'modern'
-
-export const MODERN_REVISION = '2026-07-28'
+export const REVISION_2026 = '2026-07-28'
 const VERSION = 'io.modelcontextprotocol/protocolVersion'
 const CLIENT = 'io.modelcontextprotocol/clientInfo'
 const CAPABILITIES = 'io.modelcontextprotocol/clientCapabilities'
@@ -30,19 +29,20 @@ const objectIn = (value: unknown): JsonObject => (isObject(value) ? value : {})
 const isObjectIfSet = (value: unknown): boolean => value === undefined || isObject(value)
 const isResponse = (value: unknown): boolean => isObject(value) && !('method' in value || 'result' in value)
 
-const isClient = (info: unknown): boolean =>
-  info === undefined || (isObject(info) && typeof info.name === 'string' && typeof info.version === 'string')
+export const isClientInfo = (info: unknown): boolean =>
+  isObject(info) && typeof info.name === 'string' && typeof info.version === 'string'
 
 const isOffer = (offer: unknown): offer is Capabilities =>
   isObject(offer) && isObjectIfSet(offer.sampling) && isObjectIfSet(offer.elicitation) && isObjectIfSet(offer.roots)
 
 /** Gives nothing for an envelope that is missing, malformed or of another revision. The SDK refuses those, and says why. */
 export function openEnvelope({ _meta, inputResponses, requestState }: JsonObject = {}): Envelope | undefined {
-  if (!isObject(_meta) || _meta[VERSION] !== MODERN_REVISION) return undefined
+  if (!isObject(_meta) || _meta[VERSION] !== REVISION_2026) return undefined
   const { [VERSION]: _version, [CLIENT]: client, [CAPABILITIES]: capabilities, [LOG_LEVEL]: level, ...meta } = _meta
   const logLevel = level as string | undefined
-  if (!isClient(client) || !isOffer(capabilities) || (logLevel !== undefined && !LOG_LEVELS.includes(logLevel)))
-    return undefined
+  if (client !== undefined && !isClientInfo(client)) return undefined
+  if (logLevel !== undefined && !LOG_LEVELS.includes(logLevel)) return undefined
+  if (!isOffer(capabilities)) return undefined
   const answers = inputResponses === undefined ? undefined : Object.entries(objectIn(inputResponses))
   const round = {
     inputResponses: answers && Object.fromEntries(answers.filter(([, answer]) => isResponse(answer))),
@@ -51,17 +51,17 @@ export function openEnvelope({ _meta, inputResponses, requestState }: JsonObject
   return { capabilities, logLevel, meta: Object.assign(meta, digitsOf(_meta)), round }
 }
 
-/** The era that a first message opens. One whose envelope is refused opens none. */
-export function eraOf({ method, params }: WireMessage): Era | undefined {
-  if (openEnvelope(params)) return 'modern'
-  return method === 'initialize' || !(VERSION in objectIn(params?._meta)) ? 'legacy' : undefined
+/** The generation that a first message opens. One whose envelope is refused opens none. */
+export function generationOf({ method, params }: WireMessage): Generation | undefined {
+  if (openEnvelope(params)) return '2026'
+  return method === 'initialize' || !(VERSION in objectIn(params?._meta)) ? '2025' : undefined
 }
 
-/** A request that does nothing but open an era. */
-export const pingIn = (era: Era): WireMessage => ({
+/** A request that does nothing but open a generation. */
+export const pingIn = (generation: Generation): WireMessage => ({
   jsonrpc: '2.0',
   method: 'ping',
-  params: era === 'modern' ? { _meta: { [VERSION]: MODERN_REVISION, [CAPABILITIES]: {} } } : {},
+  params: generation === '2026' ? { _meta: { [VERSION]: REVISION_2026, [CAPABILITIES]: {} } } : {},
 })
 
 /** Who a client is, from `initialize` or from any 2026-07-28 request. The SDK tells only after it has answered. */

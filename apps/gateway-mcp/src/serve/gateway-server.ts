@@ -8,13 +8,13 @@ import {
 import { type Capabilities, isObject, type JsonObject, type Message } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import { instructionsFor } from '../tools/instructions.js'
-import { answerModern } from './answer-modern.js'
-import { contextOf } from './exchange.js'
+import { answer2026 } from './answer-2026.js'
+import { contextOf } from './client-channel.js'
 import { SERVER_CAPABILITIES, SERVER_INFO } from './identity.js'
 import { type RequestHandler, requests } from './requests.js'
 import { rpcErrorOf } from './rpc-error.js'
-import type { Serving } from './serving.js'
-import { forLegacyClient } from './wrapped-content.js'
+import type { ServedClient } from './served-client.js'
+import { for2025Client } from './wrapped-content.js'
 
 /** A person may take a while over a question. */
 const ANSWER_TIMEOUT_MS = 60 * 60_000
@@ -24,12 +24,12 @@ const anyResult = z.custom<JsonObject>(isObject)
 export class GatewayServer extends Server {
   #logLevel: string | undefined
 
-  constructor(private readonly serving: Serving) {
-    super(SERVER_INFO, { instructions: instructionsFor(serving.caller.view), capabilities: SERVER_CAPABILITIES })
+  constructor(private readonly served: ServedClient) {
+    super(SERVER_INFO, { instructions: instructionsFor(served.caller.view), capabilities: SERVER_CAPABILITIES })
     for (const [method, handler] of Object.entries(requests)) {
       this.#handle(method, handler.params, (params, context) => this.#answer(handler, params, context))
     }
-    if (serving.era === 'legacy') this.#handleSessionRequests()
+    if (served.generation === '2025') this.#handleSessionRequests()
   }
 
   /** What a 2025-era client has set. */
@@ -57,27 +57,27 @@ export class GatewayServer extends Server {
   }
 
   async #answer(handler: RequestHandler, params: JsonObject, { mcpReq }: ServerContext): Promise<JsonObject> {
-    const { era, caller, client, shared, ready } = this.serving
-    const exchange = { client, shared, signal: mcpReq.signal, meta: mcpReq._meta, notify: mcpReq.notify }
+    const { generation, caller, client, shared, ready } = this.served
+    const channel = { client, shared, signal: mcpReq.signal, meta: mcpReq._meta, notify: mcpReq.notify }
     await ready
-    if (era === 'legacy') {
+    if (generation === '2025') {
       const request = (message: Message, signal?: AbortSignal): Promise<JsonObject> =>
         mcpReq.send(message, anyResult, { signal, timeout: ANSWER_TIMEOUT_MS })
-      const context = contextOf({ ...exchange, logLevel: this.#logLevel, request })
-      return forLegacyClient(await handler.answer(params, caller, context))
+      const context = contextOf({ ...channel, logLevel: this.#logLevel, request })
+      return for2025Client(await handler.answer(params, caller, context))
     }
     const envelope: JsonObject = mcpReq.envelope ?? {}
-    const context = contextOf({ ...exchange, logLevel: envelope[LOG_LEVEL_META_KEY] as string | undefined })
+    const context = contextOf({ ...channel, logLevel: envelope[LOG_LEVEL_META_KEY] as string | undefined })
     const round = {
       inputResponses: mcpReq.inputResponses,
       requestState: z.string().optional().parse(mcpReq.requestState()),
     }
     const capabilities = envelope[CLIENT_CAPABILITIES_META_KEY] as Capabilities
-    return answerModern(this.serving, handler, params, context, { capabilities, round })
+    return answer2026(this.served, handler, params, context, { capabilities, round })
   }
 
   #handleSessionRequests(): void {
-    const { caller, events } = this.serving
+    const { caller, events } = this.served
     const resource = z.object({ uri: z.string() })
     this.#handle('logging/setLevel', z.object({ level: z.string() }), async ({ level }) => {
       this.#logLevel = level
@@ -91,7 +91,7 @@ export class GatewayServer extends Server {
       events?.unsubscribe(uri)
       return {}
     })
-    if (this.serving.shared) return
+    if (this.served.shared) return
     this.setNotificationHandler('notifications/roots/list_changed', () => {
       for (const upstream of caller.view.catalog.upstreams.values()) upstream.rootsChanged()
     })

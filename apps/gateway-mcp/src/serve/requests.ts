@@ -1,8 +1,6 @@
 import type { CallContext, JsonObject } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import type { Caller } from '../caller.js'
-import { findPrompt, scopedPrompts } from '../scoped/prompts.js'
-import { locateResource, scopedResources, scopedTemplates } from '../scoped/resources.js'
 import { toolList } from '../tools/tool-list.js'
 import { answerCall } from './answer-call.js'
 
@@ -51,31 +49,26 @@ export const requests = {
   }),
 
   'prompts/list': discovered(none, (_, { view }) => ({
-    prompts: scopedPrompts(view).map(({ definition, name }) => ({ ...definition, name })),
+    prompts: view.prompts.map(({ definition, name }) => ({ ...definition, name })),
   })),
 
   'prompts/get': asking(
-    discovered(named, (params, { view }, context) => {
-      const { upstream, definition } = findPrompt(view, params.name)
-      return upstream.request('prompts/get', { ...params, name: definition.name }, context)
-    }),
+    discovered(named, (params, { view }, context) => view.getPrompt(params.name, params.arguments, context)),
   ),
 
-  'resources/list': discovered(none, (_, { view }) => ({ resources: scopedResources(view) })),
+  'resources/list': discovered(none, (_, { view }) => ({ resources: view.resources })),
 
-  'resources/templates/list': discovered(none, (_, { view }) => ({ resourceTemplates: scopedTemplates(view) })),
+  'resources/templates/list': discovered(none, (_, { view }) => ({ resourceTemplates: view.resourceTemplates })),
 
   'resources/read': asking(
-    discovered(z.object({ uri: z.string() }), (params, { view }, context) => {
-      const { upstream, uri } = locateResource(view, params.uri)
-      return upstream.request('resources/read', { uri }, context)
-    }),
+    discovered(z.object({ uri: z.string() }), (params, { view }, context) => view.readResource(params.uri, context)),
   ),
 
   'completion/complete': discovered(completion, ({ ref, ...params }, { view }, context) => {
-    const found = ref.type === 'ref/prompt' ? findPrompt(view, ref.name) : locateResource(view, ref.uri)
-    if (!found.upstream.listing?.capabilities.completions) return { completion: { values: [] } }
+    const found = ref.type === 'ref/prompt' ? view.findPrompt(ref.name) : view.locateResource(ref.uri)
+    const upstream = view.catalog.upstream(found.server)
+    if (!upstream.listing?.capabilities.completions) return { completion: { values: [] } }
     const own = 'definition' in found ? { name: found.definition.name } : { uri: found.uri }
-    return found.upstream.request('completion/complete', { ...params, ref: { type: ref.type, ...own } }, context)
+    return upstream.request('completion/complete', { ...params, ref: { type: ref.type, ...own } }, context)
   }),
 }

@@ -1,7 +1,7 @@
 import { digitsOf, isObject, type JsonObject, parseJson, stringifyJson, type ToolResult } from '@sluice-mcp/wire'
 
 /** Before 2026-07-28, structured content had to be an object. Any other is wrapped as the SDK does it, digits kept. */
-export function forLegacyClient(result: ToolResult): JsonObject {
+export function for2025Client(result: ToolResult): JsonObject {
   const { structuredContent } = result
   const content = result.content ?? []
   if (structuredContent === undefined || isObject(structuredContent) || !Array.isArray(content)) return result

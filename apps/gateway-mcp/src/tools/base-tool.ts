@@ -1,7 +1,7 @@
-import { shapeResult } from '@sluice-mcp/results'
 import type { CallContext, CatalogTool, Tool, ToolResult } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import { badArguments, readArguments } from '../call/read-arguments.js'
+import { shapeOrKeep } from '../call/shape.js'
 import type { Caller } from '../caller.js'
 
 export interface BaseTool {
@@ -61,7 +61,8 @@ export const textResult = (text: string): ToolResult => ({ content: [{ type: 'te
 
 /** The gateway's own answers keep to the budget too. No trim rule is meant for them. */
 export async function budgeted(result: ToolResult, caller: Caller, self: CatalogTool): Promise<ToolResult> {
-  return shapeResult(result, self, { ...caller.resultSettings, trim: {}, stripMarkdown: false })
+  const { shown } = await shapeOrKeep(result, self, { ...caller.resultSettings, trim: {}, stripMarkdown: false })
+  return shown
 }
 
 /** A number, also when the model put it in quotes. */

@@ -1,8 +1,7 @@
-import type { CatalogTool } from '@sluice-mcp/wire'
+import { BASE_TOOLS, type CatalogTool, isReadOnly } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import { badArguments } from '../call/read-arguments.js'
 import { GatewayError } from '../error.js'
-import { isReadOnly } from '../scoped/scoped-catalog.js'
 import { type BaseTool, baseTool } from './base-tool.js'
 
 // `args` is shown as an object, but is not parsed here: it may be JSON text, and a copy would lose its numbers' digits.
@@ -14,22 +13,25 @@ const calling = (name: string, description: string, readOnly: boolean): BaseTool
     description,
     readOnly,
     input,
-    run({ tool, args, ...rest }, caller, context) {
-      const guard = (found: CatalogTool): void => {
-        const misplaced = Object.keys(rest)
-        if (misplaced.length > 0)
-          throw badArguments(found, [`the tool's arguments go in args, not beside it: ${misplaced.join(', ')}`])
-        if (readOnly && !isReadOnly(found))
-          throw new GatewayError('REFUSED', `Not run: ${found.id} is not marked read-only. Use call_tool.`)
+    run({ tool, args, ...beside }, caller, context) {
+      const completeArguments = (found: CatalogTool): unknown => {
+        const misplaced = Object.keys(beside).join(', ')
+        if (misplaced) throw badArguments(found, [`the tool's arguments go in args, not beside it: ${misplaced}`])
+        return args
       }
-      return caller.call(tool, args, context, { guard })
+      return caller.call(tool, args, context, { completeArguments, guard: readOnly ? refuseWrites : undefined })
     },
   })
 
-export const callTool = calling('call_tool', 'Call a tool by id (server/tool).', false)
+function refuseWrites(tool: CatalogTool): void {
+  if (!isReadOnly(tool))
+    throw new GatewayError('REFUSED', `Not run: ${tool.id} is not marked read-only. Use call_tool.`)
+}
+
+export const callTool = calling(BASE_TOOLS.call, 'Call a tool by id (server/tool).', false)
 
 export const callReadonlyTool = calling(
-  'call_readonly_tool',
+  BASE_TOOLS.callReadOnly,
   'call_tool for tools marked [read]. Prefer it for those.',
   true,
 )

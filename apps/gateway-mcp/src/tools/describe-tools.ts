@@ -1,5 +1,5 @@
 import { describeTool } from '@sluice-mcp/catalog'
-import { messageOf } from '@sluice-mcp/wire'
+import { BASE_TOOLS, messageOf } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import { baseTool, budgeted, textResult } from './base-tool.js'
 
@@ -11,7 +11,7 @@ const names = z.preprocess(
 )
 
 export const describeTools = baseTool({
-  name: 'describe_tools',
+  name: BASE_TOOLS.describe,
   description: 'Whole definitions, by id. Use when a hit is cut (…).',
   readOnly: true,
   input: z.object({ tools: names }),

@@ -1,10 +1,10 @@
-import type { ScopedCatalog } from '../scoped/scoped-catalog.js'
+import type { ScopedView } from '../gateway-core.js'
 import { toolCounts } from './tool-lines.js'
 
 const MAX_NAMED = 40
 
 /** What the client tells its model about the gateway. It never waits for a server. */
-export function instructionsFor(view: ScopedCatalog): string {
+export function instructionsFor(view: ScopedView): string {
   const counts = toolCounts(view)
   const unknown = view.missing.map(({ server }) => server)
   const servers = [...[...counts].map(([server, count]) => `${server} (${count})`), ...unknown]
@@ -13,7 +13,7 @@ export function instructionsFor(view: ScopedCatalog): string {
   if (view.scope.expose === 'search') return `${summary} Find their tools with search_tools.`
 
   const own = [...counts.keys()].flatMap((server) => {
-    const instructions = view.catalog.upstreams.get(server)?.listing?.instructions?.trim()
+    const instructions = view.catalog.listed.get(server)?.listing?.instructions?.trim()
     return instructions ? [`Instructions of ${server}:\n${instructions}`] : []
   })
   return [summary, ...own].join('\n\n')

@@ -1,8 +1,9 @@
+import { BASE_TOOLS } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import { baseTool, budgeted } from './base-tool.js'
 
 export const runCode = baseTool({
-  name: 'run_code',
+  name: BASE_TOOLS.runCode,
   description:
     'Run the body of an async JS function, to chain tools without reading what passes between them. ' +
     '`await call("server/tool", args)` gives structuredContent, or the text (parsed if JSON), and throws on errors. ' +

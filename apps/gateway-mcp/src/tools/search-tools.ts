@@ -1,3 +1,4 @@
+import { BASE_TOOLS } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import { baseTool, budgeted, count, textResult } from './base-tool.js'
 import { hitLines, missingLines, serverLines, serverToolLines } from './tool-lines.js'
@@ -5,7 +6,7 @@ import { hitLines, missingLines, serverLines, serverToolLines } from './tool-lin
 const MAX_HITS = 50
 
 export const searchTools = baseTool({
-  name: 'search_tools',
+  name: BASE_TOOLS.search,
   description: "Find tools by what they do. Without query: the servers, or one server's tools.",
   readOnly: true,
   input: z.strictObject({ query: z.string(), server: z.string(), limit: count }).partial(),

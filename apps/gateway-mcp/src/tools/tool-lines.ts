@@ -1,6 +1,8 @@
+import type { MissingServer } from '@sluice-mcp/catalog'
 import { firstSentence, type SearchResult, summaryLine } from '@sluice-mcp/catalog'
 import type { CatalogTool } from '@sluice-mcp/wire'
-import { isReadOnly, type MissingServer, type ScopedCatalog } from '../scoped/scoped-catalog.js'
+import { isReadOnly } from '@sluice-mcp/wire'
+import type { ScopedView } from '../gateway-core.js'
 
 const readOnlyMark = (tool: CatalogTool): string => (isReadOnly(tool) ? ' [read]' : '')
 
@@ -12,13 +14,13 @@ export function hitLines({ hits, weak }: SearchResult): string[] {
   return [...hits.map(hitLine), ...(weak ? [`No good match. ${advice}`] : [])]
 }
 
-export function toolCounts(view: ScopedCatalog): Map<string, number> {
+export function toolCounts(view: ScopedView): Map<string, number> {
   const counts = new Map<string, number>()
   for (const { server } of view.index.tools) counts.set(server, (counts.get(server) ?? 0) + 1)
   return counts
 }
 
-export function serverLines(view: ScopedCatalog): string[] {
+export function serverLines(view: ScopedView): string[] {
   const lines = [...toolCounts(view)].map(([server, count]) => {
     const first = view.index.tools.filter((tool) => tool.server === server).slice(0, 4)
     return `${server} (${count}): ${first.map(({ definition }) => definition.name).join(', ')}${count > 4 ? ', …' : ''}`
@@ -27,9 +29,9 @@ export function serverLines(view: ScopedCatalog): string[] {
 }
 
 /** Followed by the server's own instructions. */
-export function serverToolLines(view: ScopedCatalog, server: string): string[] {
+export function serverToolLines(view: ScopedView, server: string): string[] {
   const tools = view.index.tools.filter((tool) => tool.server === server)
-  const instructions = view.catalog.upstreams.get(server)?.listing?.instructions?.trim()
+  const instructions = view.catalog.listed.get(server)?.listing?.instructions?.trim()
   if (tools.length === 0) return [`${server} has no tools.`]
   return [
     ...tools.map((tool) => `${tool.id} ${firstSentence(tool.definition)}`.trimEnd() + readOnlyMark(tool)),
@@ -42,6 +44,6 @@ export function missingLines(missing: MissingServer[], whole: boolean): string[]
   const starting = missing.filter(({ error }) => error === undefined).map(({ server }) => server)
   return [
     ...(starting.length > 0 ? [`Still starting, so missing here: ${starting.join(', ')}.`] : []),
-    ...missing.flatMap(({ error }) => (whole ? error : error?.split(/ Its stderr|\n/, 1)[0]?.slice(0, 200)) ?? []),
+    ...missing.flatMap(({ error }) => (whole ? error?.message : error?.summary.slice(0, 200)) ?? []),
   ]
 }

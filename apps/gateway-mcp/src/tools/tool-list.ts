@@ -19,7 +19,7 @@ export function baseToolsFor({ view, gateway }: Caller): BaseTool[] {
 /** What `tools/list` answers, from what is known now. */
 export function toolList(caller: Caller): Tool[] {
   const { view } = caller
-  const listsAny = [...view.catalog.upstreams.keys()].some(view.scope.lists)
+  const listsAny = [...view.catalog.listed.keys()].some(view.scope.lists)
   const listed = listsAny ? [...view.byDirectName].filter(([, tool]) => view.decide(tool).listed) : []
   // A paged result cannot match the schema of the whole, and clients reject a result that does not.
   const paging = caller.resultSettings.maxResultTokens > 0

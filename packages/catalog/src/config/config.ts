@@ -1,10 +1,12 @@
-import { resolve } from 'node:path'
-import type { JsonObject } from '@sluice-mcp/wire'
+import { dirname, resolve } from 'node:path'
+import { isObject, type JsonObject } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import { toDotPath } from 'zod/v4/core'
 import { CatalogError } from '../error.js'
+import { createExpander, type Environment } from './expand.js'
 import { readJsoncFile } from './jsonc-file.js'
-import { type ServerEntry, serverEntrySchema } from './server-entry.js'
+import { configsAbove } from './launch.js'
+import { isDisabled, type ServerEntry, serverEntrySchema } from './server-entry.js'
 
 export interface Config {
   /** The file's absolute path. Unset for a config that was given as an object. */
@@ -14,6 +16,11 @@ export interface Config {
   document: JsonObject
   /** Checks the document against another schema. An error has the file, the place and the cause. */
   parse<Output>(schema: z.ZodType<Output>): Output
+  isDisabled(server: string): boolean
+  /** The path of the `envFile` that a server is started with. */
+  envFileOf(server: string, env: Environment, cwd: string): string | undefined
+  /** How many of the Sluice processes above the one with this environment use this same file. */
+  depthIn(env: Environment): number
 }
 
 const serversSchema = z.record(z.string().min(1), serverEntrySchema)
@@ -28,8 +35,11 @@ export const configSchema = z
     }
   })
 
+const isConfig = (source: unknown): source is Config => isObject(source) && typeof source.parse === 'function'
+
 /** Reads an `mcpServers` file, or takes its content as an object. */
-export function readConfig(source: string | JsonObject): Config {
+export function readConfig(source: string | JsonObject | Config): Config {
+  if (isConfig(source)) return source
   const path = typeof source === 'string' ? resolve(source) : undefined
   const { value, place } = path ? readJsoncFile(path) : { value: source, place: (): string => 'config' }
 
@@ -45,6 +55,18 @@ export function readConfig(source: string | JsonObject): Config {
     throw new CatalogError('BAD_CONFIG', lines.join('\n'), { cause: parsed.error })
   }
 
-  const { mcpServers, servers } = parse(configSchema)
-  return { path, servers: { ...mcpServers, ...servers }, document: value as JsonObject, parse }
+  const lists = parse(configSchema)
+  const servers = { ...lists.mcpServers, ...lists.servers }
+  return {
+    path,
+    servers,
+    document: value as JsonObject,
+    parse,
+    isDisabled: (server) => isDisabled(servers[server] ?? {}),
+    envFileOf(server, env, cwd) {
+      const file = servers[server]?.envFile
+      return file && resolve(path ? dirname(path) : cwd, createExpander(env, cwd).expand(file))
+    },
+    depthIn: (env) => configsAbove(env).filter((above) => above === path).length,
+  }
 }

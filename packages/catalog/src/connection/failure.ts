@@ -35,7 +35,9 @@ export function failure(
     .trim()
     .slice(-SHOWN_OUTPUT)
   const telling = output !== '' && (code === 'UNREACHABLE' || child?.ending !== undefined)
-  const error = new CatalogError(code, telling ? `${lead} Its stderr ends:\n${output}` : lead, {
+  const error = new CatalogError(code, lead, {
+    reason,
+    stderr: telling ? output : undefined,
     sessionExpired: verdict?.sessionExpired,
   })
   // Loggers print a cause, and this one is not masked.

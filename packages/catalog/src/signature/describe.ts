@@ -1,12 +1,12 @@
 import type { CatalogTool, Tool } from '@sluice-mcp/wire'
-import { isObject } from '@sluice-mcp/wire'
+import { isObject, oneLine } from '@sluice-mcp/wire'
 import { flatten } from './combine.js'
 import { fieldText, SHORT_WORDS, withLimits } from './compact.js'
 import { namedTypes } from './named-types.js'
 import { json, remarksOf } from './notes.js'
 import { type Dialect, printType } from './print.js'
 import { readSchema } from './read-schema.js'
-import { descriptionOf, oneLine } from './sentence.js'
+import { descriptionOf } from './sentence.js'
 import type { Shape } from './shape.js'
 
 /** The whole definition: id, annotations, description, arguments with all their notes, and the output type. */

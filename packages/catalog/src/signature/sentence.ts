@@ -1,4 +1,4 @@
-import type { Tool } from '@sluice-mcp/wire'
+import { oneLine, type Tool } from '@sluice-mcp/wire'
 
 const MAX_LENGTH = 160
 /** Shorter than this, a sentence is a label or a warning, and what the tool does comes next. */
@@ -10,8 +10,6 @@ const SENTENCE_END =
 const PURPOSE_LABEL =
   /^[^\p{L}\n]{0,12}(?:purpose|summary|overview|what it does)\**[:\n]\**\s*(?:(?:\d\.|[-*•])\s+)?(?=\S)/imu
 const HEADING = /^(?:#+ .{0,60}\n|<[\w-]+>)\s*(?=\S)/
-
-export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim()
 
 export function descriptionOf(tool: Tool): string {
   const text = [tool.description, tool.title, tool.annotations?.title].find((it) => typeof it === 'string' && it.trim())

@@ -1,6 +1,7 @@
 import type { CatalogTool, Tool } from '@sluice-mcp/wire'
+import { oneLine } from '@sluice-mcp/wire'
 import { parameterList } from './parameter-list.js'
-import { firstSentence, oneLine } from './sentence.js'
+import { firstSentence } from './sentence.js'
 
 /** The parameters on one line, as in `(path: string, tail?: int 1..100 = 10)`. Past 4,000 characters parts become `…`. */
 export function signature(tool: Tool): string {

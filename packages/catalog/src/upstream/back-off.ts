@@ -28,7 +28,8 @@ export class BackOff {
     if (left > WORTH_WAITING_MS) {
       throw new CatalogError(
         'UNREACHABLE',
-        `${this.lastError?.message}\nIt keeps failing. Try again in ${Math.ceil(left / 1000)} s.`,
+        `${this.lastError?.summary} It keeps failing. Try again in ${Math.ceil(left / 1000)} s.`,
+        { stderr: this.lastError?.stderr },
       )
     }
     if (left > 0) await sleep(left)

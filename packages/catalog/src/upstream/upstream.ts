@@ -20,10 +20,12 @@ import type { ListingFile } from './listing-file.js'
 import { Subscriptions } from './subscriptions.js'
 import { Supervisor } from './supervisor.js'
 
-export interface UpstreamEvents {
+export interface UpstreamOwner {
   changed(list: ListName): void
   /** Who hears the server while no request is under way. */
   host(): CallContext | undefined
+  /** The rule of the config that denies this tool, if one does. */
+  denial(tool: string): string | undefined
 }
 
 /** One configured server: what it offers, and the way to it. It runs only while it is needed. */
@@ -40,11 +42,11 @@ export class Upstream {
   constructor(
     private readonly target: ResolvedServer,
     readonly file: ListingFile,
-    private readonly events: UpstreamEvents,
+    private readonly owner: UpstreamOwner,
   ) {
     this.name = target.name
     this.entry = target.entry
-    this.#known = new KnownListing(file, events.changed)
+    this.#known = new KnownListing(file, owner.changed)
     this.#supervisor = new Supervisor(target, (signal) => this.#open(signal))
     this.#subscriptions = new Subscriptions(this.#supervisor)
   }
@@ -107,7 +109,8 @@ export class Upstream {
     return this.#supervisor.use(context, work)
   }
 
-  request(method: string, params: JsonObject, context: CallContext = {}): Promise<JsonObject> {
+  async request(method: string, params: JsonObject, context: CallContext = {}): Promise<JsonObject> {
+    if (method === 'tools/call') this.#refuseDenied(String(params.name))
     const send = (connection: Connection): Promise<JsonObject> => this.#send(connection, method, params, context)
     return this.#supervisor.use(context, (connection) =>
       send(connection).catch(async (error: unknown) => {
@@ -137,6 +140,13 @@ export class Upstream {
     await this.#known.saved
   }
 
+  /** Every call passes here, so no way to a server gets around the config's restrictions. */
+  #refuseDenied(tool: string): void {
+    const reason = offersTool(this.entry, tool) ? this.owner.denial(tool) : "left out by the server's entry"
+    const name = `${this.name}/${tool}`
+    if (reason) throw new CatalogError('UNKNOWN_TOOL', `Unknown tool ${name}.`, { hidden: { name, reason } })
+  }
+
   async #send(connection: Connection, method: string, params: JsonObject, context: CallContext): Promise<JsonObject> {
     const answer = connection.request(method, params, context)
     this.#supervisor.markUsed()
@@ -158,7 +168,7 @@ export class Upstream {
     let reader: ListReader | undefined
     this.#attribution.reset()
     const caller = (): CallContext | undefined =>
-      this.#attribution.callerAmong(this.#supervisor.callers, this.events.host())
+      this.#attribution.callerAmong(this.#supervisor.callers, this.owner.host())
     const notification = (message: Message): void => {
       const lists = LIST_NAMES.filter((list) => message.method === `notifications/${capabilityFor(list)}/list_changed`)
       if (lists.length > 0) for (const list of lists) reader?.changed(list)
@@ -195,8 +205,9 @@ export class Upstream {
       await reader.readTools()
     } catch (error) {
       await close()
-      const reason = messageOf(error).replace(' The call may or may not have run.', '')
-      throw new CatalogError('UNREACHABLE', `Server ${this.name} did not list its tools. ${reason}`, { cause: error })
+      const { reason = messageOf(error), stderr } = error instanceof CatalogError ? error : {}
+      const summary = `Server ${this.name} did not list its tools: ${reason}.`
+      throw new CatalogError('UNREACHABLE', summary, { cause: error, reason, stderr })
     }
   }
 

@@ -13,7 +13,7 @@ export type { ReadRequest, ReadSettings, ResultStore, ShapeSettings }
 
 let shaping: Promise<typeof import('./shape.js')> | undefined
 
-/** Trims a result and fits it to the budget. One that needs neither comes back as the very same object. */
+/** Trims a result and fits it to the budget. One that needs neither comes back as the very same object. Fails if it cannot be stored. */
 export function shapeResult(
   result: ToolResult,
   tool: CatalogTool,
@@ -22,8 +22,7 @@ export function shapeResult(
   const rule = result.isError ? undefined : ruleFor(tool, settings)
   if (!rule && isClearlySmall(result, settings.maxResultTokens)) return result
   shaping ??= import('./shape.js')
-  // The call has run and is never sent twice, so a result that cannot be shaped or stored goes out whole.
-  return shaping.then(({ shape }) => shape(result, rule, settings)).catch(() => result)
+  return shaping.then(({ shape }) => shape(result, rule, settings))
 }
 
 /** The answer of the `read_result` tool. A request that cannot be met gives an error result. */

@@ -1,1 +1,2 @@
 export { didYouMean, hint, nearNames } from './suggest.js'
+export { unknownOption } from './unknown-keys.js'

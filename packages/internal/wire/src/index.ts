@@ -22,8 +22,18 @@ export {
   startsLikeJson,
   valueEnd,
 } from './json/walk.js'
+export { isReadOnly } from './mcp/annotations.js'
 export { type CallContext, LOG_LEVELS, type Message } from './mcp/call-context.js'
 export { type Capabilities, mayAsk, offeredCapabilities } from './mcp/capabilities.js'
-export { CLIENT_NAME } from './mcp/client-name.js'
-export { capabilityFor, type Introduction, LIST_NAMES, type Listing, type ListName, type Lists } from './mcp/listing.js'
+export {
+  capabilityFor,
+  type Generation,
+  type Introduction,
+  LIST_NAMES,
+  type Listing,
+  type ListName,
+  type Lists,
+} from './mcp/listing.js'
+export { BASE_TOOLS, CLIENT_NAME } from './mcp/own-names.js'
 export type * from './mcp/types.js'
+export { oneLine } from './one-line.js'

@@ -1,5 +1,5 @@
-import { type CallRecord, GatewayError, isReadOnly, type ScopedCatalog } from '@sluice-mcp/gateway-mcp'
-import { type CatalogTool, messageOf, type ToolResult } from '@sluice-mcp/wire'
+import { type CallRecord, GatewayError, type ScopedView } from '@sluice-mcp/gateway-mcp'
+import { type CatalogTool, isReadOnly, messageOf, type ToolResult } from '@sluice-mcp/wire'
 import { NO_CAUSE, objectsIn } from '../../results/print-result.js'
 import type { CallStatus, Outcome } from './call.js'
 import { identify, targetOf } from './target.js'
@@ -22,7 +22,7 @@ export class Recorder {
   #closed = false
 
   constructor(
-    private readonly view: ScopedCatalog,
+    private readonly view: ScopedView,
     private readonly allowsDestructive: boolean,
   ) {}
 
@@ -36,8 +36,8 @@ export class Recorder {
     this.#inFlight.push(tool)
   }
 
-  record({ name, tool, args, result, error: thrown }: CallRecord): void {
-    const at = thrown instanceof GatewayError ? -1 : this.#inFlight.findIndex(({ id }) => id === tool?.id)
+  record({ name, tool, args, sent: admitted, result, error: thrown }: CallRecord): void {
+    const at = admitted ? this.#inFlight.findIndex(({ id }) => id === tool?.id) : -1
     if (at >= 0) this.#inFlight.splice(at, 1)
     const target = tool ? targetOf(tool) : identify(this.view, name)
     if (result && !result.isError) {

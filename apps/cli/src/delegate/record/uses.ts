@@ -1,4 +1,5 @@
-import type { ScopedCatalog } from '@sluice-mcp/gateway-mcp'
+import type { ScopedView } from '@sluice-mcp/gateway-mcp'
+import { BASE_TOOLS } from '@sluice-mcp/wire'
 import type { ToolEvent } from '../backend.js'
 import type { Target } from './call.js'
 import { identify } from './target.js'
@@ -12,9 +13,9 @@ export interface Use extends Target {
   error?: string
 }
 
-const CALLING = ['call_tool', 'call_readonly_tool']
+const CALLING: string[] = [BASE_TOOLS.call, BASE_TOOLS.callReadOnly]
 // A server may have a tool of the same name.
-const LOOKING = ['search_tools', 'describe_tools', 'read_result']
+const LOOKING: string[] = [BASE_TOOLS.search, BASE_TOOLS.describe, BASE_TOOLS.readResult]
 
 /** Follows a delegate's events, for what the gateway cannot know: the turns, and the calls that never came to it. */
 export class Uses {
@@ -22,7 +23,7 @@ export class Uses {
   readonly #open = new Map<string, Use | undefined>()
   #turn = 0
 
-  constructor(private readonly view: ScopedCatalog) {}
+  constructor(private readonly view: ScopedView) {}
 
   /** Returns the upstream call that has begun, if one has. */
   follow(event: ToolEvent): Use | undefined {

@@ -1,5 +1,5 @@
 import { isAbsolute } from 'node:path'
-import { isDisabled, readConfig, type ServerEntry } from '@sluice-mcp/catalog'
+import { readConfig, type ServerEntry } from '@sluice-mcp/catalog'
 import { isObject } from '@sluice-mcp/wire'
 import type { Client, Entry } from '../client.js'
 import { translateVariables } from './variables.js'
@@ -82,7 +82,7 @@ function obstaclesOf(entry: ServerEntry, client: string, showsLogins: boolean): 
   const hasCredential = [...Object.keys(headers), url?.split('?')[1] ?? ''].some((name) => CREDENTIAL.test(name))
   const found: [holds: unknown, reason: string, doubt?: boolean][] = [
     [/sluice-gateway|@sluice-mcp\/gateway/.test([command, ...args].join(' ')), 'it is a Sluice gateway'],
-    [isDisabled(entry), 'it is disabled'],
+    [entry.disabled === true || entry.enabled === false, 'it is disabled'],
     [LOGIN.some((key) => entry[key]), `${client} logs in to it`],
     [entry.sandboxEnabled, `${client} runs it in a sandbox`],
     [

@@ -14,18 +14,23 @@ const SWEEP_SHARE = 0.02
 export class FileStore implements ResultStore {
   readonly #folder: string
   readonly #limits: Limits
+  readonly #diskOnly: boolean
   /** What the disk would not take. */
   readonly #inMemory = new Map<string, Entry & { text: string }>()
   #sinceSweep = { bytes: 0, texts: 0, time: 0 }
 
-  constructor({ folder = join(sluiceFolders().cache, 'results'), ...limits }: FileStoreOptions) {
+  constructor({ folder = join(sluiceFolders().cache, 'results'), diskOnly = false, ...limits }: FileStoreOptions) {
     this.#folder = folder
+    this.#diskOnly = diskOnly
     this.#limits = { ...DEFAULT_LIMITS, ...limits }
   }
 
   async put(owner: string, id: string, text: string): Promise<void> {
     const entry = { key: keyOf(owner, id), bytes: text.length * UNIT_BYTES, storedAt: Date.now() }
-    await this.#write(entry.key, text).catch(() => this.#inMemory.set(entry.key, { ...entry, text }))
+    await this.#write(entry.key, text).catch((error: unknown) => {
+      if (this.#diskOnly) throw error
+      this.#inMemory.set(entry.key, { ...entry, text })
+    })
     const memoryLimits = { ...this.#limits, maxBytes: Math.min(this.#limits.maxBytes, MAX_MEMORY_BYTES) }
     for (const { key } of overLimits([...this.#inMemory.values()], memoryLimits, entry.key)) this.#inMemory.delete(key)
     // A folder that cannot be tidied is no reason to fail a call.

@@ -17,6 +17,8 @@ export interface FileStoreOptions {
   maxBytes?: number
   maxAgeMs?: number
   maxTexts?: number
+  /** For results that another process will read: what the disk refuses is not kept in memory, and `put` fails. */
+  diskOnly?: boolean
 }
 
 /** A store in private files, which any number of processes can share. Nothing is loaded or touched before its first use. */

@@ -3,10 +3,20 @@
 // Copying that very object (`{...holder}`) leaves the spelling behind; moving it, or copying its ancestors, does not.
 import { type JsonScan, scanJson } from './scan.js'
 
-const spellings = new WeakMap<object, Map<string, string>>()
-/** Most processes never meet such a number, and a replacer makes `JSON.stringify` several times slower. */
-let anySpelling = false
-const CARRIED = Symbol('spellings')
+interface Registry {
+  spellings: WeakMap<object, Map<string, string>>
+  /** Most processes never meet such a number, and a replacer makes `JSON.stringify` several times slower. */
+  inUse: boolean
+}
+
+// Each published package bundles its own copy of this file, and values pass between them, so all use one registry.
+const REGISTRY = Symbol.for('sluice.number-spellings')
+const shared = globalThis as { [REGISTRY]?: Registry }
+shared[REGISTRY] ??= { spellings: new WeakMap(), inUse: false }
+const registry = shared[REGISTRY]
+const { spellings } = registry
+
+const CARRIED = Symbol.for('sluice.carried-spellings')
 type Holder = { [CARRIED]?: Map<string, string> }
 
 const spellingsOf = (holder: Holder): Map<string, string> | undefined => spellings.get(holder) ?? holder[CARRIED]
@@ -32,7 +42,7 @@ export function keepDigits(value: unknown, text: string, scan: JsonScan): unknow
 }
 
 export function stringifyJson(value: unknown, indent?: number): string {
-  if (!anySpelling) return JSON.stringify(value, undefined, indent)
+  if (!registry.inUse) return JSON.stringify(value, undefined, indent)
   let marked = false
   const text = JSON.stringify(
     value,
@@ -66,7 +76,7 @@ export function reviveNumbers<Value extends object>(value: Value): Value {
       if (typeof member === 'object' && member !== null) holders.push(member as Record<string, unknown>)
       if (typeof member !== 'string' || !member.startsWith(MARK)) continue
       const spelling = member.slice(MARK.length)
-      anySpelling = true
+      registry.inUse = true
       holder[key] = Number(spelling)
       spellings.set(holder, (spellings.get(holder) ?? new Map<string, string>()).set(key, spelling))
     }

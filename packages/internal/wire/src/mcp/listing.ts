@@ -15,10 +15,12 @@ export const LIST_NAMES: ListName[] = ['tools', 'prompts', 'resources', 'resourc
 export const capabilityFor = (list: ListName): 'tools' | 'prompts' | 'resources' =>
   list === 'resourceTemplates' ? 'resources' : list
 
+/** `2025` stands for every revision with an `initialize` handshake, `2026` for 2026-07-28. */
+export type Generation = '2025' | '2026'
+
 /** What a server says about itself. */
 export interface Introduction {
-  /** `2025` stands for every revision with an `initialize` handshake, `2026` for 2026-07-28. */
-  generation: '2025' | '2026'
+  generation: Generation
   info: { name?: string; version?: string }
   instructions?: string | undefined
   capabilities: { tools?: JsonObject; prompts?: JsonObject; resources?: JsonObject } & JsonObject

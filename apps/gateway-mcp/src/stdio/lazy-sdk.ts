@@ -1,7 +1,6 @@
 import type { WireMessage } from '@sluice-mcp/wire'
-import type { Era } from './envelope.js'
-import type { GatewayServer } from './gateway-server.js'
-import type { Serving } from './serving.js'
+import type { GatewayServer } from '../serve/gateway-server.js'
+import type { ServedClient } from '../serve/served-client.js'
 import type { StdioTransport } from './stdio-transport.js'
 
 type Sdk = typeof import('./sdk-stdio.js')
@@ -14,7 +13,7 @@ export class LazySdk {
 
   constructor(
     private readonly transport: StdioTransport,
-    private readonly serving: (era: Era) => Serving,
+    private readonly served: () => ServedClient,
   ) {}
 
   get logLevel(): string | undefined {
@@ -53,8 +52,8 @@ export class LazySdk {
 
   async #load(): Promise<Sdk> {
     const sdk = await import('./sdk-stdio.js')
-    const create = ({ era }: { era: Era }): GatewayServer => {
-      this.#server = new sdk.GatewayServer(this.serving(era))
+    const create = (): GatewayServer => {
+      this.#server = new sdk.GatewayServer(this.served())
       return this.#server
     }
     sdk.serveStdio(create, { transport: this.transport })

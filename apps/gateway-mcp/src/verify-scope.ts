@@ -1,9 +1,8 @@
-import type { Catalog } from '@sluice-mcp/catalog'
+import type { CatalogView } from '@sluice-mcp/catalog'
 import { checkScope, createScope, type Scope, type ScopeRequest, type ScopeRules } from '@sluice-mcp/scoping'
-import { toolRef } from './scoped-catalog.js'
 
 export interface ScopeCheck {
-  catalog: Catalog
+  view: CatalogView
   rules: ScopeRules
   request: ScopeRequest
   /** The scope that this one narrows. What it hides is neither found nor suggested. */
@@ -12,21 +11,22 @@ export interface ScopeCheck {
 }
 
 /** Throws for a tool name that fits nothing, and returns warnings. Only servers that a name points at are listed. */
-export async function verifyScope({ catalog, rules, request, outer, waitMs }: ScopeCheck): Promise<string[]> {
+export async function verifyScope({ view, rules, request, outer, waitMs }: ScopeCheck): Promise<string[]> {
+  const { catalog } = view
   const visible = (server: string): boolean => outer?.reaches(server) ?? true
   const selection = createScope(rules, { ...request, proMode: false, expose: undefined })
   const named = (server: string): boolean => visible(server) && selection.lists(server)
 
   function check(): string[] {
-    const upstreams = [...catalog.upstreams.values()]
+    const upstreams = [...catalog.listed.values()]
     const tools = upstreams
-      .flatMap((upstream) => upstream.tools.map(toolRef))
+      .flatMap((upstream) => upstream.tools.map((tool) => view.refOf(tool)))
       .filter((tool) => outer?.decide(tool).callable ?? true)
     const unreachable = [
       ...upstreams.filter(({ listing }) => !listing).map(({ name }) => name),
       ...catalog.leftOut.keys(),
     ]
-    const failed = unreachable.filter((server) => catalog.upstreams.get(server)?.error ?? catalog.leftOut.has(server))
+    const failed = unreachable.filter((server) => catalog.listed.get(server)?.error ?? catalog.leftOut.has(server))
     // `base` and `deny` are the outer scope's to check: it hides tools that they name.
     return checkScope(outer ? { ...rules, base: [], deny: [] } : rules, request, {
       tools,
@@ -35,7 +35,7 @@ export async function verifyScope({ catalog, rules, request, outer, waitMs }: Sc
     })
   }
 
-  const storedBefore = new Set([...catalog.upstreams.values()].filter(({ stored }) => stored).map(({ name }) => name))
+  const storedBefore = new Set([...catalog.listed.values()].filter(({ stored }) => stored).map(({ name }) => name))
   await catalog.discover({ servers: named, waitMs, forTools: true })
   try {
     return check()

@@ -8,7 +8,7 @@ import {
   readLines,
   type WireMessage,
 } from '@sluice-mcp/wire'
-import { encodeForClient, MAX_UNREAD_BYTES } from './encode.js'
+import { encodeForClient, MAX_UNREAD_BYTES } from '../serve/encode.js'
 
 const DRAIN_MS = 1000
 const PERISHABLE: unknown[] = ['notifications/progress', 'notifications/message']

@@ -1,11 +1,11 @@
+import type { Generation } from '@sluice-mcp/wire'
 import type { Caller } from '../caller.js'
 import type { ClientEvents } from './client-events.js'
-import type { Era } from './envelope.js'
 import type { ParkedCalls } from './parked-calls.js'
 
 /** One client, as its requests find it. */
-export interface Serving {
-  era: Era
+export interface ServedClient {
+  generation: Generation
   /** With the capabilities of the client's first message. */
   caller: Caller
   /** Tells this client from the others that share a server. */

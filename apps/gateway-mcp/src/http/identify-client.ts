@@ -7,7 +7,7 @@ import type { Gateway } from '../gateway.js'
 import { clientIn } from '../serve/envelope.js'
 import { narrowedCaller, scopeInUrl } from './url-scope.js'
 
-export interface Site {
+export interface HttpService {
   gateway: Gateway
   token: string | undefined
   /** What holds for every client. */
@@ -21,8 +21,8 @@ export const headerOf = ({ headers }: IncomingMessage, name: string): string | u
  * whose it is, so each counts as another client, and only its random id keeps a stored result from a namesake.
  * With a `Sluice-Client` header, requests and sessions that give the same value are one client, on any replica.
  */
-export async function visitorOf(
-  { gateway, token, shared = {} }: Site,
+export async function identifyClient(
+  { gateway, token, shared = {} }: HttpService,
   request: IncomingMessage,
   message: WireMessage,
   hasSession: boolean,

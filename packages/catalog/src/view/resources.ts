@@ -1,10 +1,10 @@
-import type { Upstream } from '@sluice-mcp/catalog'
 import type { Resource, ResourceTemplate } from '@sluice-mcp/wire'
-import { GatewayError } from '../error.js'
-import type { ScopedCatalog } from './scoped-catalog.js'
+import { CatalogError } from '../error.js'
+import type { ListedServer } from './listed-server.js'
+import type { VisibleTools } from './visible-tools.js'
 
 export interface Located {
-  upstream: Upstream
+  server: string
   /** As the server spells it. */
   uri: string
 }
@@ -14,8 +14,8 @@ const qualify = (server: string, uri: string): string => `sluice://${encodeURICo
 const QUALIFIED = /^sluice:\/\/([^/]+)\/(.+)$/s
 
 function listed<Item extends Resource | ResourceTemplate>(
-  servers: Upstream[],
-  itemsOf: (server: Upstream) => Item[] | undefined,
+  servers: ListedServer[],
+  itemsOf: (server: ListedServer) => Item[] | undefined,
   key: 'uri' | 'uriTemplate',
 ): Item[] {
   const all = servers.flatMap((server) =>
@@ -28,10 +28,10 @@ function listed<Item extends Resource | ResourceTemplate>(
   )
 }
 
-export const scopedResources = (view: ScopedCatalog): Resource[] =>
+export const listResources = (view: VisibleTools): Resource[] =>
   listed(view.servers, ({ listing }) => listing?.resources, 'uri')
 
-export const scopedTemplates = (view: ScopedCatalog): ResourceTemplate[] =>
+export const listTemplates = (view: VisibleTools): ResourceTemplate[] =>
   listed(view.servers, ({ listing }) => listing?.resourceTemplates, 'uriTemplate')
 
 const schemeOf = (uri: string): string => uri.slice(0, uri.indexOf(':') + 1)
@@ -41,11 +41,11 @@ const fixedStart = (template: string): string => template.split('{', 1)[0] as st
  * The server that a URI or a template belongs to. Tools also link to resources that no list holds, so the evidence is
  * taken from the strongest down, and the first kind that fits any server must fit just one.
  */
-export function locateResource(view: ScopedCatalog, uri: string): Located {
+export function locateResource(view: VisibleTools, uri: string): Located {
   const servers = view.servers.filter(({ listing }) => listing?.capabilities.resources)
   const [, server, inner] = QUALIFIED.exec(uri) ?? []
   const named = servers.find(({ name }) => encodeURIComponent(name) === server)
-  if (named && inner) return { upstream: named, uri: inner }
+  if (named && inner) return { server: named.name, uri: inner }
 
   const strengths = servers.map((upstream) => {
     const uris = upstream.listing?.resources.map((resource) => resource.uri) ?? []
@@ -57,10 +57,10 @@ export function locateResource(view: ScopedCatalog, uri: string): Located {
     return upstream.running ? 1 : 0
   })
   const [upstream, ...rivals] = servers.filter((_, at) => strengths[at] === Math.max(...strengths))
-  if (upstream && rivals.length === 0) return { upstream, uri }
+  if (upstream && rivals.length === 0) return { server: upstream.name, uri }
   const choices =
     upstream && Math.max(...strengths) > 0 ? [upstream, ...rivals].map(({ name }) => qualify(name, uri)) : []
-  throw new GatewayError(
+  throw new CatalogError(
     'UNKNOWN_NAME',
     choices.length > 0
       ? `Several servers may hold ${uri}. Use one of: ${choices.join(', ')}`

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { type CallContext, digitsOf, type JsonObject, LOG_LEVELS, type Message } from '@sluice-mcp/wire'
 
 /** The way back to a client, during one of its requests or between them. */
-export interface Exchange {
+export interface ClientChannel {
   client: unknown
   shared?: boolean
   signal?: AbortSignal
@@ -13,7 +13,7 @@ export interface Exchange {
   request?(request: Message, signal: AbortSignal | undefined): Promise<JsonObject>
 }
 
-export function contextOf({ client, shared, signal, meta, logLevel, notify, request }: Exchange): CallContext {
+export function contextOf({ client, shared, signal, meta, logLevel, notify, request }: ClientChannel): CallContext {
   const { progressToken, ...passedOn } = meta ?? {}
   const send = (notification: Message): void => void notify(notification).catch(() => {})
   return {

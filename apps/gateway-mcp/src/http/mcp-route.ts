@@ -4,22 +4,22 @@ import { ScopeError } from '@sluice-mcp/scoping'
 import { isObject, type WireMessage } from '@sluice-mcp/wire'
 import { GatewayError } from '../error.js'
 import { ParkedCalls } from '../serve/parked-calls.js'
+import { type HttpService, headerOf, identifyClient } from './identify-client.js'
+import type { HttpLimits } from './options.js'
 import { readBody } from './read-body.js'
 import type { Reply } from './reply.js'
-import type { HttpLimits } from './serve-http.js'
 import { Sessions } from './sessions.js'
 import { serveStateless } from './stateless.js'
-import { headerOf, type Site, visitorOf } from './visitor.js'
 
 const METHODS = ['POST', 'GET', 'DELETE']
 
 /** `/mcp`: tells the two generations apart. A 2025-era client has a session; a 2026-07-28 request stands alone. */
-export class Endpoint {
+export class McpRoute {
   readonly #sessions: Sessions
   readonly #parked = new ParkedCalls()
 
   constructor(
-    private readonly site: Site,
+    private readonly service: HttpService,
     private readonly limits: HttpLimits,
   ) {
     this.#sessions = new Sessions(limits)
@@ -48,10 +48,10 @@ export class Endpoint {
     if (kind === 'legacy' && first.method !== 'initialize') return this.#sessions.handle(request, messages, reply)
 
     try {
-      const visitor = await visitorOf(this.site, request, first, kind === 'legacy')
-      const serving = { ...visitor, shared: true, parked: this.#parked }
-      if (kind === 'legacy') await this.#sessions.open(serving, first, reply)
-      else await serveStateless(serving, request, body.json, reply)
+      const identified = await identifyClient(this.service, request, first, kind === 'legacy')
+      const served = { ...identified, shared: true, parked: this.#parked }
+      if (kind === 'legacy') await this.#sessions.open(served, first, reply)
+      else await serveStateless(served, request, body.json, reply)
     } catch (error) {
       if (!(error instanceof GatewayError || error instanceof ScopeError)) throw error
       reply.refuse({ status: 400, code: -32602, id: first.id, message: error.message })

@@ -2,12 +2,12 @@ import type { CallContext, JsonObject } from '@sluice-mcp/wire'
 import { GatewayError } from '../error.js'
 import type { Envelope } from './envelope.js'
 import type { RequestHandler } from './requests.js'
-import type { Serving } from './serving.js'
+import type { ServedClient } from './served-client.js'
 import { asInputRequired, refusedUrl } from './url-required.js'
 
 /** A 2026-07-28 request brings its own capabilities, and may be one of several rounds. */
-export function answerModern(
-  { caller, shared, parked }: Serving,
+export function answer2026(
+  { caller, shared, parked }: ServedClient,
   handler: RequestHandler,
   params: JsonObject,
   context: CallContext,

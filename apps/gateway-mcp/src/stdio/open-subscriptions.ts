@@ -1,6 +1,6 @@
 import type { Message, WireMessage } from '@sluice-mcp/wire'
 import * as z from 'zod'
-import type { ClientEvents } from './client-events.js'
+import type { ClientEvents } from '../serve/client-events.js'
 
 const MAX_LISTENS = 1024
 const LISTS = ['tools', 'prompts', 'resources'] as const
@@ -18,7 +18,7 @@ const listening = z.object({
 const filterOf = ({ params }: WireMessage): z.infer<typeof listening>['notifications'] | undefined =>
   listening.safeParse(params, { jitless: true }).data?.notifications
 
-interface Listen {
+interface Subscription {
   /** The list changes that it asked for, by their method. */
   methods: string[]
   uris: Set<unknown>
@@ -29,8 +29,8 @@ interface Listen {
 export const listenedResources = (request: WireMessage): string[] => filterOf(request)?.resourceSubscriptions ?? []
 
 /** The open `subscriptions/listen` requests of one stdio client. It hears of a change only through these. */
-export class Listens {
-  readonly #open = new Map<unknown, Listen>()
+export class OpenSubscriptions {
+  readonly #open = new Map<unknown, Subscription>()
 
   constructor(
     private readonly events: ClientEvents,

@@ -1,0 +1,89 @@
+import type { CatalogView } from '@sluice-mcp/catalog'
+import type { ShapeSettings } from '@sluice-mcp/results'
+import { type CallContext, type CatalogTool, type JsonObject, messageOf, type ToolResult } from '@sluice-mcp/wire'
+import { warnOnce } from '../log.js'
+import type { CallHooks, CallRecord, PendingCall } from './hooks.js'
+import { readArguments } from './read-arguments.js'
+import { shapeOrKeep } from './shape.js'
+
+export interface CallOptions extends CallHooks {
+  /** false gives the result whole, whatever the trim rules and the budget say. */
+  trim?: boolean
+  /** Gives the arguments, for a caller that needs the tool's live definition to make or to refuse them. */
+  completeArguments?(tool: CatalogTool, given: unknown): unknown
+}
+
+export interface ToolCall extends Pick<CallOptions, 'completeArguments'> {
+  view: CatalogView
+  name: string
+  args: unknown
+  context: CallContext
+  hooks: CallHooks[]
+  /** How long to wait for a server's first listing. */
+  waitMs: number | undefined
+  /** Unset leaves the result whole. */
+  shaping: ShapeSettings | undefined
+}
+
+/** Loaded by the first call, since a gateway that only lists its tools needs no validator. */
+let validation: Promise<typeof import('./check-arguments.js')> | undefined
+
+/** The one path of every tool call: resolve, scope, arguments, approve, send, shape, record. */
+export async function callTool(call: ToolCall): Promise<ToolResult> {
+  const { view, name, context, waitMs } = call
+  const outcome: CallRecord = { name, tool: view.named(name), args: call.args, sent: false }
+  try {
+    // Resolve and scope are one step: a tool outside the scope is not in the view, so its name resolves to nothing.
+    const { tool, args, result } = await view.withTool(
+      name,
+      context,
+      async (tool, upstream) => {
+        outcome.tool = tool
+        const args = await checkedArguments(call, tool)
+        outcome.args = args
+        await approve(call, tool, { args, context })
+        outcome.sent = true
+        const result = await upstream.callTool(tool.definition.name, args, context)
+        return { tool, args, result }
+      },
+      { waitMs },
+    )
+    // The client answers the server's question by sending the call again, and that is when it ends.
+    if (context.round && result.resultType === 'input_required') return result
+    const shaped = await shape(call, tool, args, result)
+    record(call, { ...outcome, result, ...shaped })
+    return shaped.shown
+  } catch (error) {
+    record(call, { ...outcome, error })
+    throw error
+  }
+}
+
+async function checkedArguments({ args, completeArguments }: ToolCall, tool: CatalogTool): Promise<JsonObject> {
+  const given = readArguments(tool, completeArguments ? completeArguments(tool, args) : args)
+  validation ??= import('./check-arguments.js')
+  return (await validation).checkArguments(tool, given)
+}
+
+async function approve({ hooks }: ToolCall, tool: CatalogTool, pending: PendingCall): Promise<void> {
+  for (const hook of hooks) await hook.guard?.(tool, pending)
+}
+
+async function shape(
+  { view, shaping }: ToolCall,
+  tool: CatalogTool,
+  args: JsonObject,
+  result: ToolResult,
+): ReturnType<typeof shapeOrKeep> {
+  if (!shaping) return { shown: result }
+  const serverName = view.catalog.listed.get(tool.server)?.listing?.info.name
+  return shapeOrKeep(result, tool, { ...shaping, serverName, args })
+}
+
+/** The call has run and is never sent twice, so a hook that fails or hangs must not cost its result. */
+function record({ hooks }: ToolCall, outcome: CallRecord): void {
+  for (const hook of hooks) {
+    const notify = async (): Promise<unknown> => hook.onCall?.(outcome)
+    if (hook.onCall) notify().catch((error) => warnOnce(`An onCall hook failed: ${messageOf(error)}`))
+  }
+}

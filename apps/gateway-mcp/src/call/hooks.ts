@@ -1,0 +1,34 @@
+import type { CallContext, CatalogTool, JsonObject, ToolResult } from '@sluice-mcp/wire'
+
+/** A call that has passed every check, and is about to be sent. */
+export interface PendingCall {
+  /** As they will be sent. */
+  args: JsonObject
+  context: CallContext
+}
+
+/** What became of a call. */
+export interface CallRecord {
+  /** As the caller spelt it. */
+  name: string
+  /** Unset when the name fits no tool in scope. */
+  tool: CatalogTool | undefined
+  args: unknown
+  /** Whether it was handed to the server. An error with `ran: false` says that the server did not take it. */
+  sent: boolean
+  /** Whole, as the server gave it. */
+  result?: ToolResult
+  /** As the caller got it. */
+  shown?: ToolResult
+  /** Why the result went out whole although it should have been shortened. */
+  shapeError?: unknown
+  error?: unknown
+}
+
+/** The gateway's hooks run first, then the caller's, then the call's own. None replaces another. */
+export interface CallHooks {
+  /** Is awaited before a call is sent, and refuses it by throwing. */
+  guard?(tool: CatalogTool, call: PendingCall): unknown
+  /** Hears of each call when it has ended, also of one that was refused. Its own failure does not reach the caller. */
+  onCall?(record: CallRecord): unknown
+}

@@ -1,0 +1,129 @@
+import {
+  type Catalog,
+  type CatalogView,
+  type Config,
+  type Environment,
+  openCatalog,
+  readConfig,
+  type SavedServer,
+} from '@sluice-mcp/catalog'
+import { createFileStore, type ResultStore } from '@sluice-mcp/results'
+import { createScope, narrowScope, type Scope, type ScopeRequest, type ScopeRules } from '@sluice-mcp/scoping'
+import { type CallContext, type Capabilities, type ListName, offeredCapabilities } from '@sluice-mcp/wire'
+import type { CallHooks } from './call/hooks.js'
+import { readSettings, type Settings } from './settings.js'
+
+const MAX_VIEWS = 64
+
+export interface GatewayOptions extends CallHooks {
+  /** The widest scope that any caller gets. By default everything that is not denied. */
+  scope?: ScopeRequest
+  /** For `${VAR}`, and inherited by the servers. By default this process's. */
+  env?: Environment
+  /** The working folder of servers that name none. By default this process's. */
+  cwd?: string
+  /** false turns Markdown stripping off. */
+  stripMarkdown?: boolean
+  /** Offers `run_code`. */
+  code?: boolean
+  /** Where paged and trimmed results are kept. By default in the cache folder. */
+  store?: ResultStore
+  /** Tools that were saved earlier, in place of the config's servers. The config lends its groups and `deny`. */
+  saved?: SavedServer[]
+}
+
+export interface ViewOptions {
+  /** Narrows the gateway's own scope. It cannot widen it. */
+  scope?: ScopeRequest
+  /** Servers are offered these, and are shared with the callers that have the same. */
+  capabilities?: Capabilities
+}
+
+export type ScopedView = CatalogView<Scope>
+
+/** Without a server, the config itself has changed. */
+export type ChangeListener = (change?: { catalog: Catalog; server: string; list: ListName }) => void
+
+/** What all the callers of a gateway share: its config, its servers and its stored results. */
+export class GatewayCore {
+  config!: Config
+  settings!: Settings
+  rules!: ScopeRules
+  scope!: Scope
+  readonly store: ResultStore
+  /** The only client, when there is just one: it also hears what servers say between requests. */
+  host: (() => CallContext | undefined) | undefined
+  servesNothing = false
+  readonly #catalogs = new Map<string, Catalog>()
+  readonly #views = new Map<string, ScopedView>()
+  readonly #listeners = new Set<ChangeListener>()
+
+  constructor(
+    config: Config,
+    public options: GatewayOptions,
+  ) {
+    this.store = options.store ?? createFileStore()
+    this.apply(config)
+  }
+
+  /** From now on it has no servers and no scope, whatever the file says. */
+  serveNothing(): void {
+    this.options = { ...this.options, scope: {} }
+    this.servesNothing = true
+    this.apply(this.config)
+  }
+
+  /** Restarts only the servers whose entries changed. A config that throws changes nothing. */
+  apply(given: Config): void {
+    const config = this.servesNothing ? readConfig({ mcpServers: {} }) : given
+    const settings = readSettings(config)
+    const { groups, presets, base, deny } = settings
+    const saved = this.options.saved?.map(({ server }) => server) ?? []
+    const servers = [...new Set([...Object.keys(config.servers), ...saved])]
+    const rules = { groups, presets, base, deny, servers }
+    const scope = createScope(rules, this.options.scope)
+    Object.assign(this, { config, settings, rules, scope })
+    this.#views.clear()
+    for (const catalog of this.#catalogs.values()) catalog.update(config)
+    for (const listener of this.#listeners) listener()
+  }
+
+  /** OpenSubscriptions until the returned function is called. */
+  onChange(listener: ChangeListener): () => void {
+    this.#listeners.add(listener)
+    return () => this.#listeners.delete(listener)
+  }
+
+  /** Like callers share a view, and with it a search index. Throws for an unknown group or preset. */
+  view({ scope: request, capabilities = {} }: ViewOptions): ScopedView {
+    const anyTakesRoots = Object.values(this.config.servers).some(({ roots }) => roots)
+    const offered = offeredCapabilities(capabilities, anyTakesRoots)
+    const key = JSON.stringify([offered, request])
+    let view = this.#views.get(key)
+    if (!view) {
+      const scope = request ? narrowScope(this.scope, createScope(this.rules, request)) : this.scope
+      view = this.#catalog(offered).view(scope)
+      if (this.#views.size >= MAX_VIEWS) this.#views.clear()
+      this.#views.set(key, view)
+    }
+    return view
+  }
+
+  /** Stops every server, and whatever they started. */
+  async close(): Promise<void> {
+    await Promise.all([...this.#catalogs.values()].map((catalog) => catalog.close()))
+  }
+
+  #catalog(capabilities: Capabilities): Catalog {
+    const key = JSON.stringify(capabilities)
+    const { env, cwd, saved } = this.options
+    const onChange = (server: string, list: ListName): void => {
+      for (const listener of this.#listeners) listener({ catalog, server, list })
+    }
+    const catalog: Catalog =
+      this.#catalogs.get(key) ??
+      openCatalog(this.config, { env, cwd, saved, capabilities, onChange, host: () => this.host?.() })
+    this.#catalogs.set(key, catalog)
+    return catalog
+  }
+}

@@ -1,0 +1,182 @@
+import { join } from 'node:path'
+import { sluiceFolders } from '@sluice-mcp/user-files'
+import type { CallContext } from '@sluice-mcp/wire'
+import { type Capabilities, LIST_NAMES, type ListName, offeredCapabilities } from '@sluice-mcp/wire'
+import type { Config } from './config/config.js'
+import type { Environment } from './config/expand.js'
+import { inheritedEnvironment, planLaunch } from './config/launch.js'
+import { createMasks, type Masks } from './config/secrets.js'
+import { CatalogError } from './error.js'
+import type { LoginOptions } from './login/log-in.js'
+import { loginSlot } from './remote/oauth/login-file.js'
+import { LoginWatch } from './remote/oauth/login-watch.js'
+import { isRemote, type RemoteServer, type ResolvedServer } from './resolved-server.js'
+import { type DiscoverOptions, Discovery } from './upstream/discovery.js'
+import { ListingFile, launchKey } from './upstream/listing-file.js'
+import { Upstream } from './upstream/upstream.js'
+import { type ListedServer, type SavedServer, savedListing } from './view/listed-server.js'
+import { denyFilter, type ToolFilter } from './view/tool-filter.js'
+
+export interface CatalogOptions {
+  /** For `${VAR}`, and inherited by the servers. By default this process's. */
+  env?: Environment
+  /** The working folder of servers that name none. By default this process's. */
+  cwd?: string
+  /** Where listings are stored. By default the platform's cache folder. */
+  cacheFolder?: string
+  /** Where logins are stored. By default the platform's state folder. */
+  stateFolder?: string
+  /** What the caller can do for the servers, through `ask`. By default nothing. */
+  capabilities?: Capabilities
+  /** Who hears a server's questions and log messages while no request is under way. */
+  host?(): CallContext | undefined
+  onChange?(server: string, list: ListName): void
+  /** Tools that were saved earlier, in place of the config's servers. They can be searched, and nothing is started. */
+  saved?: SavedServer[]
+}
+
+/** The servers of a config, each started when it is needed. */
+export class ServerPool {
+  /** The servers that can be used, in the config's order. */
+  upstreams = new Map<string, Upstream>()
+  /** The other servers, each with the reason. */
+  leftOut = new Map<string, string>()
+  /** Grows whenever a list or the set of servers changes. */
+  revision = 0
+  /** What the config's `deny` list leaves. */
+  notDenied!: ToolFilter
+  readonly #saved: Map<string, ListedServer> | undefined
+  readonly #discovery = new Discovery()
+  readonly #identities = new WeakMap<Upstream, string>()
+  readonly #logins = new LoginWatch((servers) => this.#switchAccounts(servers))
+  #retiring: Promise<unknown> = Promise.resolve()
+
+  constructor(
+    public config: Config,
+    private readonly options: CatalogOptions = {},
+  ) {
+    this.#saved = options.saved && new Map(options.saved.map((saved) => [saved.server, savedListing(saved)]))
+    this.update(config)
+  }
+
+  /** What is known of each server that can be used. */
+  get listed(): ReadonlyMap<string, ListedServer> {
+    return this.#saved ?? this.upstreams
+  }
+
+  /** Applies another config. Servers whose entries are unchanged keep running. */
+  update(config: Config): void {
+    const { env = process.env, cwd = process.cwd(), cacheFolder = sluiceFolders().cache, host, onChange } = this.options
+    const { stateFolder = sluiceFolders().state } = this.options
+    const surroundings = { env, cwd, configPath: config.path }
+    const inherited = inheritedEnvironment(surroundings)
+    const before = this.upstreams
+    const remotes = new Map<string, RemoteServer>()
+    this.notDenied = denyFilter(config)
+    this.config = config
+    this.upstreams = new Map()
+    this.leftOut = new Map()
+    for (const [name, entry] of Object.entries(this.#saved ? {} : config.servers)) {
+      const plan = planLaunch(entry, surroundings)
+      if (!plan.launch) {
+        this.leftOut.set(name, plan.problem)
+        continue
+      }
+      const { launch, variables } = plan
+      const capabilities = offeredCapabilities(this.options.capabilities ?? {}, entry.roots === true)
+      const login = launch.type === 'stdio' ? undefined : loginSlot(stateFolder, name, launch.url)
+      let masks: Masks | undefined
+      const target: ResolvedServer = {
+        ...{ name, entry, launch, inherited, capabilities, login, configPath: config.path },
+        get masks(): Masks {
+          masks ??= createMasks(launch, variables, inherited)
+          return masks
+        },
+      }
+      if (isRemote(target)) remotes.set(name, target)
+      const key = launchKey(target)
+      const identity = key + JSON.stringify(entry)
+      const kept = before.get(name)
+      if (kept && this.#identities.get(kept) === identity) {
+        this.upstreams.set(name, kept)
+        continue
+      }
+      const changed = (list: ListName): void => {
+        this.revision++
+        onChange?.(name, list)
+      }
+      const upstream = new Upstream(target, new ListingFile(join(cacheFolder, 'catalog'), key), {
+        changed,
+        host: () => host?.(),
+        denial: (tool) => this.#denial(name, tool),
+      })
+      this.#identities.set(upstream, identity)
+      this.upstreams.set(name, upstream)
+    }
+    const gone = [...before.values()].filter((upstream) => this.upstreams.get(upstream.name) !== upstream)
+    this.#retiring = Promise.all([this.#retiring, ...gone.map((upstream) => upstream.close())]).then(() => {})
+    this.#logins.watch(remotes)
+    this.revision++
+  }
+
+  /** Lists the servers that have no stored listing, or an old one. A failure is left in that upstream's `error`. */
+  discover(options: DiscoverOptions = {}): Promise<void> {
+    this.#logins.check()
+    return this.#discovery.run([...this.upstreams.values()], options)
+  }
+
+  /** The configured server whose name an id starts with. */
+  serverNamedIn(id: string): string | undefined {
+    const names = [...this.listed.keys(), ...this.leftOut.keys()].filter((name) => id.startsWith(`${name}/`))
+    return names.sort((a, b) => b.length - a.length)[0]
+  }
+
+  /** Throws for a server that is left out, with the reason. */
+  upstream(name: string): Upstream {
+    this.#logins.check(name)
+    const upstream = this.upstreams.get(name)
+    if (upstream) return upstream
+    throw this.unavailable(name)
+  }
+
+  /** The error for a server that is left out. */
+  unavailable(name: string): CatalogError {
+    const reason = this.leftOut.get(name) ?? 'it is not in the config'
+    return new CatalogError('UNREACHABLE', `Server ${name} is not available: ${reason}.`, { reason })
+  }
+
+  /** Logs in to a remote server with OAuth. Every process that uses the server picks the login up. */
+  async logIn(server: string, options: LoginOptions): Promise<void> {
+    const target = this.#remote(server)
+    await (await import('./login/log-in.js')).logIn(target, options)
+  }
+
+  /** Whether there was a login to remove. */
+  async logOut(server: string): Promise<boolean> {
+    const target = this.#remote(server)
+    return (await import('./login/log-out.js')).logOut(target)
+  }
+
+  /** Stops every server, and whatever they started. */
+  async close(): Promise<void> {
+    this.#logins.watch(new Map())
+    await Promise.all([this.#retiring, ...[...this.upstreams.values()].map((upstream) => upstream.close())])
+  }
+
+  #denial(server: string, name: string): string | undefined {
+    const { callable, reason } = this.notDenied.decide({ server, name })
+    return callable ? undefined : reason
+  }
+
+  #remote(server: string): RemoteServer {
+    const target = this.#logins.targets.get(this.upstream(server).name)
+    if (target) return target
+    throw new CatalogError('BAD_CONFIG', `Server ${server} is a local program. Only a server with a "url" has a login.`)
+  }
+
+  /** To another account it is another server, with its own listing, session and back-off. */
+  #switchAccounts(servers: string[]): void {
+    this.update(this.config)
+    for (const server of servers) for (const list of LIST_NAMES) this.options.onChange?.(server, list)
+  }
+}

@@ -1,0 +1,3 @@
+import type { CatalogTool } from './types.js'
+
+export const isReadOnly = ({ definition }: CatalogTool): boolean => definition.annotations?.readOnlyHint === true

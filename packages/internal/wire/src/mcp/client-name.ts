@@ -1,2 +1,0 @@
-/** What servers are told their client is called. */
-export const CLIENT_NAME = 'sluice'
