@@ -19,6 +19,8 @@ import { verifyScope } from './verify-scope.js'
 const DEFAULT_WAIT_MS = 10_000
 
 export interface CallerOptions extends ViewOptions, CallHooks {
+  /** The name that the MCP client gives for itself. */
+  clientName?: string
   /** Stored results can be read by callers with the same owner only. */
   owner?: string
   /** How long to wait for a server's first discovery: 10 s by default. `Infinity` also waits to renew old listings. */
@@ -34,7 +36,7 @@ export class Caller {
     readonly gateway: GatewayCore,
     readonly options: CallerOptions,
   ) {
-    refuseUnknownOptions(options, ['scope', 'capabilities', 'owner', 'waitMs', 'guard', 'onCall'])
+    refuseUnknownOptions(options, ['scope', 'capabilities', 'clientName', 'owner', 'waitMs', 'guard', 'onCall'])
     this.#cached = { settings: gateway.settings, view: gateway.view(options) }
   }
 

@@ -33,6 +33,11 @@ export async function identifyClient(
   const declared = headerOf(request, 'sluice-client') || undefined
   const client = declared ?? randomUUID()
   const identity = (declared ?? hasSession) ? { client } : { name }
-  const options = { capabilities, owner: hash('sha256', JSON.stringify([token, scope, identity])), ...shared }
+  const options = {
+    capabilities,
+    clientName: name,
+    owner: hash('sha256', JSON.stringify([token, scope, identity])),
+    ...shared,
+  }
   return { client, caller: scope ? await narrowedCaller(gateway, options, scope) : gateway.caller(options) }
 }

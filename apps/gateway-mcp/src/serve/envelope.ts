@@ -65,10 +65,11 @@ export const pingIn = (generation: Generation): WireMessage => ({
 })
 
 /** Who a client is, from `initialize` or from any 2026-07-28 request. The SDK tells only after it has answered. */
-export function clientIn({ params }: WireMessage): { name: unknown; capabilities: Capabilities } {
+export function clientIn({ params }: WireMessage): { name: string | undefined; capabilities: Capabilities } {
   const meta = objectIn(params?._meta)
+  const { name } = objectIn(meta[CLIENT] ?? params?.clientInfo)
   return {
-    name: objectIn(meta[CLIENT] ?? params?.clientInfo).name,
+    name: typeof name === 'string' ? name : undefined,
     capabilities: objectIn(meta[CAPABILITIES] ?? params?.capabilities),
   }
 }
