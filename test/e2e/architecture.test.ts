@@ -70,7 +70,7 @@ test.each(Object.entries(ARROWS))('%s imports only %j, and only their public fac
 test('the SDK is imported only at the edges', () => {
   const edges = {
     'packages/catalog': /^(connection|login|remote|stdio)/,
-    'apps/gateway-mcp': /^(serve|http)/,
+    'apps/gateway-mcp': /^(serve|stdio|http)/,
     'apps/controller-mcp': /./,
   }
   for (const workspace of Object.keys(ARROWS)) {

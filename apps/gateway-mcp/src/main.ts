@@ -5,7 +5,7 @@ import manifest from '../package.json' with { type: 'json' }
 import type { Caller } from './caller.js'
 import { HELP, readCommandLine } from './command-line.js'
 import { type Gateway, openGateway } from './gateway.js'
-import type { HttpOptions } from './http/options.js'
+import type { HttpCommand } from './http/flags.js'
 import { serveHttp } from './http/serve-http.js'
 import { warn, warnOnce } from './log.js'
 import { logProblems } from './log-problems.js'
@@ -71,7 +71,7 @@ function serve(gateway: Gateway): Promise<void> {
 }
 
 /** Ends only when the scope names a tool that does not exist. */
-async function serveOnPort(gateway: Gateway, options: HttpOptions): Promise<never> {
+async function serveOnPort(gateway: Gateway, { redisUrl, ...options }: HttpCommand): Promise<never> {
   const { url, token } = await serveHttp(gateway, options)
   warn(`Serving at ${url}${options.token || !options.requireToken ? '' : `\nAuthorization: Bearer ${token}`}`)
   const caller = callerWithEveryCapability(gateway)

@@ -9,7 +9,7 @@ test('a flag beats the SLUICE_ variable, which beats the plain one', () => {
 })
 
 test('an empty variable is unset, but an empty flag is an error', () => {
-  expect(readScopeRequest({}, { GROUPS: '', PRO_MODE: '' })).toMatchObject({ groups: [], proMode: false })
+  expect(readScopeRequest({}, { GROUPS: '', PRO_MODE: '' })).toMatchObject({ groups: undefined, proMode: false })
   expect(() => readScopeRequest({ groups: [''] }, {})).toThrow('--groups needs at least one name')
 })
 

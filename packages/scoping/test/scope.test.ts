@@ -103,7 +103,11 @@ describe('for any rules', () => {
   )
   const patterns = fc.array(pattern, { maxLength: 3 })
   const anyRules = fc.record({ servers: fc.constant(['a', 'b', 'ab']), base: patterns, deny: patterns })
-  const request = fc.record({ tools: patterns, proMode: fc.boolean(), readOnly: fc.boolean() })
+  const request = fc.record({
+    tools: patterns.map((tools) => (tools.length > 0 ? tools : undefined)),
+    proMode: fc.boolean(),
+    readOnly: fc.boolean(),
+  })
   const anyTool = fc.record({ server: fc.constantFrom('a', 'b', 'ab'), name: word, readOnly: fc.boolean() })
   const check = (predicate) =>
     fc.assert(fc.property(anyRules, request, request, anyTool, predicate), { seed: 7, numRuns: 3000 })
@@ -129,4 +133,21 @@ describe('for any rules', () => {
         scopes.every(({ decide }) => decide(candidate).callable),
       )
     }))
+})
+
+test.each([
+  [{ groups: [] }, 'names no group'],
+  [{ tools: [] }, 'names no group'],
+  [{ groups: [], presets: [] }, 'names no group'],
+  [{ preset: 'x' }, 'Unknown option "preset". Did you mean presets?'],
+  [{ readonly: true }, 'Did you mean readOnly?'],
+  [{ groups: 'a' }, 'must be lists'],
+  [{ tools: ['a/x'], proMode: 'false' }, 'true or false'],
+])('the request %j is refused, and does not allow everything', (request, message) => {
+  expect(() => createScope({ servers: ['a'] }, request)).toThrow(message)
+})
+
+test('a misspelt rule is refused', () => {
+  expect(() => createScope({ servers: ['a'], denny: ['*'] })).toThrow('Did you mean deny?')
+  expect(() => createScope({ servers: ['a'], presets: { p: { tool: ['x'] } } })).toThrow('Did you mean tools?')
 })

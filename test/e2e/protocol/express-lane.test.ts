@@ -1,5 +1,6 @@
 import { cpSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { bins, textOf, WireClient } from '@sluice-mcp/test-kit'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { setUp } from '../gateway/harness.js'
@@ -63,7 +64,7 @@ test.each(['2025', '2026'])("a %s client's usual conversation does not load the 
   expect((await ask('no/such/method')).error.message).toBe('The server exited.')
 })
 
-describe('the era', () => {
+describe('the generation', () => {
   test('is not settled by a refused revision, a probe or a ping', async () => {
     const { spawn, stub } = setUp()
     const a = stub('a')
@@ -72,10 +73,12 @@ describe('the era', () => {
     expect(refusal.error).toMatchObject({ code: -32022, data: { supported: ['2026-07-28'] } })
     expect((await modern(client, 'server/discover')).result.resultType).toBe('complete')
     expect((await client.request('ping')).result).toEqual({})
+    // Longer than the gateway waits before it lists servers in the background.
+    await sleep(500)
     await client.initialize({ sampling: {} })
     expect((await client.request('logging/setLevel', { level: 'error' })).result).toEqual({})
     expect((await client.call('call_tool', { tool: 'a/count' })).result).not.toHaveProperty('resultType')
-    expect(a.log('initialize').at(-1).params.capabilities).toEqual({ sampling: {} })
+    expect(a.log('initialize').map(({ params }) => params.capabilities)).toEqual([{ sampling: {} }])
   })
 
   test('stays 2026-07-28 after a request, also for the SDK when it loads later', async () => {
@@ -87,6 +90,25 @@ describe('the era', () => {
     expect((await modern(client, 'tools/call', {})).error.code).toBe(-32602)
     expect((await modern(client, 'tools/list')).result.resultType).toBe('complete')
   })
+})
+
+test('what HTTP refuses is handed to the SDK and refused on stdio too, and the session goes on', async () => {
+  const { spawn, stub } = setUp()
+  const client = spawn({ mcpServers: { a: stub('a').entry } })
+  expect((await client.request('initialize', { protocolVersion: '2025-11-25', capabilities: {} })).error).toBeDefined()
+  expect((await client.initialize()).result.serverInfo.name).toBe('sluice-gateway')
+  expect((await client.request('tools/call', { name: 'a__count', _meta: 'x' })).error.code).toBe(-32600)
+  expect((await client.request('tools/call', { name: 'a__count' }, 1.5)).error.code).toBe(-32600)
+  expect(textOf(await client.call('a__count'))).toBe('1')
+})
+
+test('a 2025 client gets an outputSchema that is no object as the SDK wraps it', async () => {
+  const { start, stub } = setUp()
+  const tool = { name: 'list', inputSchema: { type: 'object' }, outputSchema: { type: 'array' } }
+  const config = { mcpServers: { a: stub('a', { tools: [tool] }).entry }, sluice: { maxResultTokens: 0 } }
+  const client = await start(config, { args: ['--pro-mode'] })
+  const { outputSchema } = (await client.request('tools/list')).result.tools.at(-1)
+  expect(outputSchema).toMatchObject({ type: 'object', properties: { result: { type: 'array' } } })
 })
 
 test('each listen hears what it asked for, until it is cancelled', async () => {

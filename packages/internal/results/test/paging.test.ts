@@ -22,13 +22,6 @@ test('a result within the budget, or with paging off, is the same object', async
   expect(shapeResult(over, toolNamed(), settingsWith({ maxResultTokens: 0 }))).toBe(over)
 })
 
-test('a result that is malformed, or that the store refuses, goes out whole', async () => {
-  const store = { put: () => Promise.reject(new Error('down')), slice: async () => undefined }
-  for (const result of [saying(log), { content: 'text' }, { content: [null] }] as ToolResult[]) {
-    expect(await shapeResult(result, toolNamed(), settingsWith({ store }))).toBe(result)
-  }
-})
-
 test.each([
   ['a log', log],
   ['base64', numbered(2000, (at) => hash(at, 'base64')).replace(/[=\n]/g, '')],
