@@ -358,6 +358,9 @@ importers:
       '@sluice-mcp/scoping':
         specifier: workspace:*
         version: link:../../packages/scoping
+      '@sluice-mcp/spelling':
+        specifier: workspace:*
+        version: link:../../packages/internal/spelling
       '@sluice-mcp/test-kit':
         specifier: workspace:*
         version: link:../../test/kit
@@ -401,12 +404,18 @@ importers:
       '@sluice-mcp/process-tree':
         specifier: workspace:*
         version: link:../internal/process-tree
+      '@sluice-mcp/spelling':
+        specifier: workspace:*
+        version: link:../internal/spelling
       '@sluice-mcp/test-kit':
         specifier: workspace:*
         version: link:../../test/kit
       '@sluice-mcp/tokens':
         specifier: workspace:*
         version: link:../internal/tokens
+      '@sluice-mcp/tool-patterns':
+        specifier: workspace:*
+        version: link:../internal/tool-patterns
       '@sluice-mcp/user-files':
         specifier: workspace:*
         version: link:../internal/user-files
