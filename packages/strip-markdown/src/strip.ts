@@ -1,30 +1,34 @@
 import type { Token } from 'markdown-it'
-import type { StripOptions } from './options.js'
+import { checkOptions, type StripOptions } from './options.js'
+import { splitAtCutFence } from './parse/cut-fence.js'
 import { readHtml } from './parse/html.js'
 import { MarkdownSource } from './parse/source.js'
 import { Layout } from './write/layout.js'
 
-const INLINE_MARKUP = /[\\`*_~\]<&]/
-
-/** The text that a reader of this Markdown would see. */
+/** The text without its markup. A mark that may be part of what the text says is kept. */
 export function stripMarkdown(markdown: string, options: StripOptions = {}): string {
   if (typeof markdown !== 'string') throw new TypeError(`stripMarkdown takes a string, not ${typeof markdown}`)
-  const source = new MarkdownSource(markdown)
+  checkOptions(options)
+  const { code, fence, rest } = splitAtCutFence(markdown.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'))
   const layout = new Layout(options)
+  layout.verbatim(options.fences === 'keep' ? code + fence : code)
+  const source = new MarkdownSource(rest)
   source.eachBlock((token) => write(token, source, layout))
   return layout.toString()
 }
 
 function write(token: Token, source: MarkdownSource, layout: Layout): void {
   const { type, tag, content } = token
-  if (type === 'text') layout.words(content)
+  if (type === 'text') layout.prose(content)
   else if (type === 'code_inline' || type === 'text_special') layout.literal(content)
-  else if (type === 'inline') writeInline(content, source, layout)
-  else if (type === 'fence' || type === 'code_block') layout.code(content, token.info.trim())
+  else if (type === 'inline') writeInline(token, source, layout)
+  else if (type === 'fence') layout.code(content, token.info.trim())
+  else if (type === 'code_block') layout.verbatim(content)
+  else if (type === 'no_blank_line') layout.noBlankLine()
   else if (type === 'link_tail') layout.linkTail(content, token.info)
-  else if (type === 'list_item_open') layout.item(token.info, token.markup)
-  else if (type === 'html_inline') readHtml(content, source.closes, layout)
-  else if (type === 'html_block') writeHtmlBlock(content, source, layout)
+  else if (type === 'list_item_open') layout.item(token.info + token.markup)
+  else if (type === 'html_inline') readHtml(content, layout)
+  else if (type === 'html_block') writeHtmlBlock(content, layout)
   else if (token.nesting < 0) layout.close(tag)
   else {
     layout.open(tag, token.attrs ?? [])
@@ -33,14 +37,14 @@ function write(token: Token, source: MarkdownSource, layout: Layout): void {
   }
 }
 
-function writeInline(text: string, source: MarkdownSource, layout: Layout): void {
+function writeInline({ content, markup: indentation }: Token, source: MarkdownSource, layout: Layout): void {
+  if (indentation) layout.indent(indentation)
   layout.contain(() => {
-    if (!INLINE_MARKUP.test(text)) layout.words(text)
-    else for (const token of source.inline(text)) write(token, source, layout)
+    for (const token of source.inline(content, layout.inCell)) write(token, source, layout)
   })
 }
 
-function writeHtmlBlock(html: string, source: MarkdownSource, layout: Layout): void {
+function writeHtmlBlock(html: string, layout: Layout): void {
   layout.open('div', [])
-  readHtml(html, source.closes, layout)
+  readHtml(html, layout)
 }

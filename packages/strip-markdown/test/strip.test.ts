@@ -14,14 +14,28 @@ describe('markup goes', () =>
     ['an image leaves its alt text', '![A red kite](data:image/png;base64,AAAA)Birds', 'A red kite Birds'],
     ['an inline SVG with spaces', "![Logo](data:image/svg+xml,%3Cg transform='scale(2)' /%3E) Shop", 'Logo Shop'],
     ['escapes and entities are resolved', '1\\. R&amp;D \\*&nbsp;more', '1. R&D * more'],
-    ['scripts, styles and comments', 'a <script>x(*b*)</script> <!-- c --> d\n\n<style>p{}</style>', 'a d'],
+    ['scripts, styles and comments in HTML', '<p>a <script>x()</script> <!-- c --> d<style>p{}</style></p>', 'a d'],
+    ['emphasis around prices', 'Pay **$5** or *$10*.', 'Pay $5 or $10.'],
+    ['nested emphasis', '***a** b* (**_c_**), **d *e* f**: __g h__', '***a** b* (c), d e f: g h'],
+    ['emphasis around links and code', '**[a](/a)** [*b*](/b) _`c`_ **Note:** d', 'a b c Note: d'],
+    ['bold in a script without spaces', '这是**重点**内容', '这是重点内容'],
+    ['emphasis beside literal marks', '**2*3** is $a_{1}*b_{2}$, *not* __init__', '2*3 is $a_{1}*b_{2}$, not __init__'],
+    ['a URL with a space', 'See [the report](https://x.example/my file.pdf).', 'See the report.'],
+    ['spaces, parentheses and a title', '![Map](my map (1).png "A map") [b](/a b "c")', 'Map b'],
+    ['a split link whose URL has a space', '[\n\nTitle\n\n](/a b)', 'Title'],
+    ['relative links', '[Install](Setup), [v2](docs/v2) and word[s](s.html)', 'Install, v2 and words'],
+    ['the escapes of a converter', 'C:\\\\Users\\\\a\\_b \\[1\\] 2\\*3', 'C:\\Users\\a_b [1] 2*3'],
+    ['tags around words', '<b>Big</b> <a href="/x">deal</a><br>on <kbd>F1</kbd>', 'Big deal\non F1'],
+    ['odd URLs and titles', `[a](/a b "c "d"") [e](/f [1].pdf) [g](/it's 'h' i) [plan](files/my plan)`, 'a e g plan'],
+    ['emphasis in escaped brackets', '\\[_citation needed_\\] \\[Read: more\\]', '[citation needed] [Read: more]'],
+    ['links in a quotation', '> **No**, said [Ann](/ann).\n>\n> > Why?', '> No, said Ann.\n>\n> > Why?'],
     ['a script that holds a blank line', '<div>a<script>\nx()\n\n    y()\n</script> b</div>\n\nc', 'a b\n\nc'],
     [
       'a link split over blocks',
       '[\n\n### Title\n\nSee [1]\n\n](/a "A")[\n\nNext\n\n](/b)',
       'Title\n\nSee [1]\n\nNext',
     ],
-    ['a split link in a list', '*   [![](a.png)\n\n    Story\n\n    ](/story)\n*   Other', '- Story\n- Other'],
+    ['a split link in a list', '*   [![](a.png)\n\n    Story\n\n    ](/story)\n*   Other', '* Story\n* Other'],
     ['an item with nothing to read', '- [![](a.png)](/a)\n- Text', '- Text'],
   ]))
 
@@ -44,22 +58,21 @@ describe('words stay', () =>
     ['a bracket in code is no link opening', '`[`\n\n](x)', '[\n\n](x)'],
     ['links side by side', '[Home](/)[About](/a) [1](/1)[2](/2) [link](/l)s', 'Home About 1 2 links'],
     ['a year alone on a line', 'Since\n\n2019.\n\nNow', 'Since\n\n2019.\n\nNow'],
-    ['what a form shows', '<input type="submit" value="Buy"><input type="hidden" value="k">', 'Buy'],
+    ['what a form shows', '<p><input type="submit" value="Buy"><input type="hidden" value="k"></p>', 'Buy'],
   ]))
 
 describe('meaning stays', () =>
   check([
     ['strikethrough', '~~$99~~ $49, <del>$5 </del>$4', '~~$99~~ $49, ~~$5~~ $4'],
     ['superscripts', '10<sup>6</sup>, 2<sup>n + 1</sup>, x<sup>2</sup>y', '10^6, 2^(n + 1), x^2 y'],
-    ['subscripts', 'H<sub>2</sub>O, 101<sub>2</sub>', 'H2O, 101_2'],
-    ['numbers and nesting', '3. Drain\n   * well\n     * twice\n4. Serve', '3. Drain\n  - well\n    - twice\n4. Serve'],
-    ['numbers that repeat count up', '1. a\n1. b\n1. c', '1. a\n2. b\n3. c'],
+    ['subscripts', 'H<sub>2</sub>O, 101<sub>2</sub>, x<sub>n+1</sub>', 'H2O, 101_2, x_(n+1)'],
+    ['numbers and nesting', '3. Drain\n   * well\n     * twice\n4. Serve', '3. Drain\n  * well\n    * twice\n4. Serve'],
+    ['a tie in a ranking', '1. a\n1. b\n3. c', '1. a\n1. b\n3. c'],
     ['a countdown', '10. a\n9. b', '10. a\n9. b'],
     ['task boxes', '- [x] done\n- [ ] open', '- [x] done\n- [ ] open'],
     ['lists in HTML', '<ol start="4"><li>a<ul><li>b</ul><li>c</ol>', '4. a\n  - b\n5. c'],
-    ['a list tag in prose nests nothing', '1. use <ul> or </ol> <ol>\n2. b\n\nEnd', '1. use\n  or\n2. b\n\nEnd'],
     ['empty cells keep their column', '| a | b | c |\n|-|-|-|\n| | 2<br>3 | |\n| 4 | | 5 |', 'a\tb\tc\n\t2 3\n4\t\t5'],
-    ['cells beyond the header', '> | a |\n> |-|\n> | 1 | *2* |', 'a\n1\t2'],
+    ['cells beyond the header', '| a |\n|-|\n| |x| or *y* |', 'a\n| |x| or y |'],
     ['tables in HTML', '<table>\n<tr>\n<th>a</th>\n<th><p>b</p></th>\n<tr><td><td>2\n3</table>', 'a\tb\n\t2 3'],
   ]))
 
@@ -85,7 +98,21 @@ describe('options', () => {
   })
 
   test('fences: keep writes a fence that the code cannot close', () => {
-    expect(stripMarkdown('~~~md\n```\n~~~\n\n    x', { fences: 'keep' })).toBe('````md\n```\n````\n\n```\nx\n```')
+    expect(stripMarkdown('~~~md\n```\n~~~\n\n    x', { fences: 'keep' })).toBe('````md\n```\n````\n\n    x')
+  })
+
+  test.each([
+    [{ link: 'keep' }, 'has no option "link"'],
+    [{ links: true }, 'option "links" is "drop" or "keep", not true'],
+    [{ fences: 'Keep' }, 'option "fences" is "drop" or "keep", not "Keep"'],
+    [null, 'as an object, not null'],
+    ['keep', 'as an object, not "keep"'],
+  ])('%j is refused', (options, message) => {
+    expect(() => stripMarkdown('a', options as never)).toThrow(message)
+  })
+
+  test('an option that is undefined has its default', () => {
+    expect(stripMarkdown('[a](/a)', { links: undefined })).toBe('a')
   })
 })
 

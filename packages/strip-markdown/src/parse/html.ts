@@ -1,13 +1,21 @@
 import { Tokenizer } from 'htmlparser2'
 import type { Attributes } from '../write/attributes.js'
 import type { Layout } from '../write/layout.js'
-import { type Closes, escapeMentionedTags } from './mentioned-tags.js'
 
 const ignore = (): void => {}
+/** Left open, these would swallow the text after them. */
+const RAW_TEXT = /<(?=(title|textarea|style|iframe|script)[\s>]|!--)/gi
+
+function escapeUnclosed(html: string): string {
+  const closings = new Set(html.match(/<\/[a-z]+|-->/gi)?.map((closing) => closing.toLowerCase()))
+  return html.replace(RAW_TEXT, (bracket, name?: string) =>
+    closings.has(name ? `</${name.toLowerCase()}` : '-->') ? bracket : '&lt;',
+  )
+}
 
 /** Lays out a piece of HTML. Tags need not pair up: Markdown hands them over in fragments. */
-export function readHtml(fragment: string, closes: Closes, layout: Layout): void {
-  const html = escapeMentionedTags(fragment, closes)
+export function readHtml(fragment: string, layout: Layout): void {
+  const html = escapeUnclosed(fragment)
   let tag = ''
   let attributes: Attributes = []
   let hidden = false

@@ -24,14 +24,7 @@ export class Lookahead {
   }
 }
 
-/** What ends each stretch of HTML that a reader never sees. */
-export const HIDDEN_ENDS: Record<string, RegExp> = {
-  '<!--': /-->/g,
-  '<script': /<\/script\s*>/gi,
-  '<style': /<\/style\s*>/gi,
-}
-
-/** The position after the first match of a global pattern from `from` on, or -1. */
+/** The position after the first match of a global or sticky pattern from `from` on, or -1. */
 export function endOfMatch(pattern: RegExp, text: string, from: number): number {
   pattern.lastIndex = from
   return pattern.test(text) ? pattern.lastIndex : -1

@@ -1,9 +1,10 @@
+// Converters of web pages escape little, so much of what CommonMark calls markup is the page's own text.
+// The rules here take a mark for markup only where it has the shape that a converter or an author gives to markup.
 import MarkdownIt, { type Env, type Token } from 'markdown-it'
-import { addBlockRules } from './block-rules.js'
-import { streamBlocks } from './block-stream.js'
-import { addInlineRules } from './inline-rules.js'
+import { addBlockRules } from './block/rules.js'
+import { streamBlocks } from './block/stream.js'
+import { addInlineRules, parseInline } from './inline/rules.js'
 import { Lookahead } from './lookahead.js'
-import { type Closes, closingTagsOf } from './mentioned-tags.js'
 
 // Unless links are kept, a URL is only thrown away, so none is checked or encoded.
 const parser = Object.assign(new MarkdownIt({ html: true }), {
@@ -18,24 +19,25 @@ addInlineRules(parser)
 export class MarkdownSource {
   readonly #text: string
   readonly #env: Env
-  readonly closes: Closes
 
-  constructor(markdown: string) {
-    this.#text = markdown.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n')
-    this.closes = closingTagsOf(this.#text)
+  constructor(text: string) {
+    this.#text = text
     // The budget bounds how much text references to one long URL can unfold into.
-    this.#env = { closes: this.closes, ahead: new Lookahead(this.#text), referenceBudget: 1e6 + this.#text.length * 16 }
+    this.#env = { referenceBudget: 1e6 + text.length * 16 }
   }
 
   eachBlock(visit: (token: Token) => void): void {
     // A link may come before its definition, so a first pass collects the definitions.
-    if (this.#text.includes(']:')) streamBlocks(parser, this.#text, this.#env, () => {})
-    streamBlocks(parser, this.#text, this.#env, visit)
+    if (this.#text.includes(']:')) this.#pass(() => {})
+    this.#pass(visit)
   }
 
-  inline(text: string): Token[] {
-    const tokens: Token[] = []
-    parser.inline.parse(text, parser, this.#env, tokens)
-    return tokens
+  inline(text: string, inCell: boolean): Token[] {
+    return parseInline(parser, text, this.#env, inCell)
+  }
+
+  #pass(visit: (token: Token) => void): void {
+    this.#env.ahead = new Lookahead(this.#text)
+    streamBlocks(parser, this.#text, this.#env, visit)
   }
 }

@@ -1,11 +1,9 @@
 import { Gap, type Piece } from './pieces.js'
 
-const UNTIDY_SPACE = /[ \t\n\u00a0]{2,}|\u00a0/g
 /** How far back the `[` of a split link is looked for. */
 const MAX_LINK_PIECES = 2000
 
 const gapIn = (space: string): number => (space.includes('\n') ? Gap.line : space.includes('\t') ? Gap.tab : Gap.space)
-const tidy = (space: string): string => (space.includes('\n') ? '\n' : space.includes('\t') ? '\t' : ' ')
 const isText = ({ kind, text }: Piece): boolean => (kind === 'words' || kind === 'literal') && text !== ''
 
 /** Collects the pieces of the output, and edits those already there. */
@@ -35,9 +33,18 @@ export class Draft {
   words(text: string): void {
     const trimmed = text.trim()
     const start = trimmed ? text.length - text.trimStart().length : text.length
-    if (start > 0) this.gap(gapIn(text.slice(0, start)))
-    if (trimmed) this.add('words', trimmed.replace(UNTIDY_SPACE, tidy))
-    if (start + trimmed.length < text.length) this.gap(gapIn(text.slice(start + trimmed.length)))
+    if (start > 0) this.#space(text.slice(0, start))
+    if (trimmed) this.add('words', trimmed.replaceAll('\u00a0', ' '))
+    if (start + trimmed.length < text.length) this.#space(text.slice(start + trimmed.length))
+  }
+
+  /** A line that is indented more than its list keeps that indentation. */
+  #space(space: string): void {
+    const { indent } = this
+    const written = space.includes('\n') ? space.slice(space.lastIndexOf('\n') + 1) : ''
+    if (written.length > Math.max(1, indent.length)) this.indent = written
+    this.gap(gapIn(space))
+    this.indent = indent
   }
 
   textSince(from: number): string {

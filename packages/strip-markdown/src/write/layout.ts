@@ -7,6 +7,8 @@ import { render } from './render.js'
 import { roleOf } from './roles.js'
 import { Spans } from './spans.js'
 
+const UNTIDY_SPACE = /[ \t\n\u00a0]{2,}/g
+
 /** Turns elements into plain text. Markdown and raw HTML both arrive as HTML's elements. */
 export class Layout {
   readonly #options: StripOptions
@@ -20,8 +22,30 @@ export class Layout {
     this.#spans = new Spans(this.#draft, options.links === 'keep')
   }
 
+  get inCell(): boolean {
+    return this.#inCell
+  }
+
+  /** The text of HTML, where a run of white space counts as one. */
   words(text: string): void {
+    this.prose(text.replace(UNTIDY_SPACE, (space) => (space.includes('\n') ? '\n' : ' ')))
+  }
+
+  /** The text of Markdown, whose white space may indent or align. */
+  prose(text: string): void {
     this.#draft.words(this.#inCell ? text.replace(/[\t\n]/g, ' ') : text)
+  }
+
+  /** Indents the line that a paragraph is about to start. */
+  indent(indentation: string): void {
+    this.#draft.indent += indentation
+    this.#draft.gap(Gap.line)
+    this.#draft.indent = this.#lists.indent()
+  }
+
+  /** The next list starts straight under the text before it. */
+  noBlankLine(): void {
+    this.#draft.add('tight')
   }
 
   literal(text: string): void {
@@ -32,16 +56,21 @@ export class Layout {
   code(content: string, language: string): void {
     const code = content.endsWith('\n') ? content.slice(0, -1) : content
     const fence = this.#options.fences === 'keep' && fenceFor(code, language)
+    this.verbatim(fence ? `${fence}${language}\n${code}\n${fence}` : content)
+  }
+
+  /** Whole lines, written as they are. */
+  verbatim(lines: string): void {
     this.#block()
-    if (fence || code) this.#draft.add('code', fence ? `${fence}${language}\n${code}\n${fence}` : code)
+    this.#draft.add('code', lines.endsWith('\n') ? lines.slice(0, -1) : lines)
     this.#block()
   }
 
-  item(number: string, bullet: string): void {
+  item(marker: string): void {
     this.#draft.add('unmark')
     this.#draft.indent = this.#lists.indent(1)
     this.#draft.startBlock(Gap.line)
-    this.#draft.add('marker', this.#lists.marker(number, bullet))
+    this.#draft.add('marker', `${marker} `)
     this.#draft.indent = this.#lists.indent()
   }
 
@@ -58,7 +87,7 @@ export class Layout {
     else if (role === 'label') this.#draft.gap(Gap.word)
     else if (role === 'heading') this.#heading(Number(tag[1]))
     else if (role === 'list') this.#list(tag === 'ol' ? (number(attributes, 'start') ?? '1') : undefined)
-    else if (role === 'item') this.item(number(attributes, 'value') ?? '', '-')
+    else if (role === 'item') this.item(this.#lists.nextMarker(number(attributes, 'value')))
     else if (role === 'row') this.#endRow()
     else if (role === 'cell') this.#cell()
     else if (role === 'image') this.#label(attribute(attributes, 'alt') ?? '')

@@ -4,8 +4,6 @@ const MAX_INDENTED_LEVELS = 12
 interface List {
   /** The number of the next item. A bulleted list has none. */
   next?: number
-  /** The number that the previous item was written with. */
-  written?: string
 }
 
 /** The lists that are open, and the marker of each item. */
@@ -29,13 +27,12 @@ export class Lists {
     this.#open.pop()
   }
 
-  /** An item keeps the number it was written with (a countdown, a year), unless that only repeats the one before. */
-  marker(written: string, bullet: string): string {
+  /** The marker of an item in HTML. In Markdown an item keeps the one that it was written with. */
+  nextMarker(value?: string): string {
     const list = this.#open.at(-1)
-    if (list?.next === undefined) return written ? `${written}. ` : bullet === '+' ? '+ ' : '- '
-    const number = written && written !== list.written ? written : String(list.next)
-    list.written = written
-    list.next = Number(number) + 1
-    return `${number}. `
+    if (list?.next === undefined) return '-'
+    const number = Number(value ?? list.next)
+    list.next = number + 1
+    return `${number}.`
   }
 }

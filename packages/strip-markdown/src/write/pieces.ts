@@ -8,8 +8,9 @@ export interface Piece {
   /**
    * `words` may hold the `[` of a split link; a `literal` is never edited; `code` takes whole lines.
    * A `marker` (of an item or heading) is written only if text comes before its `unmark`.
+   * After `tight`, the next text has no blank line before it.
    */
-  kind: 'words' | 'literal' | 'code' | 'gap' | 'marker' | 'unmark' | 'row' | 'cell'
+  kind: 'words' | 'literal' | 'code' | 'gap' | 'marker' | 'unmark' | 'tight' | 'row' | 'cell'
   /** For a gap, the indentation of the next line. */
   text: string
   gap: number

@@ -10,6 +10,7 @@ const runsTogether = (before: string, after: string, seam: number): boolean =>
 export function render(pieces: Piece[]): string {
   const out: string[] = []
   let gap: number = Gap.none
+  let widestGap: number = Gap.paragraph
   let indent = ''
   /** Markers and cell separators that wait for text. While they do, gaps have no effect. */
   let lead: string | undefined
@@ -17,10 +18,11 @@ export function render(pieces: Piece[]): string {
 
   function write(text: string): void {
     const last = out.at(-1)
-    if (last !== undefined && gap >= Gap.space) out.push(GAPS[gap] as string)
+    if (last !== undefined && gap >= Gap.space) out.push(GAPS[Math.min(gap, widestGap)] as string)
     else if (last !== undefined && gap !== Gap.none && runsTogether(last, text, gap)) out.push(' ')
     out.push(gap >= Gap.line ? indent + text : text)
     gap = Gap.none
+    widestGap = Gap.paragraph
     lead = undefined
     row = 'written'
   }
@@ -54,7 +56,11 @@ export function render(pieces: Piece[]): string {
         lead = row === 'starting' ? '' : `${lead ?? ''}\t`
         if (row === 'starting') row = 'empty'
         break
+      case 'tight':
+        widestGap = Gap.line
+        break
       case 'code':
+        if (!piece.text) break
         if (lead?.trim()) write(lead.trimEnd())
         gap = Math.max(gap, Gap.line)
         indent = ''

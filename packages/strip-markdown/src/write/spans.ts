@@ -30,8 +30,14 @@ export class Spans {
     if (role === 'link') this.endLink(span.url, span.from)
     else if (role === 'struck') this.#draft.wrap(span.from, '~~', '~~')
     else if (role === 'superscript') this.#index('^', span.from)
-    // H2O reads well without a mark. 101 in base 2 does not.
-    else if (/\d/.test(this.#draft.pieces[span.from - 1]?.text.at(-1) ?? '')) this.#index('_', span.from)
+    else if (this.#needsSubscriptMark(span.from)) this.#index('_', span.from)
+  }
+
+  /** H2O reads well without a mark, and so does small print. 101 in base 2 and x sub n+1 do not. */
+  #needsSubscriptMark(from: number): boolean {
+    const base = this.#draft.pieces[from - 1]
+    if (!base || base.kind === 'gap') return false
+    return /\d/.test(base.text.slice(-1)) || /\D/.test(this.#draft.textSince(from))
   }
 
   endLink(url: string, textFrom: number): void {

@@ -28,6 +28,11 @@ function recalled(expected: string[], actual: string[]): number {
   }).length
 }
 
+/** An indented block may keep the four spaces that made it one. */
+function holdsCode(text: string, code: string): boolean {
+  return text.includes(code) || text.replace(/^(?: {4}|\t)/gm, '').includes(code)
+}
+
 async function saved(strip: Strip, pages: string[]): Promise<string> {
   const before = sum(await Promise.all(pages.map(countTokens)))
   return percent(before - sum(await Promise.all(pages.map(strip).map(countTokens))), before)
@@ -41,7 +46,7 @@ export async function qualityRow(strip: Strip, corpus: Corpus, reference: Refere
     const stripped = strip(markdown)
     // The `](url)` of a link split over blank lines is visible, but it is not the page's words.
     const expected = words(visibleText(tree).replace(/\]\((?:[^\s()]|\([^\s()]*\))*(?: "[^"]*")?\)/g, ' '))
-    const intact = codeBlocks(tree).map((code) => stripped.includes(code))
+    const intact = codeBlocks(tree).map((code) => holdsCode(stripped, code))
     return { all: expected.length, kept: recalled(expected, words(stripped)), intact }
   })
   return {
