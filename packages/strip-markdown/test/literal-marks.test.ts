@@ -163,6 +163,7 @@ describe('a chunk of a page', () => {
     ['begins in code', `${code}\n\`\`\`\n\n**Next**`, `${code}\n\nNext`],
     ['begins and ends in code', `${code}\n\`\`\`\n\n**Next**\n\n\`\`\`\n${code}`, `${code}\n\nNext\n\n${code}`],
     ['begins in code, with more after', `${code}\n\`\`\`\n*Or*\n\`\`\`py\nx\n\`\`\``, `${code}\n\nOr\n\nx`],
+    ['shows a fence in its first code', '```\n```js\n```', '```js'],
     ['ends in code', `**Run**\n\n\`\`\`\n${code}`, `Run\n\n${code}`],
     ['has code on one side or the other', '*a*\n```\n*b*', '*a*\n```\n*b*'],
   ])('that %s keeps the code', (_, markdown, text) => expect(stripMarkdown(markdown)).toBe(text))

@@ -21,7 +21,7 @@ describe('which results are stripped', () => {
   test('a rule strips a page, keeps its fences, and says where the original is', async () => {
     const settings = settingsWith(markdown)
     const result = await shapeResult(structuredClone(page), toolNamed(), settings)
-    expect(firstText(result)).toMatch(/^Kettles\n\n- Kettle 0\n[^*]*```py\nf\(\*a, \*\*b\)\n```$/)
+    expect(firstText(result)).toMatch(/^Kettles\n\n(?:\* Kettle \d+\n)+\n```py\nf\(\*a, \*\*b\)\n```$/)
     expect(firstText(await readResult(callAfter('Original', result), settings))).toBe(webPage())
   })
 
@@ -44,7 +44,7 @@ describe('which results are stripped', () => {
     const trim = { 'web/fetch': { links: 'keep' as const }, 'web/raw': { markdown: false }, '*': { markdown: true } }
     expect(await shapeResult(page, toolNamed('raw'), settingsWith({ trim }))).toBe(page)
     const kept = await shapeResult(saying(webPage(200)), toolNamed('fetch'), settingsWith({ trim }))
-    expect(firstText(kept)).toContain('- Kettle 1 (https://shop.example/kettles/1?')
+    expect(firstText(kept)).toContain('* Kettle 1 (https://shop.example/kettles/1?')
     const off = settingsWith({ serverName: 'mcp-fetch', trim: { fetch: { markdown: false } } })
     expect(shapeResult(page, toolNamed('fetch'), off)).toBe(page)
   })

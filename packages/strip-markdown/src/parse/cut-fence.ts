@@ -25,7 +25,7 @@ export function splitAtCutFence(text: string): Parts {
   const blankAfter = /^(?:\n[ \t]*)?$|^\n[ \t]*\n/.test(rest)
   const pairsUp = later.length % 2 === 1
 
-  if (later[0] && namesLanguage(later[0])) return { code, fence: first[0], rest }
+  if (code && later[0] && namesLanguage(later[0])) return { code, fence: first[0], rest }
   if (blankAfter && !blankBefore && !(pairsUp && code.trimEnd().endsWith(':'))) return { code, fence: first[0], rest }
   if (pairsUp || (blankBefore && !blankAfter)) return uncut
   // Either side of the fence may be the code.
