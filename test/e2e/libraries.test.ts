@@ -43,7 +43,7 @@ describe('the catalog', () => {
     await expect(catalog.upstream('a').request('tools/call', { name: 'count' })).rejects.toMatchObject(hidden)
     await expect(catalog.upstream('a').request('tools/call', { name: 'slow' })).rejects.toThrow('Unknown tool')
     expect((await catalog.tools()).map(({ id }) => id)).not.toContain('a/count')
-    await catalog.call('a/echo')
+    await catalog.call('a/echo', { message: 'hi' })
     expect(sent()).toEqual(['echo'])
   })
 
@@ -77,16 +77,16 @@ describe('hooks', () => {
   test('a guard is awaited, sees the arguments, and its refusal keeps the call from the server', async () => {
     const guard = async (_tool, { args }) => {
       await new Promise((resolve) => setImmediate(resolve))
-      if (args.text === 'no') throw new Error('Refused.')
+      if (args.message === 'no') throw new Error('Refused.')
     }
     const records = []
     const { opened, sent } = setUp(openGateway, { guard, onCall: (record) => records.push(record) })
-    await expect(opened.caller().call('a/echo', { text: 'no' })).rejects.toThrow('Refused.')
+    await expect(opened.caller().call('a/echo', { message: 'no' })).rejects.toThrow('Refused.')
     expect(sent()).toEqual([])
-    await opened.caller().call('a/echo', { text: 'yes' })
+    await opened.caller().call('a/echo', { message: 'yes' })
     expect(records).toMatchObject([
       { sent: false, tool: { id: 'a/echo' }, error: { message: 'Refused.' } },
-      { sent: true, args: { text: 'yes' } },
+      { sent: true, args: { message: 'yes' } },
     ])
   })
 
