@@ -1,9 +1,8 @@
-import { homedir } from 'node:os'
-import { parse } from 'node:path'
+import { clients, thisMachine } from '@sluice-mcp/client-setup'
 import { sluiceFolders, userConfigPaths } from '@sluice-mcp/user-files'
 import { defineCommand } from '../command.js'
-import { clients } from '../init/clients/index.js'
 import { runInit } from '../init/run-init.js'
+import { gatewayCommand } from '../own-command.js'
 
 export const command = defineCommand({
   usage: '',
@@ -21,10 +20,9 @@ export const command = defineCommand({
   },
   examples: ['sluice init', 'sluice init --client cursor --yes', 'sluice init --undo'],
   async run({ flags, shell, out }): Promise<void> {
-    const { cwd, env } = shell
-    const home = homedir()
     const options = {
-      machine: { platform: process.platform, home, cwd, env, root: parse(env.SystemRoot ?? home).root },
+      machine: thisMachine(shell),
+      gatewayCommand,
       folders: sluiceFolders(),
       userConfigs: userConfigPaths(),
       undo: flags.undo,

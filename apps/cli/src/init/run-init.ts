@@ -1,12 +1,8 @@
+import { type Client, carryOut, clients, type Finding, type InitOptions, survey } from '@sluice-mcp/client-setup'
 import { CliError } from '../error.js'
 import type { Output } from '../shell/output.js'
 import type { Shell } from '../shell/shell.js'
-import type { Client } from './client.js'
-import { clients } from './clients/index.js'
-import { sameJson } from './plan/plan.js'
 import { reportOf, showReport } from './show-plan.js'
-import { type Finding, type InitOptions, journalOf, survey } from './survey.js'
-import { writeChanges } from './write-changes.js'
 
 export interface Answers {
   client?: string
@@ -100,21 +96,4 @@ async function choose(
   }
   if (chosen?.error) throw chosen.error
   return chosen && (yes || (await out.confirm(`Change ${chosen.client.title} as shown?`))) ? chosen : undefined
-}
-
-/** A running client rewrites its files while the user reads the plan, so it is made again. Resolves with the backup. */
-export async function carryOut(shown: Finding, options: InitOptions): Promise<string> {
-  const [{ plan, error } = shown] = survey([shown.client], options)
-  if (error) throw error
-  if (!sameJson(plan.steps, shown.plan?.steps)) {
-    throw new CliError(
-      'FAILED',
-      'The settings have changed since the plan was shown. Nothing was changed: run it again.',
-    )
-  }
-  const journal = journalOf(shown.client, options)
-  const backup = await journal.record(plan)
-  await writeChanges(plan.changes)
-  if (options.undo) await journal.markUndone()
-  return backup
 }

@@ -1,8 +1,6 @@
+import type { Client, Finding, Step } from '@sluice-mcp/client-setup'
 import { gatewayCommand } from '../own-command.js'
 import { styled, type Text } from '../shell/output.js'
-import type { Client } from './client.js'
-import type { Step } from './plan/plan.js'
-import type { Finding } from './survey.js'
 
 /** A finding as it is shown: no entry and no file's content is in it. */
 export interface Report {

@@ -3,10 +3,10 @@ import { homedir } from 'node:os'
 import { basename, join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { Config } from '@sluice-mcp/catalog'
+import { readServerList } from '@sluice-mcp/client-setup'
 import { memberText, removeMember, setMember } from '@sluice-mcp/user-files'
 import { parse } from 'jsonc-parser'
 import { SERVER_NAME } from '../delegate/backend.js'
-import { readSite } from '../init/client.js'
 import { type GatewayCommand, gatewayCommand } from '../own-command.js'
 import { variablesIn } from '../project/lookups.js'
 import type { Environment } from '../shell/shell.js'
@@ -21,7 +21,7 @@ export function planGeminiSettings(folder: string, config: Config, configPath: s
     isLink(file) &&
     (existsSync(file) ? realpathSync(file) === realpathSync(configPath) : basename(readlinkSync(file)) === '.mcp.json')
   const userFile = join(env.GEMINI_CLI_HOME || homedir(), '.gemini', 'settings.json')
-  const userServers = readSite(userFile, 'mcpServers').servers
+  const userServers = readServerList(userFile, 'mcpServers').servers
   const edit = planEdit(file, (before = '') => {
     const own = unlinks ? removeMember(removeMember(before, ['mcpServers']), ['sluice']) : before
     // A project's entry would hide the user's of the same name, such as the one that `init` made.

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
+import { jsonOf, local, world } from '../../../../packages/internal/client-setup/test/world.js'
 import { runInit } from '../../src/init/run-init.js'
 import { Output } from '../../src/shell/output.js'
 import { ownShell } from '../../src/shell/own-shell.js'
-import { jsonOf, local, world } from './world.js'
 
 test.each([
   [['gemini', 'y'], ['db', 'sluice'], undefined],

@@ -1,12 +1,12 @@
 import { realpathSync } from 'node:fs'
 import { type Environment, findClaude, findStore, workingFolder } from '@sluice-mcp/claude-process'
+import { claudeCodeFile, claudeDesktopFile, thisMachine } from '@sluice-mcp/client-setup'
 import { readScopeRequest } from '@sluice-mcp/scoping'
 import { readFileText, writeFileText, writePrivateFile } from '@sluice-mcp/user-files'
 import { ControllerError } from '../error.js'
 import type { Flags } from '../flags.js'
 import { toolsInScope } from '../scope.js'
 import { readSettings } from '../settings.js'
-import { clientFile } from './clients.js'
 import { type ServerEntry, withServer } from './edit-config.js'
 
 const NAME = 'sluice-controller'
@@ -19,6 +19,13 @@ export async function register(clients: string[], flags: Flags): Promise<void> {
     const changed = await addTo(file, entry)
     console.log(changed ? `Registered ${NAME} in ${file}. Restart the client.` : `${NAME} is already in ${file}.`)
   }
+}
+
+function clientFile(client: string, env: Environment): string {
+  const machine = thisMachine({ cwd: process.cwd(), env })
+  if (client === 'claude-code') return claudeCodeFile(machine)
+  if (client === 'claude-desktop') return claudeDesktopFile(machine)
+  throw new ControllerError('BAD_SETTING', `Unknown client "${client}". Name claude-code or claude-desktop.`)
 }
 
 /** A client has another PATH, working folder and environment than this shell, so everything is written out in full. */

@@ -1,7 +1,6 @@
 import fc from 'fast-check'
 import { parse } from 'jsonc-parser'
 import { expect, test } from 'vitest'
-import { clientFile } from '../../src/register/clients.js'
 import { withServer } from '../../src/register/edit-config.js'
 
 const entry = { command: 'C:\\node.exe', args: ['$& x'], env: { A: '1' } }
@@ -41,9 +40,4 @@ test("an entry is brought up to date and keeps the user's variables", () => {
 
 test.each(['[]', '{"mcpServers":[]}', '{"a":}'])('%s is refused', (text) => {
   expect(() => withServer(text, 'ours', entry)).toThrow(SyntaxError)
-})
-
-test("Claude Desktop's file is where each system keeps it", () => {
-  expect(clientFile('claude-desktop', { APPDATA: '/roaming' }, 'win32')).toMatch(/^.roaming.Claude.claude_desktop/)
-  expect(clientFile('claude-desktop', {}, 'darwin')).toContain('Application Support')
 })

@@ -2,7 +2,7 @@ import { dirname, join, resolve } from 'node:path'
 import { readSettings } from '@sluice-mcp/user-files'
 import { isObject } from '@sluice-mcp/wire'
 import * as z from 'zod'
-import { type Client, names, onceEach, readSite, serversSchema } from '../client.js'
+import { type Client, names, onceEach, readServerList, serversSchema } from '../client.js'
 import { isWithin, projectFolders, systemFolder } from '../machine.js'
 import { agentRules } from '../rules/agents.js'
 import { hookRules, hooksSchema } from '../rules/hooks.js'
@@ -69,7 +69,7 @@ export const gemini: Client = {
     }
 
     return {
-      sites: places.map(({ file, project }) => readSite(file, 'mcpServers', project)),
+      sites: places.map(({ file, project }) => readServerList(file, 'mcpServers', project)),
       showsLogins: env.GEMINI_FORCE_ENCRYPTED_FILE_STORAGE !== 'true',
       rules: () => [
         loginRule(join(own, 'mcp-oauth-tokens.json')),

@@ -1,15 +1,15 @@
 import { isAbsolute } from 'node:path'
 import { attempt, removeMember, setMember } from '@sluice-mcp/user-files'
-import type { Site } from '../client.js'
+import type { ServerList } from '../client.js'
 import { gatewayEntrySchema } from './choose-gateway.js'
 import type { Moving } from './decide-site.js'
 import type { Draft } from './draft.js'
 import { gatewayConfigIn, type Move, type Step, sameJson } from './plan.js'
-import type { MoveRequest } from './plan-move.js'
+import type { MoveRequest } from './request.js'
 
 /** Writes a step into the draft. Undefined if there is nothing to change. */
 export function editSite(
-  site: Site,
+  site: ServerList,
   step: Step,
   moving: Moving,
   { client, command, exists }: MoveRequest,

@@ -7,7 +7,7 @@ import type { Rule } from './rules/rule.js'
 export type Entry = Record<string, unknown>
 
 /** One list of servers in a client's files. Each gets a gateway and a config of its own. */
-export interface Site {
+export interface ServerList {
   /** `local` is a user's own list for one project, and `project` a file in the project. */
   scope: 'user' | 'local' | 'project'
   project?: string
@@ -17,7 +17,7 @@ export interface Site {
 }
 
 export interface Setup {
-  sites: Site[]
+  sites: ServerList[]
   /** Read only for the client that is moved. */
   rules(): Rule[]
   /** Whether its rules name every server that it holds a login for. */
@@ -37,7 +37,7 @@ export interface Client {
 export const names = z.array(z.string()).default([])
 export const serversSchema = z.record(z.string(), z.unknown()).default({})
 
-export const readSite = (file: string, key: string, project?: string): Site => ({
+export const readServerList = (file: string, key: string, project?: string): ServerList => ({
   scope: project ? 'project' : 'user',
   project,
   file,

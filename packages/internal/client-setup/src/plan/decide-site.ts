@@ -2,7 +2,7 @@ import type { Rule } from '../rules/rule.js'
 import { applyRules, overlap } from './apply-rules.js'
 import type { Draft } from './draft.js'
 import { gatewayConfigIn, type Move, type Step, sameJson } from './plan.js'
-import type { MoveRequest, Target } from './plan-move.js'
+import type { MoveRequest, Target } from './request.js'
 import { type Obstacle, type TranslatedEntry, translateEntry } from './translate-entry.js'
 
 export type Moving = Map<string, TranslatedEntry>

@@ -1,4 +1,4 @@
-import type { Site } from '../client.js'
+import type { ServerList } from '../client.js'
 import { isWithin } from '../machine.js'
 import { matchesGlob } from '../rules/glob.js'
 import type { Rule } from '../rules/rule.js'
@@ -23,7 +23,7 @@ const denialsOf = (server: string, tool: string): string[] =>
   [tool, tool.replaceAll('_', '?')].map((pattern) => `${server.replaceAll('\\', '?')}/${pattern}`)
 
 /** What a client's rules mean for moving one server behind the gateway of this name. */
-export function applyRules(rules: Rule[], site: Pick<Site, 'project'>, server: string, gateway: string): Verdict {
+export function applyRules(rules: Rule[], site: Pick<ServerList, 'project'>, server: string, gateway: string): Verdict {
   const verdict: Verdict = { obstacles: [], deny: [], notes: [] }
   for (const rule of rules) {
     const { effect, says, file, project } = rule

@@ -1,33 +1,10 @@
-import type { GatewayCommand } from '../../own-command.js'
-import type { Client, Setup, Site } from '../client.js'
 import { overlap } from './apply-rules.js'
 import { chooseGateway } from './choose-gateway.js'
 import { decideSite } from './decide-site.js'
 import type { Draft } from './draft.js'
 import { editSite } from './edit-site.js'
-import { firstTo, type Move, type Plan } from './plan.js'
-
-export interface Target {
-  site: Site
-  /** Why its file must not be written. */
-  locked?: string
-  /** What the user should know if it is. */
-  notes: string[]
-}
-
-export interface MoveRequest {
-  client: Client
-  setup: Setup
-  targets: Target[]
-  /** Servers to move in spite of a doubt. */
-  anyway: string[]
-  earlier: Move[]
-  configFolder: string
-  /** The config that `sluice` itself reads, unless the user has one. */
-  freeUserConfig: string | undefined
-  command(config: string): GatewayCommand
-  exists(file: string): boolean
-}
+import { firstTo, type Plan } from './plan.js'
+import type { MoveRequest } from './request.js'
 
 export function planMove(request: MoveRequest, draft: Draft): Plan {
   const rules = request.setup.rules()

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { createSandbox, type Sandbox } from '@sluice-mcp/test-kit'
+import { bins, createSandbox, type Sandbox } from '@sluice-mcp/test-kit'
 import { valueIn } from '@sluice-mcp/user-files'
 import { onTestFinished } from 'vitest'
-import type { Entry } from '../../src/init/client.js'
-import { clients } from '../../src/init/clients/index.js'
-import type { Plan } from '../../src/init/plan/plan.js'
-import { carryOut } from '../../src/init/run-init.js'
-import { type Finding, type InitOptions, survey } from '../../src/init/survey.js'
+import { carryOut } from '../src/carry-out.js'
+import type { Entry } from '../src/client.js'
+import { clients } from '../src/clients/index.js'
+import type { Plan } from '../src/plan/plan.js'
+import { type Finding, type InitOptions, survey } from '../src/survey.js'
 
 interface Servers {
   mcpServers: Record<string, Entry>
@@ -40,6 +40,7 @@ export function world(id: string, platform: NodeJS.Platform = 'linux', sandbox =
     folders: { config: join(root, 'config'), state: join(root, 'state') },
     userConfigs: [config],
     anyway: [],
+    gatewayCommand: (config) => ({ command: process.execPath, args: [bins.gateway, '--config', config] }),
   }
   const wanted = clients.filter((client) => client.id === id)
   const find: World['find'] = (more) => survey(wanted, { ...options, ...more })[0] as Finding

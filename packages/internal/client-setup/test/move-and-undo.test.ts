@@ -10,12 +10,11 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { join } from 'node:path'
+import { carryOut, reportOf } from '@sluice-mcp/cli'
 import { removeMember, setMember } from '@sluice-mcp/user-files'
 import { expect, test } from 'vitest'
-import { carryOut } from '../../src/init/run-init.js'
-import { reportOf } from '../../src/init/show-plan.js'
-import { journalOf } from '../../src/init/survey.js'
-import { writeChanges } from '../../src/init/write-changes.js'
+import { journalOf } from '../src/survey.js'
+import { writeChanges } from '../src/write-changes.js'
 import { jsonOf, local, textOf, type World, world } from './world.js'
 
 const HEAD = '\uFEFF// mine\r\n{\r\n\t"theme" : 1.50, /* keep */\r\n\t"mcpServers": {\r\n'

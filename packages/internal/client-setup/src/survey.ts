@@ -1,15 +1,15 @@
 import { existsSync, lstatSync } from 'node:fs'
 import { join } from 'node:path'
 import { isReadOnly, readFileText, realPath, UserFileError } from '@sluice-mcp/user-files'
-import { gatewayCommand } from '../own-command.js'
-import type { Client, Setup, Site } from './client.js'
+import type { Client, ServerList, Setup } from './client.js'
 import { clients } from './clients/index.js'
 import { Journal } from './journal.js'
 import { isWithin, type Machine } from './machine.js'
 import { Draft } from './plan/draft.js'
 import type { Plan } from './plan/plan.js'
-import { planMove, type Target } from './plan/plan-move.js'
+import { planMove } from './plan/plan-move.js'
 import { planUndo } from './plan/plan-undo.js'
+import type { MoveRequest, Target } from './plan/request.js'
 
 export interface InitOptions {
   machine: Machine
@@ -21,6 +21,7 @@ export interface InitOptions {
   /** Also edits the files of the project in the working folder. */
   project?: boolean
   anyway: string[]
+  gatewayCommand: MoveRequest['command']
 }
 
 export type Finding = { client: Client } & (
@@ -66,7 +67,12 @@ export function survey(wanted: Client[], options: InitOptions): Finding[] {
     const freeUserConfig = userConfigs.some((file) => lstatSync(file, { throwIfNoEntry: false }))
       ? undefined
       : userConfigs[0]
-    const surroundings = { configFolder: folders.config, freeUserConfig, command: gatewayCommand, exists: existsSync }
+    const surroundings = {
+      configFolder: folders.config,
+      freeUserConfig,
+      command: options.gatewayCommand,
+      exists: existsSync,
+    }
     return planMove({ client, setup, targets, anyway, earlier, ...surroundings }, draft)
   }
 
@@ -76,9 +82,9 @@ export function survey(wanted: Client[], options: InitOptions): Finding[] {
   })
 }
 
-const sitesInUse = ({ sites }: Setup): Site[] => sites.filter(({ servers }) => Object.keys(servers).length > 0)
+const sitesInUse = ({ sites }: Setup): ServerList[] => sites.filter(({ servers }) => Object.keys(servers).length > 0)
 
-function targetOf(site: Site, otherReader: Client | undefined, { project }: InitOptions): Target {
+function targetOf(site: ServerList, otherReader: Client | undefined, { project }: InitOptions): Target {
   const shared = site.scope === 'project'
   const locks = [
     shared && !project && "a project's file may be shared with others. --project moves it",

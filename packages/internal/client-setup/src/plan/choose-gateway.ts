@@ -1,9 +1,9 @@
 import { basename, join } from 'node:path'
 import * as z from 'zod'
-import { names, type Site } from '../client.js'
+import { names, type ServerList } from '../client.js'
 import type { Draft } from './draft.js'
 import { gatewayConfigIn, type Move, sameJson } from './plan.js'
-import type { MoveRequest } from './plan-move.js'
+import type { MoveRequest } from './request.js'
 
 export const gatewayEntrySchema = z.looseObject({ command: z.string(), args: names, env: z.looseObject({}).optional() })
 
@@ -15,7 +15,7 @@ function firstFree(name: string, isTaken: (name: string) => boolean): string {
 }
 
 /** The gateway that an earlier run gave this site, or a name and a config file that nothing else uses. */
-export function chooseGateway(site: Site, request: MoveRequest, draft: Draft): Move['gateway'] {
+export function chooseGateway(site: ServerList, request: MoveRequest, draft: Draft): Move['gateway'] {
   const { client, setup, earlier, configFolder, freeUserConfig } = request
   const last = earlier.findLast(({ file, path }) => file === site.file && sameJson(path, site.path))?.gateway
   if (last && (isInPlace(site, last) || wasCutShort(site, last, draft))) return last
@@ -29,11 +29,11 @@ export function chooseGateway(site: Site, request: MoveRequest, draft: Draft): M
   return { name, config: path(firstFree(stem, (stem) => draft.text(path(stem)) !== undefined)) }
 }
 
-const isInPlace = ({ servers }: Site, { name, config }: Move['gateway']): boolean =>
+const isInPlace = ({ servers }: ServerList, { name, config }: Move['gateway']): boolean =>
   gatewayEntrySchema.safeParse(servers[name]).data?.args.includes(config) ?? false
 
 /** The config was written, and the client's file was not. */
-function wasCutShort({ servers }: Site, { name, config }: Move['gateway'], draft: Draft): boolean {
+function wasCutShort({ servers }: ServerList, { name, config }: Move['gateway'], draft: Draft): boolean {
   const behind = Object.keys(gatewayConfigIn(config, draft.text(config)).mcpServers)
   return !Object.hasOwn(servers, name) && behind.every((server) => Object.hasOwn(servers, server))
 }

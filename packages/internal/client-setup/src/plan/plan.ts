@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util'
 import { attempt, valueIn } from '@sluice-mcp/user-files'
 import * as z from 'zod'
-import { names, type Site, serversSchema } from '../client.js'
+import { names, type ServerList, serversSchema } from '../client.js'
 import type { Change } from './draft.js'
 
 /** What happens to one list of servers. It is shown, so it holds names and paths and never a value. */
-export interface Step extends Pick<Site, 'scope' | 'project' | 'file'> {
+export interface Step extends Pick<ServerList, 'scope' | 'project' | 'file'> {
   gateway?: { name: string; config: string }
   /** Behind the gateway, or back from it. */
   moves: string[]

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { pathsIn, readSettings } from '@sluice-mcp/user-files'
 import * as z from 'zod'
-import { type Client, names, onceEach, readSite } from '../client.js'
+import { type Client, names, onceEach, readServerList } from '../client.js'
 import { appData, projectFolders } from '../machine.js'
 import { matchesGlob } from '../rules/glob.js'
 import { everyServer, type Rule, serversNamed } from '../rules/rule.js'
@@ -31,7 +31,7 @@ export const cursor: Client = {
         ...projects.map((project) => ({ file: join(project, '.cursor', name), project })),
       ])
     return {
-      sites: layers(['mcp.json'], 'mcp.json').map(({ file, project }) => readSite(file, 'mcpServers', project)),
+      sites: layers(['mcp.json'], 'mcp.json').map(({ file, project }) => readServerList(file, 'mcpServers', project)),
       showsLogins: false,
       rules: () => [
         ...layers(['cli-config.json', 'permissions.json'], 'cli.json').flatMap(permissionRules),

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { readSettings } from '@sluice-mcp/user-files'
 import * as z from 'zod'
-import { type Client, onceEach, readSite } from '../client.js'
+import { type Client, onceEach, readServerList } from '../client.js'
 import { appData, projectFolders } from '../machine.js'
 import { agentRules } from '../rules/agents.js'
 import { everyServer, type Rule, whole } from '../rules/rule.js'
@@ -35,7 +35,7 @@ export const vscode: Client = {
     const agentsOf = (project: string): string[] =>
       ['agents', 'chatmodes', 'prompts'].map((kind) => join(project, '.github', kind))
     return {
-      sites: layers('mcp.json').map(({ file, project }) => readSite(file, 'servers', project)),
+      sites: layers('mcp.json').map(({ file, project }) => readServerList(file, 'servers', project)),
       showsLogins: false,
       rules: () => [
         ...layers('settings.json').flatMap(settingRules),

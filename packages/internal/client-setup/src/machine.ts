@@ -1,15 +1,19 @@
-import { isAbsolute, join, relative, sep } from 'node:path'
-import { foldersUpFrom } from '../project/lookups.js'
-import type { Environment } from '../shell/shell.js'
+import { homedir } from 'node:os'
+import { dirname, isAbsolute, join, parse, relative, sep } from 'node:path'
 
 /** What decides where a client keeps its files. */
 export interface Machine {
   platform: NodeJS.Platform
   home: string
   cwd: string
-  env: Environment
+  env: Record<string, string | undefined>
   /** The folder that holds `etc` or `Library`. */
   root: string
+}
+
+export function thisMachine({ cwd, env }: Pick<Machine, 'cwd' | 'env'>): Machine {
+  const home = homedir()
+  return { platform: process.platform, home, cwd, env, root: parse(env.SystemRoot ?? home).root }
 }
 
 /** Where desktop apps keep a user's settings. */
@@ -30,6 +34,9 @@ export function isWithin(path: string, folder: string): boolean {
   const way = relative(folder, path)
   return way.split(sep)[0] !== '..' && !isAbsolute(way)
 }
+
+const foldersUpFrom = (folder: string): string[] =>
+  dirname(folder) === folder ? [folder] : [folder, ...foldersUpFrom(dirname(folder))]
 
 /** The folders that may hold a project's settings: the working folder, those the client knows, and all above them. */
 export const projectFolders = ({ cwd }: Machine, known: string[]): string[] => [

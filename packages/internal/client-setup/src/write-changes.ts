@@ -1,7 +1,6 @@
 import { rm } from 'node:fs/promises'
-import { isReadOnly, readFileText, writeFileText, writePrivateFile } from '@sluice-mcp/user-files'
+import { isReadOnly, readFileText, UserFileError, writeFileText, writePrivateFile } from '@sluice-mcp/user-files'
 import { messageOf } from '@sluice-mcp/wire'
-import { CliError } from '../error.js'
 import type { Change } from './plan/draft.js'
 
 /** One file at a time, each atomically. */
@@ -14,7 +13,7 @@ export async function writeChanges(changes: Change[]): Promise<void> {
       else await rm(file)
     } catch (cause) {
       const advice = 'No server is lost, and the command can be run again.'
-      throw new CliError('FAILED', `Cannot write ${file}: ${messageOf(cause)}. ${advice}`, { cause })
+      throw new UserFileError('FAILED', `Cannot write ${file}: ${messageOf(cause)}. ${advice}`, { cause })
     }
   }
 }

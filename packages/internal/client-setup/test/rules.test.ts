@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { matchesGlob, remainders } from '../../src/init/rules/glob.js'
-import { globsOfRegex } from '../../src/init/rules/hooks.js'
+import { matchesGlob, remainders } from '../src/rules/glob.js'
+import { globsOfRegex } from '../src/rules/hooks.js'
 
 const textOf = (...units: string[]): fc.Arbitrary<string> =>
   fc.string({ unit: fc.constantFrom(...units), maxLength: 6 })

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { readSettings } from '@sluice-mcp/user-files'
 import * as z from 'zod'
-import { type Client, names, onceEach, readSite, type Site, serversSchema } from '../client.js'
-import { isWithin, projectFolders } from '../machine.js'
+import { type Client, names, onceEach, readServerList, type ServerList, serversSchema } from '../client.js'
+import { isWithin, type Machine, projectFolders } from '../machine.js'
 import { type Rule, serversNamed, whole } from '../rules/rule.js'
 import { approvalsShape, claudeLayers, claudeRules, type Layer, permissionRules } from './claude-settings.js'
 
@@ -21,23 +21,29 @@ const loginsSchema = z.object({
 
 type Project = z.infer<typeof projectSchema> & { key: string; project: string }
 
+const configFolder = ({ cwd, env, home }: Machine): string =>
+  resolve(cwd, env.CLAUDE_CONFIG_DIR || join(home, '.claude'))
+
+export const claudeCodeFile = (machine: Machine): string =>
+  join(machine.env.CLAUDE_CONFIG_DIR ? configFolder(machine) : machine.home, '.claude.json')
+
 export const claudeCode: Client = {
   id: 'claude-code',
   title: 'Claude Code',
   dialect: 'claude',
   read(machine) {
-    const folder = resolve(machine.cwd, machine.env.CLAUDE_CONFIG_DIR || join(machine.home, '.claude'))
-    const file = join(machine.env.CLAUDE_CONFIG_DIR ? folder : machine.home, '.claude.json')
+    const folder = configFolder(machine)
+    const file = claudeCodeFile(machine)
     const state = readSettings(file, stateSchema)
     const projects = Object.entries(state.projects).map(([key, own]) => ({ ...own, key, project: resolve(key) }))
     const folders = projectFolders(
       machine,
       projects.map(({ project }) => project),
     )
-    const shared = onceEach(folders.map((project) => readSite(join(project, '.mcp.json'), 'mcpServers', project)))
+    const shared = onceEach(folders.map((project) => readServerList(join(project, '.mcp.json'), 'mcpServers', project)))
     const local = projects
       .filter(({ project }) => existsSync(project))
-      .map(({ key, project, mcpServers: servers }): Site => {
+      .map(({ key, project, mcpServers: servers }): ServerList => {
         return { scope: 'local', project, file, path: ['projects', key, 'mcpServers'], servers }
       })
     return {
@@ -75,7 +81,7 @@ function loginRule(file: string): Rule {
 }
 
 /** A project's own settings can approve its servers, but only once the user trusts the folder. */
-function approvalRule({ file, project = '', servers }: Site, projects: Project[], layers: Layer[]): Rule {
+function approvalRule({ file, project = '', servers }: ServerList, projects: Project[], layers: Layer[]): Rule {
   const own = projects.filter((known) => known.project === project)
   const trusted = projects.some((known) => known.hasTrustDialogAccepted && isWithin(project, known.project))
   const answers = [...own, ...layers.filter((layer) => (layer.project ?? project) === project)]

@@ -1,0 +1,8 @@
+export { carryOut } from './carry-out.js'
+export { type Client, readServerList } from './client.js'
+export { claudeCodeFile } from './clients/claude-code.js'
+export { claudeDesktopFile } from './clients/claude-desktop.js'
+export { clients } from './clients/index.js'
+export { type Machine, thisMachine } from './machine.js'
+export type { Step } from './plan/plan.js'
+export { type Finding, type InitOptions, survey } from './survey.js'
