@@ -261,6 +261,9 @@ importers:
       '@sluice-mcp/claude-process':
         specifier: workspace:*
         version: link:../../packages/claude-process
+      '@sluice-mcp/client-setup':
+        specifier: workspace:*
+        version: link:../../packages/internal/client-setup
       '@sluice-mcp/gateway-mcp':
         specifier: workspace:*
         version: link:../gateway-mcp
@@ -273,9 +276,6 @@ importers:
       '@sluice-mcp/scoping':
         specifier: workspace:*
         version: link:../../packages/scoping
-      '@sluice-mcp/test-kit':
-        specifier: workspace:*
-        version: link:../../test/kit
       '@sluice-mcp/user-files':
         specifier: workspace:*
         version: link:../../packages/internal/user-files
@@ -306,9 +306,6 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
-      smol-toml:
-        specifier: ^1.9.1
-        version: 1.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -321,6 +318,9 @@ importers:
       '@sluice-mcp/claude-process':
         specifier: workspace:*
         version: link:../../packages/claude-process
+      '@sluice-mcp/client-setup':
+        specifier: workspace:*
+        version: link:../../packages/internal/client-setup
       '@sluice-mcp/scoping':
         specifier: workspace:*
         version: link:../../packages/scoping
@@ -481,6 +481,31 @@ importers:
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
+
+  packages/internal/client-setup:
+    dependencies:
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@sluice-mcp/catalog':
+        specifier: workspace:*
+        version: link:../../catalog
+      '@sluice-mcp/test-kit':
+        specifier: workspace:*
+        version: link:../../../test/kit
+      '@sluice-mcp/user-files':
+        specifier: workspace:*
+        version: link:../user-files
+      '@sluice-mcp/wire':
+        specifier: workspace:*
+        version: link:../wire
 
   packages/internal/process-tree:
     devDependencies:

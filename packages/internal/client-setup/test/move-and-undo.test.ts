@@ -10,9 +10,9 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { join } from 'node:path'
-import { carryOut, reportOf } from '@sluice-mcp/cli'
 import { removeMember, setMember } from '@sluice-mcp/user-files'
 import { expect, test } from 'vitest'
+import { carryOut } from '../src/carry-out.js'
 import { journalOf } from '../src/survey.js'
 import { writeChanges } from '../src/write-changes.js'
 import { jsonOf, local, textOf, type World, world } from './world.js'
@@ -46,9 +46,9 @@ test('the rest of the file stays byte for byte, a second run changes nothing, an
 })
 
 test('the plan holds no value of an entry', () => {
-  const { find, file } = gemini()
+  const { plan, file } = gemini()
   edit(file, ['mcpServers', 'odd'], local('--key=s3cret', '$'.concat('{a b:-s3cret}')))
-  const report = JSON.stringify(reportOf(find()))
+  const report = JSON.stringify(plan().steps)
   expect(report).toContain('odd')
   expect(report).not.toContain('s3cret')
 })
