@@ -507,6 +507,12 @@ importers:
         specifier: workspace:*
         version: link:../wire
 
+  packages/internal/clients:
+    devDependencies:
+      '@sluice-mcp/tokens':
+        specifier: workspace:*
+        version: link:../tokens
+
   packages/internal/process-tree:
     devDependencies:
       '@sluice-mcp/test-kit':

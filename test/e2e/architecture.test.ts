@@ -9,6 +9,7 @@ const ARROWS = {
   'packages/internal/tokens': [],
   'packages/internal/tool-patterns': [],
   'packages/internal/wire': [],
+  'packages/internal/clients': ['tokens'],
   'packages/internal/user-files': ['wire'],
   'packages/internal/sandbox': ['wire'],
   'packages/catalog': ['process-tree', 'spelling', 'tokens', 'tool-patterns', 'user-files', 'wire'],

@@ -1,0 +1,77 @@
+/** The largest result that a client shows its model whole. */
+export interface ResultLimit {
+  characters: number
+  tokens?: number
+  lines?: number
+  /** About how many characters of a larger result the model sees. The rest is cut, or moved to a file. */
+  keptCharacters: number
+}
+
+export interface ClientTraits {
+  /** The product's name, for people. */
+  title: string
+  /** It defers tool definitions, and its model searches for them. */
+  hasToolSearch: boolean
+  /** Its model calls tools from code, which parses their results. */
+  readsResultsWithCode: boolean
+  /** It can put a server's question to the user (elicitation). A run without a user still answers `cancel`. */
+  canBeAsked: boolean
+  /** Unset where the limit is not known. */
+  resultLimit?: ResultLimit
+}
+
+const VS_CODE: ClientTraits = {
+  title: 'VS Code',
+  hasToolSearch: true,
+  readsResultsWithCode: false,
+  canBeAsked: true,
+  resultLimit: { characters: 8000, keptCharacters: 500 },
+}
+
+/** By `clientInfo.name`. The first five were run; the others are as their makers and users describe them. */
+const CLIENTS: Record<string, ClientTraits> = {
+  'claude-code': {
+    title: 'Claude Code',
+    hasToolSearch: true,
+    readsResultsWithCode: false,
+    canBeAsked: true,
+    resultLimit: { characters: 50_000, tokens: 25_000, keptCharacters: 2000 },
+  },
+  'codex-mcp-client': {
+    title: 'Codex',
+    hasToolSearch: true,
+    readsResultsWithCode: true,
+    canBeAsked: true,
+    resultLimit: { characters: 40_000, keptCharacters: 40_000 },
+  },
+  'gemini-cli-mcp-client': {
+    title: 'Gemini CLI',
+    hasToolSearch: false,
+    readsResultsWithCode: false,
+    canBeAsked: false,
+    resultLimit: { characters: 40_000, keptCharacters: 40_000 },
+  },
+  'copilot-cli': {
+    title: 'Copilot CLI',
+    hasToolSearch: false,
+    readsResultsWithCode: false,
+    canBeAsked: false,
+    resultLimit: { characters: 20_000, keptCharacters: 500 },
+  },
+  opencode: {
+    title: 'opencode',
+    hasToolSearch: false,
+    readsResultsWithCode: false,
+    canBeAsked: false,
+    resultLimit: { characters: 50_000, lines: 2000, keptCharacters: 50_000 },
+  },
+  'Visual Studio Code': VS_CODE,
+  'Visual Studio Code - Insiders': VS_CODE,
+  'cursor-vscode': { title: 'Cursor', hasToolSearch: true, readsResultsWithCode: false, canBeAsked: true },
+  'claude-ai': { title: 'Claude Desktop', hasToolSearch: false, readsResultsWithCode: false, canBeAsked: false },
+}
+
+/** `undefined` for an unknown client, which may be a program. */
+export function traitsOf(clientName: string | undefined): ClientTraits | undefined {
+  return clientName !== undefined && Object.hasOwn(CLIENTS, clientName) ? CLIENTS[clientName] : undefined
+}
