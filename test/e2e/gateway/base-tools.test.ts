@@ -62,7 +62,7 @@ test('wrong or misplaced arguments run nothing, and the error has the signature'
   expect(await refusal({ tool: 'a/echo', args: '{"message":' })).toContain('not valid JSON')
   expect(await refusal({ tool: 'a/echo', args: ['hi'] })).toContain('must be an object')
   expect(await refusal({ name: 'a/echo' })).toContain('call_tool(tool: string')
-  expect(await refusal({ tool: 'a/strict', args: { n: '1', mode: 'z', extra: 1 } })).toContain(
+  expect(await refusal({ tool: 'a/strict', args: { n: 'one', mode: 'z', extra: 1 } })).toContain(
     'n: expected integer, got string; mode: expected ["x","y"]; extra is not a parameter.',
   )
   expect(a.log('tools/call')).toEqual([])

@@ -1,6 +1,7 @@
 import { type OutputUnit, type Schema, Validator } from '@cfworker/json-schema'
 import type { CatalogTool, JsonObject, Tool } from '@sluice-mcp/wire'
 import { lenientSchema } from './lenient-schema.js'
+import { mendArguments } from './mend-arguments.js'
 import { badArguments } from './read-arguments.js'
 
 const MAX_PROBLEMS = 5
@@ -18,17 +19,20 @@ const CONTAINERS = new Set([
 
 const validators = new WeakMap<Tool, Validator>()
 
+/** The arguments to send. Throws if they are surely wrong. */
 export function checkArguments(tool: CatalogTool, args: JsonObject): JsonObject {
-  const problems = argumentProblems(tool.definition, args)
-  if (problems.length > 0) throw badArguments(tool, problems)
-  return args
+  const faultsOf = (candidate: JsonObject): OutputUnit[] => validate(tool.definition, candidate)
+  if (faultsOf(args).length === 0) return args
+  const mended = mendArguments(args, faultsOf)
+  if (mended.faults.length > 0) throw badArguments(tool, explain(mended.faults))
+  return mended.args
 }
 
-/** What is surely wrong with these arguments. A schema that cannot be read finds no fault. */
-function argumentProblems(tool: Tool, args: JsonObject): string[] {
+/** A schema that cannot be read finds no fault. */
+function validate(tool: Tool, args: JsonObject): OutputUnit[] {
   try {
     const { valid, errors } = (validators.get(tool) ?? newValidator(tool)).validate(args)
-    return valid ? [] : explain(errors)
+    return valid ? [] : errors
   } catch {
     return []
   }
@@ -50,7 +54,7 @@ function explain(errors: OutputUnit[]): string[] {
 }
 
 function sentence({ keyword, instanceLocation, error }: OutputUnit): string {
-  const path = decodeURI(instanceLocation)
+  const path = decodeURIComponent(instanceLocation)
     .replace(/\/(\d+)(?=\/|$)/g, '[$1]')
     .replace(/^#\/?/, '')
     .replaceAll('/', '.')

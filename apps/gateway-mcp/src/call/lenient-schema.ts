@@ -1,8 +1,11 @@
 import { isObject, type JsonObject } from '@sluice-mcp/wire'
+import { withoutContradictions } from './contradictions.js'
 
 const KEPT = ['$ref', 'type', 'enum', 'const', 'minimum', 'maximum', 'minLength', 'maxLength', 'minItems', 'maxItems']
 const SUBSCHEMAS = ['items', 'prefixItems', 'additionalProperties', 'allOf', 'anyOf']
 const SCHEMA_MAPS = ['properties', '$defs', 'definitions']
+
+const orNull = (schema: unknown): JsonObject => ({ if: { type: 'null' }, else: schema })
 
 /**
  * The rules of a schema that every validator reads alike, since the gateway must not refuse what the server would take.
@@ -16,21 +19,21 @@ export function lenientSchema(schema: unknown): unknown {
   for (const key of SUBSCHEMAS) if (key in schema) lenient[key] = lenientSchema(schema[key])
   for (const key of SCHEMA_MAPS) {
     const map = schema[key]
-    if (isObject(map))
-      lenient[key] = Object.fromEntries(Object.entries(map).map(([name, value]) => [name, lenientSchema(value)]))
+    if (!isObject(map)) continue
+    lenient[key] = Object.fromEntries(Object.entries(map).map(([name, value]) => [name, lenientSchema(value)]))
   }
   if (schema.oneOf) lenient.anyOf ??= lenientSchema(schema.oneOf)
   if (schema.patternProperties) lenient.additionalProperties = true
-  if (Array.isArray(schema.required)) {
-    // Generators list a property as required although it has a default.
-    const hasDefault = (name: string): boolean => {
-      const property = isObject(schema.properties) ? schema.properties[name] : undefined
-      return isObject(property) && 'default' in property
-    }
-    lenient.required = schema.required.filter((name) => !hasDefault(name))
-  }
-  if ([schema.type ?? []].flat().some((type) => !TYPES.includes(type as string))) delete lenient.type
-  return schema.nullable === true || schema.default === null ? { if: { type: 'null' }, else: lenient } : lenient
+  lenient.required = requiredOf(schema)
+  const possible = withoutContradictions(lenient)
+  return schema.nullable === true || schema.default === null ? orNull(possible) : possible
 }
 
-const TYPES = ['string', 'number', 'integer', 'boolean', 'null', 'array', 'object']
+/** Generators list a property as required although it has a default. */
+function requiredOf({ required, properties }: JsonObject): unknown[] {
+  const hasDefault = (name: string): boolean => {
+    const property = isObject(properties) ? properties[name] : undefined
+    return isObject(property) && 'default' in property
+  }
+  return Array.isArray(required) ? required.filter((name) => !hasDefault(name)) : []
+}

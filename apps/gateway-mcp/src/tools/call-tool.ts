@@ -5,7 +5,9 @@ import { GatewayError } from '../error.js'
 import { type BaseTool, baseTool } from './base-tool.js'
 
 // `args` is shown as an object, but is not parsed here: it may be JSON text, and a copy would lose its numbers' digits.
-const input = z.looseObject({ tool: z.string(), args: z.unknown().optional().meta({ type: 'object' }) })
+// Some clients show a bare object as one that has no members, and their models then write nothing but {}.
+const anyObject = { type: 'object', properties: {}, additionalProperties: true }
+const input = z.looseObject({ tool: z.string(), args: z.unknown().optional().meta(anyObject) })
 
 const calling = (name: string, description: string, readOnly: boolean): BaseTool =>
   baseTool({
