@@ -6,7 +6,7 @@ import type { Environment } from './environment.js'
 import { GeminiError } from './error.js'
 import { type GeminiProgress, Transcript } from './events.js'
 
-interface Invocation {
+interface CliRun {
   command: [file: string, ...args: string[]]
   cwd: string
   env: Environment
@@ -20,9 +20,9 @@ const STDERR_CHARS = 20_000
 const GRACE_MS = 1000
 const CANCELLED: Diagnosis = ['CANCELLED', 'The task was cancelled.']
 
-/** Runs Gemini CLI to a good end, or throws. Either way, nothing that it started is left. */
-export async function runCli(invocation: Invocation): Promise<{ transcript: Transcript; mcpIssues: boolean }> {
-  const { command, cwd, env, input, timeoutMs, signal, onProgress } = invocation
+/** Runs Gemini CLI, and throws unless it finishes the task. Either way, nothing that it started is left. */
+export async function runCli(run: CliRun): Promise<{ transcript: Transcript; mcpIssues: boolean }> {
+  const { command, cwd, env, input, timeoutMs, signal, onProgress } = run
   if (signal?.aborted) throw new GeminiError(...CANCELLED)
   const [file, ...args] = command
   const child = execa(file, args, {

@@ -3,10 +3,10 @@
 import { appendFileSync } from 'node:fs'
 import { createInterface } from 'node:readline'
 import { execa } from 'execa'
-import { LAUNCH_VARIABLE, type Launch } from './launch.js'
+import { COMMAND_VARIABLE, type ServerCommand } from './server-command.js'
 
-const { [LAUNCH_VARIABLE]: encoded = '', ...inherited } = process.env
-const { name, command, args, cwd, env, log }: Launch = JSON.parse(Buffer.from(encoded, 'base64url').toString())
+const { [COMMAND_VARIABLE]: encoded = '', ...inherited } = process.env
+const { name, command, args, cwd, env, log }: ServerCommand = JSON.parse(Buffer.from(encoded, 'base64url').toString())
 
 function repair(line: string): string {
   if (!/"(initialize|wait_for_previous)"/.test(line)) return line
@@ -25,16 +25,16 @@ const server = execa(command, args, {
   stdio: ['pipe', 'inherit', 'ignore'],
   reject: false,
 })
-let dismissed = false
+let inputClosed = false
 createInterface({ input: process.stdin })
   .on('line', (line) => server.stdin.write(`${repair(line)}\n`))
   .on('close', () => {
-    dismissed = true
+    inputClosed = true
     server.stdin.end()
   })
 
 const { exitCode, signal, code } = await server
-if (!dismissed && signal !== 'SIGTERM') {
+if (!inputClosed && signal !== 'SIGTERM') {
   const what =
     exitCode === undefined && !signal ? `could not start (${code})` : `stopped (${signal ?? `exit ${exitCode}`})`
   appendFileSync(log, `MCP server "${name}" ${what}.\n`)

@@ -107,7 +107,7 @@ async function run(options: GeminiOptions): Promise<GeminiResult> {
     const tokens = result?.stats && { input: result.stats.input_tokens, output: result.stats.output_tokens }
     return { answer: answer.trim(), calls, warnings, tokens }
   } finally {
-    // A folder that will not go must not hide what the run did.
+    // A failure to remove the folder must not replace the result of the run.
     await rm(temp, { recursive: true, force: true, maxRetries: 3 }).catch(() => {})
   }
 }

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url'
 import * as z from 'zod'
 import type { Environment } from './environment.js'
 import { GeminiError } from './error.js'
-import { LAUNCH_VARIABLE, type Launch } from './launch.js'
+import { COMMAND_VARIABLE, type ServerCommand } from './server-command.js'
 
 const strings = z.record(z.string(), z.string())
 const serverSchema = z.object({
@@ -24,7 +24,7 @@ const serverSchema = z.object({
 /** An entry of `mcpServers`, as Claude Code or Gemini CLI spell it. */
 export type McpServer = z.input<typeof serverSchema>
 
-interface Context {
+interface ServerContext {
   env: Environment
   cwd: string
   /** The caller's values of the variables that the run changes. */
@@ -42,9 +42,9 @@ export interface PreparedServers {
 const NAME = /^(?!mcp(_|$))[\w.-]{1,25}$/
 const PLACEHOLDER = /\$\{(\w+)(?::-([^}]*))?\}/g
 
-export function prepareServers(servers: Record<string, McpServer>, context: Context): PreparedServers {
+export function prepareServers(servers: Record<string, McpServer>, context: ServerContext): PreparedServers {
   const variables: Record<string, string> = {}
-  function refer(value: string): string {
+  function asVariable(value: string): string {
     // Gemini keeps variables with "SECRET" in their name from the servers that it starts.
     const name = `GEMINI_BRIDGE_SECRET_${Object.keys(variables).length}`
     variables[name] = value
@@ -53,11 +53,16 @@ export function prepareServers(servers: Record<string, McpServer>, context: Cont
   // Gemini itself ignores `disabled`.
   const enabled = Object.entries(servers ?? {}).filter(([, server]) => server?.disabled !== true)
   if (enabled.length === 0) throw new GeminiError('BAD_INPUT', 'mcpServers holds no enabled server.')
-  const settings = enabled.map(([name, server]) => [name, prepareServer(name, server, context, refer)])
+  const settings = enabled.map(([name, server]) => [name, prepareServer(name, server, context, asVariable)])
   return { settings: Object.fromEntries(settings), variables }
 }
 
-function prepareServer(name: string, entry: McpServer, context: Context, refer: (value: string) => string): object {
+function prepareServer(
+  name: string,
+  entry: McpServer,
+  context: ServerContext,
+  asVariable: (value: string) => string,
+): object {
   function refuse(problem: string): never {
     throw new GeminiError('BAD_INPUT', `MCP server "${name}": ${problem}`)
   }
@@ -81,12 +86,12 @@ function prepareServer(name: string, entry: McpServer, context: Context, refer: 
     return {
       ...shared,
       type: httpUrl !== undefined || type === 'streamable-http' ? 'http' : type,
-      url: refer(expand(httpUrl ?? url ?? refuse('it needs a command or a url.'))),
+      url: asVariable(expand(httpUrl ?? url ?? refuse('it needs a command or a url.'))),
       // Gemini expands headers a second time, and that pass honours a backslash.
-      headers: mapValues(headers, (value) => refer(value.replaceAll('$', '\\$'))),
+      headers: mapValues(headers, (value) => asVariable(value.replaceAll('$', '\\$'))),
     }
   }
-  const launch: Launch = {
+  const serverCommand: ServerCommand = {
     name,
     command: expand(command),
     args: args.map(expand),
@@ -96,8 +101,8 @@ function prepareServer(name: string, entry: McpServer, context: Context, refer: 
   }
   return {
     ...shared,
-    command: refer(process.execPath),
-    args: [refer(fileURLToPath(new URL('./gemini-server-launcher.js', import.meta.url)))],
-    env: { [LAUNCH_VARIABLE]: refer(Buffer.from(JSON.stringify(launch)).toString('base64url')) },
+    command: asVariable(process.execPath),
+    args: [asVariable(fileURLToPath(new URL('./gemini-server-launcher.js', import.meta.url)))],
+    env: { [COMMAND_VARIABLE]: asVariable(Buffer.from(JSON.stringify(serverCommand)).toString('base64url')) },
   }
 }

@@ -6,7 +6,7 @@ import { CliError } from '../error.js'
 import { configFlags, ownCommand, shellLine } from '../own-command.js'
 import { applyEdit, planEdit } from '../skill/edit.js'
 import { planGeminiSettings } from '../skill/gemini-settings.js'
-import { renewBlock, renewFile } from '../skill/seal.js'
+import { renewBlock, renewFile } from '../skill/renew.js'
 import { claudeTexts, GEMINI_TEXT } from '../skill/texts.js'
 
 export const command = defineCommand({
@@ -44,7 +44,7 @@ What you wrote or edited is kept.`,
       const outcome = await applyEdit(edit)
       files.push({ file: edit.file, outcome })
       if (!flags.json)
-        out.print(`${outcome.padEnd(9)} ${edit.file}${edit.unlinks ? ' (was a link to the config)' : ''}`)
+        out.print(`${outcome.padEnd(9)} ${edit.file}${edit.replacesLink ? ' (was a link to the config)' : ''}`)
     }
     if (flags.json) out.json(files)
     if (files.some(({ outcome }) => outcome === 'kept')) {

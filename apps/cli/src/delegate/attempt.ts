@@ -5,10 +5,10 @@ import type { Output } from '../shell/output.js'
 import type { Environment, Shell } from '../shell/shell.js'
 import type { Backend } from './backend.js'
 import { type Briefing, SYSTEM_PROMPT } from './briefing.js'
-import { type Call, idOf } from './record/call.js'
+import { CliLog } from './record/cli-log.js'
+import { type DelegateCall, idOf } from './record/delegate-call.js'
+import { GatewayLog } from './record/gateway-log.js'
 import { reconcile } from './record/reconcile.js'
-import { Recorder } from './record/recorder.js'
-import { Uses } from './record/uses.js'
 
 export interface Job {
   gateway: Gateway
@@ -24,7 +24,7 @@ export interface Job {
 
 export interface Attempt {
   via: string
-  calls: Call[]
+  calls: DelegateCall[]
   answer?: string
   /** Why the delegate did not finish. */
   failure?: string
@@ -33,8 +33,8 @@ export interface Attempt {
 /** Gives one delegate the job, and a gateway that is its own for as long as it runs. */
 export async function attempt(backend: Backend, job: Job): Promise<Attempt> {
   const { caller, briefing, model, maxTurns, timeoutMs, shell, out } = job
-  const recorder = new Recorder(caller.view, job.allowsDestructive)
-  const uses = new Uses(caller.view)
+  const gatewayLog = new GatewayLog(caller.view, job.allowsDestructive)
+  const cliLog = new CliLog(caller.view)
   const { url, token, close } = await serveHttp(job.gateway, {
     port: 0,
     caller: {
@@ -42,8 +42,8 @@ export async function attempt(backend: Backend, job: Job): Promise<Attempt> {
       // A delegate's root is its private folder, which would replace a server's own, and nobody answers questions.
       capabilities: {},
       owner: LOCAL_OWNER,
-      guard: (tool) => recorder.admit(tool),
-      onCall: (record) => recorder.record(record),
+      guard: (tool) => gatewayLog.guard(tool),
+      onCall: (record) => gatewayLog.record(record),
     },
   })
   out.progress(`${backend.name} is working …`)
@@ -58,15 +58,15 @@ export async function attempt(backend: Backend, job: Job): Promise<Attempt> {
       env: withoutProxyFor(new URL(url).hostname, shell.env),
       signal: shell.signal,
       onTool(event) {
-        const use = uses.follow(event)
-        if (use) out.progress(`${backend.name} calls ${idOf(use)} …`)
+        const call = cliLog.follow(event)
+        if (call) out.progress(`${backend.name} calls ${idOf(call)} …`)
       },
     })
     .then(
       (answer) => ({ answer }),
       (error) => ({ failure: shell.signal.aborted ? 'Cancelled.' : messageOf(error) }),
     )
-  const calls = reconcile(recorder.close(), uses.all)
+  const calls = reconcile(gatewayLog.close(), cliLog.calls)
   await close()
   return { via: backend.name, calls, ...ending }
 }

@@ -5,8 +5,8 @@ export const SERVER_NAME = 'sluice'
 
 /** What the delegate's CLI says of a tool call. It also tells of those that it kept from the gateway. */
 export type ToolEvent =
-  | { type: 'use'; id: string; name: string; args: Record<string, unknown> }
-  | { type: 'end'; id: string; error: string | undefined }
+  | { type: 'call'; id: string; name: string; args: Record<string, unknown> }
+  | { type: 'result'; id: string; error: string | undefined }
 
 export interface Assignment {
   /** Must stay text, whatever it holds. */

@@ -1,19 +1,19 @@
 import { isDeepStrictEqual } from 'node:util'
 import { isObject, parseJson } from '@sluice-mcp/wire'
 import { isJson } from '../arguments/json-arguments.js'
-import { type Call, idOf } from './record/call.js'
+import { type DelegateCall, idOf } from './record/delegate-call.js'
 
-export interface Verdict {
+export interface TaskVerdict {
   success: boolean
   /** The call to report: the failure that decides, else the last call. */
-  call: Call | undefined
+  call: DelegateCall | undefined
 }
 
 /** Arguments that say what is written and not where, and one that only orders Gemini's calls. */
 const NOT_THE_TARGET = ['content', 'edits', 'patch', 'diff', 'wait_for_previous']
 
 /** A success takes a call, no failure in the last turn, and a later success for every write that failed. */
-export function judge(calls: Call[]): Verdict {
+export function judge(calls: DelegateCall[]): TaskVerdict {
   const last = calls.at(-1)
   const failures = calls.filter(({ status }) => status !== 'ok')
   const standing = failures.filter(
@@ -23,7 +23,7 @@ export function judge(calls: Call[]): Verdict {
   return { success: last !== undefined && standing.length === 0, call: worst ?? standing.at(-1) ?? last }
 }
 
-function makesGood(retry: Call, failure: Call): boolean {
+function makesGood(retry: DelegateCall, failure: DelegateCall): boolean {
   if (retry.status !== 'ok' || retry.turn <= failure.turn) return false
   // A name that fits no tool cannot be tried again, only replaced.
   if (failure.server === null) return retry.writes

@@ -4,30 +4,35 @@ import { attempt, readFileText, writeFileText } from '@sluice-mcp/user-files'
 import { messageOf } from '@sluice-mcp/wire'
 import { CliError } from '../error.js'
 
-export interface Edit {
+export interface FileEdit {
   file: string
   /** Unset for a file that is not there. */
   before: string | undefined
   /** Unset when what is there is the user's. */
   after: string | undefined
   /** The file is a link, and gives way to a file of its own. */
-  unlinks?: boolean
+  replacesLink?: boolean
 }
 
 export const isLink = (file: string): boolean => lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink() === true
 
 /** Reads, and writes nothing, so that one broken file stops the command before any is changed. */
-export function planEdit(file: string, renew: (before: string | undefined) => string | undefined): Edit {
+export function planEdit(file: string, renew: (before: string | undefined) => string | undefined): FileEdit {
   const before = readFileText(file)
   return { file, before, after: attempt(file, () => renew(before)) }
 }
 
 /** A file keeps its mode, and a link is followed. */
-export async function applyEdit({ file, before, after, unlinks }: Edit): Promise<'written' | 'unchanged' | 'kept'> {
-  if (after === undefined || (before === undefined && isLink(file) && !unlinks)) return 'kept'
+export async function applyEdit({
+  file,
+  before,
+  after,
+  replacesLink,
+}: FileEdit): Promise<'written' | 'unchanged' | 'kept'> {
+  if (after === undefined || (before === undefined && isLink(file) && !replacesLink)) return 'kept'
   if (after === before) return 'unchanged'
   try {
-    if (unlinks) await rm(file)
+    if (replacesLink) await rm(file)
     await writeFileText(file, after)
     return 'written'
   } catch (cause) {

@@ -10,26 +10,26 @@ import { SERVER_NAME } from '../delegate/backend.js'
 import { type GatewayCommand, gatewayCommand } from '../own-command.js'
 import { variablesIn } from '../project/lookups.js'
 import type { Environment } from '../shell/shell.js'
-import { type Edit, isLink, planEdit } from './edit.js'
+import { type FileEdit, isLink, planEdit } from './edit.js'
 
 /** Gives the project's Gemini settings the gateway as one more server. */
-export function planGeminiSettings(folder: string, config: Config, configPath: string, env: Environment): Edit {
+export function planGeminiSettings(folder: string, config: Config, configPath: string, env: Environment): FileEdit {
   const file = join(folder, '.gemini', 'settings.json')
   // A common recipe links the settings to the config, often with a path that leads nowhere. Through such a link, the
   // gateway would be written into its own config.
-  const unlinks =
+  const replacesLink =
     isLink(file) &&
     (existsSync(file) ? realpathSync(file) === realpathSync(configPath) : basename(readlinkSync(file)) === '.mcp.json')
   const userFile = join(env.GEMINI_CLI_HOME || homedir(), '.gemini', 'settings.json')
   const userServers = readServerList(userFile, 'mcpServers').servers
   const edit = planEdit(file, (before = '') => {
-    const own = unlinks ? removeMember(removeMember(before, ['mcpServers']), ['sluice']) : before
+    const own = replacesLink ? removeMember(removeMember(before, ['mcpServers']), ['sluice']) : before
     // A project's entry would hide the user's of the same name, such as the one that `init` made.
     const hides = Object.hasOwn(userServers, SERVER_NAME) && memberText(own, ['mcpServers', SERVER_NAME]) === undefined
     const entry = ['mcpServers', hides ? `${SERVER_NAME}-project` : SERVER_NAME]
     return withGateway(own, entry, gatewayCommand(configPath), variablesOf(config))
   })
-  return { ...edit, unlinks }
+  return { ...edit, replacesLink }
 }
 
 /** Gemini CLI hides variables that look secret from a server, unless its entry names them. */

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import type { Call, CallStatus } from '../../src/delegate/record/call.js'
+import type { CallStatus, DelegateCall } from '../../src/delegate/record/delegate-call.js'
 import { judge } from '../../src/delegate/verdict.js'
 
-type Step = Omit<Call, 'turn'>
+type Step = Omit<DelegateCall, 'turn'>
 
 const step = (tool: string, status: CallStatus, args: unknown = {}): Step => ({
   server: tool.endsWith('?') ? null : 's',
@@ -12,7 +12,8 @@ const step = (tool: string, status: CallStatus, args: unknown = {}): Step => ({
   status,
   args,
 })
-const inTurns = (turns: Step[][]): Call[] => turns.flatMap((steps, turn) => steps.map((one) => ({ ...one, turn })))
+const inTurns = (turns: Step[][]): DelegateCall[] =>
+  turns.flatMap((steps, turn) => steps.map((one) => ({ ...one, turn })))
 const succeeds = (...turns: Step[][]): boolean => judge(inTurns(turns)).success
 
 const anyStep = fc

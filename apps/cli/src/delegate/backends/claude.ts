@@ -15,9 +15,9 @@ export const claude: Backend = {
     await mkdir(cwd, { recursive: true, mode: 0o700 })
     const onEvent = (event: SessionEvent): void => {
       if (event.type === 'tool_call') {
-        onTool({ type: 'use', id: event.id, name: event.name.replace(`mcp__${SERVER_NAME}__`, ''), args: event.input })
+        onTool({ type: 'call', id: event.id, name: event.name.replace(`mcp__${SERVER_NAME}__`, ''), args: event.input })
       } else if (event.type === 'tool_result') {
-        onTool({ type: 'end', id: event.id, error: event.isError ? event.preview : undefined })
+        onTool({ type: 'result', id: event.id, error: event.isError ? event.preview : undefined })
       }
     }
     const { outcome, text, failedServers } = await runOnce(prompt, {

@@ -9,8 +9,8 @@ export const gemini: Backend = {
     const onProgress = (event: GeminiProgress): void => {
       if (event.type !== 'call' && event.type !== 'result') return
       const { id, name, args, status, error = 'Gemini CLI refused the call.' } = event.call
-      if (event.type === 'call') onTool({ type: 'use', id, name: name.replace(`mcp_${SERVER_NAME}_`, ''), args })
-      else onTool({ type: 'end', id, error: status === 'success' ? undefined : error })
+      if (event.type === 'call') onTool({ type: 'call', id, name: name.replace(`mcp_${SERVER_NAME}_`, ''), args })
+      else onTool({ type: 'result', id, error: status === 'success' ? undefined : error })
     }
     const mcpServers = { [SERVER_NAME]: { ...server, timeout: options.timeoutMs } }
     return (await runGemini({ ...options, task: prompt, mcpServers, onProgress })).answer

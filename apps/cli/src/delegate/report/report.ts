@@ -2,8 +2,8 @@ import { markNumbers, reviveNumbers, stringifyJson } from '@sluice-mcp/wire'
 import { EXIT } from '../../error.js'
 import type { Printer } from '../../results/print-result.js'
 import type { Attempt } from '../attempt.js'
-import { leftUntouched } from '../hand-over.js'
-import { type Call, type CallStatus, mayHaveRun } from '../record/call.js'
+import { failedBeforeAnyCall } from '../hand-over.js'
+import { type CallStatus, type DelegateCall, mayHaveRun } from '../record/delegate-call.js'
 import { judge } from '../verdict.js'
 import { cutJson } from './cut-json.js'
 import { resultValue } from './result-value.js'
@@ -38,12 +38,12 @@ const shortened = (text: string, max: number): string => JSON.parse(cutJson(JSON
 export async function report(attempts: Attempt[], reporting: Reporting): Promise<{ body: Report; code: number }> {
   const { maxChars, printer, keep } = reporting
   const last = attempts.at(-1) as Attempt
-  const calls = inOneRow(attempts)
+  const calls = callsOfAll(attempts)
   const verdict = judge(calls)
   const success = verdict.success && last.failure === undefined
-  const nobodyCould = leftUntouched(last)
+  const noneUsable = failedBeforeAnyCall(last)
 
-  const results = new Map<Call | undefined, { json: string; id: string | undefined }>()
+  const results = new Map<DelegateCall | undefined, { json: string; id: string | undefined }>()
   for (const call of calls) {
     if (!call.result) continue
     const { json, whole } = await resultValue(call.result, printer)
@@ -58,10 +58,10 @@ export async function report(attempts: Attempt[], reporting: Reporting): Promise
     tool: verdict.call?.tool ?? null,
     success,
     result: cut(result, truncated ? maxChars : result.length),
-    error: success ? null : nobodyCould ? noDelegate(attempts) : explain(last, verdict.call),
+    error: success ? null : noneUsable ? noDelegate(attempts) : explain(last, verdict.call),
     ...(truncated && { truncated }),
     resultId: id,
-    via: nobodyCould ? null : last.via,
+    via: noneUsable ? null : last.via,
     answer: last.answer === undefined ? null : shortened(last.answer, Math.max(maxChars, WORDS_CHARS)),
     calls: calls.map((call) => ({
       server: call.server,
@@ -73,16 +73,16 @@ export async function report(attempts: Attempt[], reporting: Reporting): Promise
     })),
     ...(earlier.length > 0 && { fallback: earlier }),
   }
-  const failed = nobodyCould ? EXIT.unreachable : verdict.call?.status === 'unknown' ? EXIT.noAnswer : EXIT.failed
+  const failed = noneUsable ? EXIT.unreachable : verdict.call?.status === 'unknown' ? EXIT.noAnswer : EXIT.failed
   return { body: reviveNumbers(body), code: success ? EXIT.ok : failed }
 }
 
-/** Its numbers stay marked until they are in the report. */
+/** Large numbers are marked, so that `JSON.parse` keeps their digits. `reviveNumbers` takes the marks off. */
 const cut = (json: string, max: number): unknown => JSON.parse(markNumbers(cutJson(json, max)))
 
 /** A write that one delegate was refused still counts when the next takes over. */
-function inOneRow(attempts: Attempt[]): Call[] {
-  const row: Call[] = []
+function callsOfAll(attempts: Attempt[]): DelegateCall[] {
+  const row: DelegateCall[] = []
   for (const { calls } of attempts) {
     const before = row.at(-1)?.turn ?? 0
     row.push(...calls.map((call) => ({ ...call, turn: before + call.turn })))
@@ -93,7 +93,7 @@ function inOneRow(attempts: Attempt[]): Call[] {
 const noDelegate = (attempts: Attempt[]): string =>
   ['No tool was run.', ...attempts.map(({ via, failure }) => `${via}: ${failure}`)].join('\n')
 
-function explain({ via, failure, calls }: Attempt, decisive: Call | undefined): string {
+function explain({ via, failure, calls }: Attempt, decisive: DelegateCall | undefined): string {
   const error = decisive?.error && shortened(decisive.error, WORDS_CHARS)
   if (failure === undefined) return error || 'No tool was called.'
   const count = calls.filter(mayHaveRun).length

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import type { CallStatus } from '../../../src/delegate/record/call.js'
+import type { CallStatus } from '../../../src/delegate/record/delegate-call.js'
 import { reconcile } from '../../../src/delegate/record/reconcile.js'
 
 const asked = { server: fc.constant('s'), tool: fc.constantFrom('a', 'b'), writes: fc.constant(true), args: fc.nat(2) }

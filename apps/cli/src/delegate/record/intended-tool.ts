@@ -2,18 +2,18 @@ import type { ScopedView } from '@sluice-mcp/gateway-mcp'
 import { nearNames } from '@sluice-mcp/scoping'
 import type { CatalogTool } from '@sluice-mcp/wire'
 import { isReadOnly } from '@sluice-mcp/wire'
-import type { Target } from './call.js'
+import type { IntendedTool } from './delegate-call.js'
 
-export const targetOf = (tool: CatalogTool): Target => ({
+export const intendedToolOf = (tool: CatalogTool): IntendedTool => ({
   server: tool.server,
   tool: tool.definition.name,
   writes: !isReadOnly(tool),
 })
 
 /** What a name was meant to call. Tools outside the scope count: a write that the scope refused is a refused write. */
-export function identify(view: ScopedView, name: string): Target {
+export function identify(view: ScopedView, name: string): IntendedTool {
   const known = view.identify(name)
-  if (known) return targetOf(known)
+  if (known) return intendedToolOf(known)
 
   const { catalog } = view
   const asId = name.includes('/') ? name : name.replace('__', '/')

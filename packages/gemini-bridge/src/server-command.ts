@@ -1,7 +1,7 @@
-/** Holds a `Launch` as base64url JSON, in which Gemini finds no `$` to expand. */
-export const LAUNCH_VARIABLE = 'GEMINI_BRIDGE_LAUNCH'
+/** Holds a `ServerCommand` as base64url JSON, in which Gemini finds no `$` to expand. */
+export const COMMAND_VARIABLE = 'GEMINI_BRIDGE_LAUNCH'
 
-export interface Launch {
+export interface ServerCommand {
   name: string
   command: string
   args: string[]

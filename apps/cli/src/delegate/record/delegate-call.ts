@@ -1,7 +1,7 @@
 import type { ToolResult } from '@sluice-mcp/wire'
 
 /** The upstream tool that a call was meant for. */
-export interface Target {
+export interface IntendedTool {
   /** `null` when the name fits no tool. */
   server: string | null
   tool: string
@@ -12,18 +12,18 @@ export interface Target {
 /** `unknown`: it was sent and no answer came, so it may have run. */
 export type CallStatus = 'ok' | 'failed' | 'not_run' | 'unknown'
 
-export interface Outcome extends Target {
+export interface CallOutcome extends IntendedTool {
   args: unknown
   status: CallStatus
   result?: ToolResult
   error?: string
 }
 
-export interface Call extends Outcome {
+export interface DelegateCall extends CallOutcome {
   /** The calls of one turn were chosen together, so none is a reaction to another. */
   turn: number
 }
 
-export const idOf = ({ server, tool }: Target): string => (server === null ? tool : `${server}/${tool}`)
+export const idOf = ({ server, tool }: IntendedTool): string => (server === null ? tool : `${server}/${tool}`)
 
-export const mayHaveRun = ({ status }: Outcome): boolean => status !== 'not_run'
+export const mayHaveRun = ({ status }: CallOutcome): boolean => status !== 'not_run'

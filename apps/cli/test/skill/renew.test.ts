@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { renewBlock, renewFile } from '../../src/skill/seal.js'
+import { renewBlock, renewFile } from '../../src/skill/renew.js'
 
 const crlf = (text = ''): string => text.replaceAll('\n', '\r\n')
 const [OLD, NEW] = ['---\nname: a\n---\nOld\n', '---\nname: a\n---\nNew $&\n']

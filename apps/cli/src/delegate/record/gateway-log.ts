@@ -1,8 +1,8 @@
 import { type CallRecord, GatewayError, type ScopedView } from '@sluice-mcp/gateway-mcp'
 import { type CatalogTool, isReadOnly, messageOf, type ToolResult } from '@sluice-mcp/wire'
 import { NO_CAUSE, objectsIn } from '../../results/print-result.js'
-import type { CallStatus, Outcome } from './call.js'
-import { identify, targetOf } from './target.js'
+import type { CallOutcome, CallStatus } from './delegate-call.js'
+import { identify, intendedToolOf } from './intended-tool.js'
 
 // How the SDKs' servers turn down arguments, before the tool's own code runs.
 const REJECTED = /^(?:MCP error -32602: )*(?:Input validation error|Invalid arguments for tool)/
@@ -16,8 +16,8 @@ const errorText = ({ content }: ToolResult): string =>
     .join('\n') || NO_CAUSE
 
 /** The gateway's account of one delegate's calls. */
-export class Recorder {
-  readonly #ended: Outcome[] = []
+export class GatewayLog {
+  readonly #ended: CallOutcome[] = []
   readonly #inFlight: CatalogTool[] = []
   #closed = false
 
@@ -27,10 +27,12 @@ export class Recorder {
   ) {}
 
   /** The last step before a call is sent. */
-  admit(tool: CatalogTool): void {
+  guard(tool: CatalogTool): void {
     if (this.#closed) throw new GatewayError('REFUSED', 'Not run: the task is over.')
     if (!this.allowsDestructive && isDestructive(tool)) {
-      const why = tool.definition.annotations?.destructiveHint ? 'is destructive' : 'is not marked as harmless'
+      const why = tool.definition.annotations?.destructiveHint
+        ? 'is destructive'
+        : 'is marked neither read-only nor non-destructive'
       throw new GatewayError('REFUSED', `Not run: ${tool.id} ${why}. Only the user can allow it, with sluice run -y.`)
     }
     this.#inFlight.push(tool)
@@ -39,9 +41,9 @@ export class Recorder {
   record({ name, tool, args, sent: admitted, result, error: thrown }: CallRecord): void {
     const at = admitted ? this.#inFlight.findIndex(({ id }) => id === tool?.id) : -1
     if (at >= 0) this.#inFlight.splice(at, 1)
-    const target = tool ? targetOf(tool) : identify(this.view, name)
+    const intended = tool ? intendedToolOf(tool) : identify(this.view, name)
     if (result && !result.isError) {
-      this.#ended.push({ ...target, args, status: 'ok', result })
+      this.#ended.push({ ...intended, args, status: 'ok', result })
       return
     }
     const error = result ? errorText(result) : messageOf(thrown)
@@ -49,15 +51,15 @@ export class Recorder {
     const { code, ran } = (thrown ?? {}) as { code?: string; ran?: false }
     const sent = code === 'NO_ANSWER' || (at >= 0 && ran !== false)
     const status = result || code === 'UPSTREAM_ERROR' ? answered : sent ? 'unknown' : 'not_run'
-    this.#ended.push({ ...target, args, status, result, error })
+    this.#ended.push({ ...intended, args, status, result, error })
   }
 
   /** No call is sent after this, so the account is final. */
-  close(): Outcome[] {
+  close(): CallOutcome[] {
     this.#closed = true
     const error = 'No answer had come when the delegate ended. The call may or may not have run.'
     const unanswered = this.#inFlight.map(
-      (tool): Outcome => ({ ...targetOf(tool), args: undefined, status: 'unknown', error }),
+      (tool): CallOutcome => ({ ...intendedToolOf(tool), args: undefined, status: 'unknown', error }),
     )
     return [...this.#ended, ...unanswered]
   }
