@@ -1,3 +1,4 @@
+import { unknownOption } from '@sluice-mcp/spelling'
 import type { GeminiCall } from './events.js'
 
 export type GeminiErrorCode =
@@ -27,4 +28,9 @@ export class GeminiError extends Error {
     super(message, options)
     this.calls = options.calls ?? []
   }
+}
+
+export function refuseUnknownOptions(options: object, known: string[]): void {
+  const problem = unknownOption(options, known)
+  if (problem) throw new GeminiError('BAD_INPUT', problem)
 }

@@ -2,10 +2,11 @@ import { existsSync } from 'node:fs'
 import { delimiter, isAbsolute, join, resolve } from 'node:path'
 import which from 'which'
 import type { Environment } from './environment.js'
-import { GeminiError } from './error.js'
+import { GeminiError, refuseUnknownOptions } from './error.js'
 
 /** The command that starts Gemini CLI: `bin`, else `GEMINI_CLI_BIN`, else `gemini` on the PATH. */
 export function findGemini(options: { bin?: string; env?: Environment } = {}): [file: string, ...args: string[]] {
+  refuseUnknownOptions(options, ['bin', 'env'])
   const { env = process.env } = options
   const name = options.bin || env.GEMINI_CLI_BIN || 'gemini'
   if (/\.[cm]?js$/.test(name) && existsSync(name)) return [process.execPath, resolve(name)]

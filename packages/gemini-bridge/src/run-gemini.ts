@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import * as z from 'zod'
 import { runCli } from './cli-process.js'
 import { type Environment, runVariables } from './environment.js'
-import { GeminiError } from './error.js'
+import { GeminiError, refuseUnknownOptions } from './error.js'
 import type { GeminiCall, GeminiProgress } from './events.js'
 import { findGemini } from './find-gemini.js'
 import { buildPolicy } from './policy.js'
@@ -41,6 +41,8 @@ export interface GeminiResult {
   tokens: { input: number; output: number } | undefined
 }
 
+const OTHER_OPTIONS = ['task', 'mcpServers', 'systemPrompt', 'cwd', 'env', 'bin', 'signal', 'onProgress']
+
 const boundsSchema = z.object({
   model: z
     .string()
@@ -67,11 +69,12 @@ export async function runGemini(options: GeminiOptions): Promise<GeminiResult> {
 
 async function run(options: GeminiOptions): Promise<GeminiResult> {
   const { task, systemPrompt = SYSTEM_PROMPT, cwd = process.cwd(), env = process.env, signal, onProgress } = options
+  refuseUnknownOptions(options, [...Object.keys(boundsSchema.shape), ...OTHER_OPTIONS])
   const bounds = boundsSchema.safeParse(options)
   if (!bounds.success) throw new GeminiError('BAD_INPUT', z.prettifyError(bounds.error))
   const { model, maxTurns, timeoutMs } = bounds.data
   checkTask(task)
-  const gemini = findGemini(options)
+  const gemini = findGemini({ bin: options.bin, env })
 
   const temp = await mkdtemp(join(tmpdir(), 'gemini-bridge-'))
   try {

@@ -84,3 +84,11 @@ test.each<[object, RegExp]>([
   const trial = await startTrial([{ text: 'ok' }])
   await expect(trial.run(options)).rejects.toMatchObject({ code: 'BAD_INPUT', message: expect.stringMatching(message) })
 })
+
+test('a misspelt option is refused', async () => {
+  const trial = await startTrial([])
+  await expect(trial.run({ maxTurn: 1 } as object)).rejects.toMatchObject({
+    code: 'BAD_INPUT',
+    message: 'Unknown option "maxTurn". Did you mean maxTurns?',
+  })
+})
