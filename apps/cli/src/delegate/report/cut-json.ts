@@ -1,9 +1,8 @@
-import { closingQuote } from '@sluice-mcp/wire'
+import { membersOf } from '@sluice-mcp/wire'
 import { isJson } from '../../arguments/json-arguments.js'
 
 const CLOSERS: Record<string, string> = { '{': '}', '[': ']' }
 const STRING_END = '…"'
-const LITERAL = /[^,\]}]+/y
 
 /**
  * The longest start of minified JSON that, closed again, has at most `max` characters. A string may be cut, and then
@@ -11,30 +10,23 @@ const LITERAL = /[^,\]}]+/y
  */
 export function cutJson(json: string, max: number): string {
   if (json.length <= max) return json
-  let best = { end: 0, closers: 'null' }
-  let closers = ''
-  for (let at = 0, end = 0; at < max; at = end) {
-    const first = json.charAt(at)
-    end = tokenEnd(json, at)
-    if (first === ',' || first === ':' || json[end] === ':') continue
-    closers = first === '}' || first === ']' ? closers.slice(1) : (CLOSERS[first] ?? '') + closers
-    if (end + closers.length <= max) {
-      best = { end, closers }
-      continue
-    }
-    const room = max - closers.length - STRING_END.length
-    if (first === '"' && room > at) return json.slice(0, at) + cutString(json.slice(at, room)) + closers
-    break
-  }
-  return json.slice(0, best.end) + best.closers
+  return cutInside(json.slice(0, max + 1), 0, max) ?? 'null'
 }
 
-function tokenEnd(json: string, at: number): number {
-  if (json[at] === '"') return closingQuote(json, at) + 1
-  if ('{}[],:'.includes(json.charAt(at))) return at + 1
-  LITERAL.lastIndex = at
-  LITERAL.test(json)
-  return LITERAL.lastIndex
+/** The text up to a cut inside the value at `start`, with that value closed by `limit`. Unset if none of it fits. */
+function cutInside(json: string, start: number, limit: number): string | undefined {
+  const opener = json.charAt(start)
+  const room = limit - STRING_END.length
+  if (opener === '"' && room > start) return json.slice(0, start) + cutString(json.slice(start, room))
+
+  const closer = CLOSERS[opener]
+  if (!closer || start + 2 > limit) return undefined
+  let end = start + 1
+  for (const member of membersOf(json, start)) {
+    if (member.end >= limit) return (cutInside(json, member.start, limit - 1) ?? json.slice(0, end)) + closer
+    end = member.end
+  }
+  return undefined
 }
 
 /** Neither an escape nor a surrogate pair is split. */
