@@ -475,6 +475,9 @@ importers:
       '@sluice-mcp/process-tree':
         specifier: workspace:*
         version: link:../internal/process-tree
+      '@sluice-mcp/spelling':
+        specifier: workspace:*
+        version: link:../internal/spelling
       '@sluice-mcp/test-kit':
         specifier: workspace:*
         version: link:../../test/kit
