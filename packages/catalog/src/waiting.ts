@@ -20,3 +20,8 @@ export function endsWithin(work: Promise<unknown>, ms: number): Promise<boolean>
     work.then(ended, ended)
   })
 }
+
+/** Exponential back-off: the first delay, doubled so many times, up to the longest. */
+export function backOffDelay(doublings: number, { firstMs = 250, longestMs = 30_000 } = {}): number {
+  return Math.min(longestMs, firstMs * 2 ** doublings)
+}

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { backOffDelay } from '../waiting.js'
 import type { Position } from './bodies.js'
 
-const FIRST_DELAY_MS = 250
-const LONGEST_DELAY_MS = 30_000
+const LONGEST_RETRY_MS = 30_000
 const LASTING_MS = 10_000
 
 /** Paces the attempts to open a stream again: as the server asked, and ever slower while they bring nothing. */
@@ -25,7 +25,7 @@ export class Reopening {
     const fruitful = lastEventId !== this.#last.lastEventId || Date.now() - this.#last.openedAt > LASTING_MS
     this.#fruitless = fruitful ? 0 : this.#fruitless + 1
     if (this.#fruitless >= this.maxFruitless) return false
-    const delay = Math.min(LONGEST_DELAY_MS, Math.max(retryMs, FIRST_DELAY_MS * 2 ** this.#fruitless))
+    const delay = Math.max(Math.min(retryMs, LONGEST_RETRY_MS), backOffDelay(this.#fruitless))
     const waited = await sleep(delay, true, { signal: AbortSignal.any(signals) }).catch(() => false)
     this.#last = { openedAt: Date.now(), lastEventId }
     return waited

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { CatalogError } from '../error.js'
+import { backOffDelay } from '../waiting.js'
 
-const FIRST_DELAY_MS = 250
-const LONGEST_DELAY_MS = 30_000
 const WORTH_WAITING_MS = 1000
 
 /** A server restarts at once after one failure, and ever later while it keeps failing. */
@@ -12,7 +11,7 @@ export class BackOff {
   lastError: CatalogError | undefined
 
   failed(error: CatalogError): void {
-    const delay = ++this.#failures < 2 ? 0 : Math.min(LONGEST_DELAY_MS, FIRST_DELAY_MS * 2 ** (this.#failures - 2))
+    const delay = ++this.#failures < 2 ? 0 : backOffDelay(this.#failures - 2)
     this.#retryAt = Date.now() + delay
     this.lastError = error
   }

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { backOffDelay } from '../waiting.js'
 
 const QUIET_MS = 1000
 const FREE_RUNS = 4
-const FIRST_PAUSE_MS = 50
-const LONGEST_PAUSE_MS = 3000
+const PAUSES = { firstMs: 50, longestMs: 3000 }
 
 /** Runs its work one at a time, and at most one run waits: a burst of requests costs two. An endless one is slowed. */
 export class Throttle {
@@ -24,7 +24,7 @@ export class Throttle {
 
   async #next(): Promise<void> {
     this.#inARow = Date.now() - this.#endedAt < QUIET_MS ? this.#inARow + 1 : 0
-    const pause = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** (this.#inARow - FREE_RUNS))
+    const pause = backOffDelay(this.#inARow - FREE_RUNS, PAUSES)
     if (this.#inARow >= FREE_RUNS) await sleep(pause, undefined, { ref: false })
     this.#waiting = false
     await this.work().finally(() => {
