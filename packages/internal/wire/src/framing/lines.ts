@@ -3,8 +3,6 @@ import type { Readable, Writable } from 'node:stream'
 export const MAX_MESSAGE_BYTES = 256 * 2 ** 20
 const EDGE_BYTES = 256
 const NEWLINE = 10
-const JOIN_BELOW = 64 * 1024
-const BATCH_LINES = 16
 
 export interface LineHandlers {
   line(text: string): void
@@ -50,30 +48,9 @@ export function readLines(input: Readable, handlers: LineHandlers, maxBytes = MA
   input.on('end', () => size > 0 && finish())
 }
 
-/**
- * Writes lines given in pieces. Of those that come together the first leaves at once, so that the reader can begin, and
- * the others share system calls, which cost more than a small message's own work. Large pieces are not copied to be joined.
- */
+/** Writes lines given in pieces. Those for an output that has closed are dropped. */
 export function lineWriter(output: Writable): (pieces: string[]) => void {
-  const now = Promise.resolve()
-  let pending = ''
-  let lines = 0
-  const flush = (): void => {
-    if (pending !== '' && output.writable) output.write(pending)
-    pending = ''
-  }
-  const finish = (): void => {
-    lines = 0
-    flush()
-  }
   return (pieces) => {
-    for (const piece of pieces) {
-      if (piece.length >= JOIN_BELOW) flush()
-      pending += piece
-      if (piece.length >= JOIN_BELOW) flush()
-    }
-    pending += '\n'
-    if (lines % BATCH_LINES === 0) flush()
-    if (lines++ === 0) void now.then(finish)
+    if (output.writable) output.write(`${pieces.join('')}\n`)
   }
 }

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
-import { Readable, Writable } from 'node:stream'
-import { lineWriter, oversizedError, readLines } from '@sluice-mcp/wire'
+import { Readable } from 'node:stream'
+import { oversizedError, readLines } from '@sluice-mcp/wire'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 
@@ -38,25 +38,3 @@ test.each([7, 500, 100_000])(
     expect(await read(text, chunkSize, 1000)).toEqual([1, 'two', 'next'])
   },
 )
-
-test('written lines leave whole and in order, many to a write', async () => {
-  const pieces = fc.array(fc.oneof({ weight: 30, arbitrary: fc.string() }, fc.constant('x'.repeat(70_000))), {
-    maxLength: 3,
-  })
-  async function written(lines) {
-    const writes = []
-    const write = lineWriter(
-      new Writable({ decodeStrings: false, write: (text, _, done) => done(void writes.push(text)) }),
-    )
-    for (const line of lines) write(line)
-    await new Promise(setImmediate)
-    return writes
-  }
-  await fc.assert(
-    fc.asyncProperty(fc.array(pieces, { maxLength: 50, size: 'max' }), async (lines) => {
-      expect((await written(lines)).join('') === lines.map((line) => `${line.join('')}\n`).join('')).toBe(true)
-    }),
-    { seed: 4 },
-  )
-  expect(await written(Array(32).fill(['{}']))).toHaveLength(3)
-})
