@@ -21,7 +21,8 @@ allowBuilds:
 catalog:
   "@modelcontextprotocol/client": ^2.6.0
   "@modelcontextprotocol/sdk": ^1.32.3
-  "@modelcontextprotocol/server": ^2.6.0
+  # Exact, since the gateway overrides methods that the SDK does not make public.
+  "@modelcontextprotocol/server": 2.6.0
   atomically: ^2.1.1
   env-paths: ^4.0.0
   execa: ^9.6.1

@@ -37,15 +37,15 @@ export class Connection {
     readonly server: ResolvedServer,
     private readonly link: Handshake,
   ) {
-    const { client, transport } = link
+    const { client, transport, envelope } = link
     const { name, version } = client.getServerVersion() ?? {}
     this.introduction = {
-      generation: client.getProtocolEra() === 'modern' ? '2026' : '2025',
+      generation: envelope ? '2026' : '2025',
       info: { name, version },
       instructions: server.masks.listing(client.getInstructions() ?? '') || undefined,
       capabilities: client.getServerCapabilities() ?? {},
     }
-    this.#forwarder = new Forwarder(transport, client.envelope, {
+    this.#forwarder = new Forwarder(transport, envelope, {
       noAnswer: (cause) => failure(server, transport, 'NO_ANSWER', cause),
       refused: (error) => this.#upstreamError(error),
     })

@@ -1,4 +1,12 @@
-import { Client, SdkError, SdkErrorCode, type Transport } from '@modelcontextprotocol/client'
+import {
+  CLIENT_CAPABILITIES_META_KEY,
+  CLIENT_INFO_META_KEY,
+  Client,
+  PROTOCOL_VERSION_META_KEY,
+  SdkError,
+  SdkErrorCode,
+  type Transport,
+} from '@modelcontextprotocol/client'
 import type { JsonObject, Message } from '@sluice-mcp/wire'
 import { CLIENT_NAME } from '@sluice-mcp/wire'
 import manifest from '../../package.json' with { type: 'json' }
@@ -12,20 +20,18 @@ import {
 import { ChildTransport } from '../stdio/child-transport.js'
 import { failure, refusedGeneration } from './failure.js'
 
+const CLIENT_INFO = { name: CLIENT_NAME, version: manifest.version }
+
 interface ServerMessages {
   request(request: Message, signal: AbortSignal): Promise<JsonObject>
   notification(notification: Message): void
 }
 
-export class UpstreamClient extends Client {
-  get envelope(): JsonObject | undefined {
-    return this._outboundMetaEnvelope()
-  }
-}
-
 export interface Handshake {
-  client: UpstreamClient
+  client: Client
   transport: Transport
+  /** The `_meta` that every message needs from 2026-07-28 on. */
+  envelope: JsonObject | undefined
 }
 
 /** One way to try a server. */
@@ -72,10 +78,10 @@ async function attempt(
   const { capabilities } = server
   const { generation } = route
   const transport = route.transport()
-  const client = new UpstreamClient(
-    { name: CLIENT_NAME, version: manifest.version },
-    { capabilities: capabilities as object, versionNegotiation: { mode: generation === '2026' ? 'auto' : 'legacy' } },
-  )
+  const client = new Client(CLIENT_INFO, {
+    capabilities: capabilities as object,
+    versionNegotiation: { mode: generation === '2026' ? 'auto' : 'legacy' },
+  })
   client.fallbackRequestHandler = ({ method, params }, { mcpReq }) =>
     messages.request({ method, params }, mcpReq.signal)
   client.fallbackNotificationHandler = async ({ method, params }) => messages.notification({ method, params })
@@ -86,7 +92,12 @@ async function attempt(
   try {
     signal.throwIfAborted()
     await client.connect(transport, { timeout, signal })
-    return { client, transport }
+    const envelope = {
+      [PROTOCOL_VERSION_META_KEY]: client.getNegotiatedProtocolVersion(),
+      [CLIENT_INFO_META_KEY]: CLIENT_INFO,
+      [CLIENT_CAPABILITIES_META_KEY]: capabilities,
+    }
+    return { client, transport, envelope: client.getProtocolEra() === 'modern' ? envelope : undefined }
   } catch (cause) {
     const timedOut = cause instanceof SdkError && cause.code === SdkErrorCode.RequestTimeout
     const error = failure(server, transport, 'UNREACHABLE', timedOut ? `it did not answer in ${timeout} ms` : cause)
