@@ -1,9 +1,7 @@
 import { finished } from 'node:stream/promises'
 import { decodeMessage, oversizedError, readLines, scanJson, type WireMessage } from '@sluice-mcp/wire'
+import { createParser } from 'eventsource-parser'
 import { type HttpResponse, headerOf } from './network.js'
-
-const EDGE = 256
-const DATA = 'data: '
 
 /** What a stream has said about how to resume it. */
 export interface Position {
@@ -49,45 +47,35 @@ export async function readEvents(
   maxBytes: number,
   position: Position = {},
 ): Promise<void> {
-  let event: { type?: string; id?: string; data: string[]; size: number; head?: string } = { data: [], size: 0 }
-
-  function addData(head: string, tail: string, size: number): void {
-    event.size += size
-    event.data.push(tail)
-    if (event.size <= maxBytes) return
-    event.head ??= [...event.data.slice(0, -1), head].join('').slice(0, EDGE)
-    event.data = [event.data.join('').slice(-EDGE)]
-  }
-
-  function dispatch(): void {
-    const { type, id, data, head } = event
-    event = { data: [], size: 0 }
-    if (id) position.lastEventId = id
-    const text = data.join(' ')
-    if (head !== undefined) handlers.oversized(oversizedError(head, text, maxBytes))
-    else if (type === 'endpoint') handlers.endpoint?.(text)
-    else if (text !== '') for (const message of decodeMessages(text)) handlers.message(message)
-  }
-
-  function line(raw: string): void {
-    const text = raw.endsWith('\r') ? raw.slice(0, -1) : raw
-    if (text === '') dispatch()
-    const [prefix = '', field] = /^\uFEFF?(\w+): ?/.exec(text) ?? []
-    const value = text.slice(prefix.length)
-    if (field === 'data') addData(value, value, Buffer.byteLength(value))
-    else if (field === 'event') event.type = value
-    else if (field === 'id') event.id = value
-    else if (field === 'retry' && /^\d+$/.test(value)) position.retryMs = Number(value)
-  }
-
-  const oversized = (head: string, tail: string): void => addData(head.replace(/^data: ?/, ''), tail, Infinity)
-  readLines(body, { line, oversized }, maxBytes + DATA.length + '\r'.length)
-  // Some servers end the stream without the blank line. Half a message does not decode, so it is not delivered.
-  await finished(body).then(
-    () => {
-      event.id = undefined
-      dispatch()
+  let ended = false
+  let eventBytes = 0
+  const parser = createParser({
+    onEvent({ event, id, data }) {
+      if (id && !ended) position.lastEventId = id
+      if (event === 'endpoint') handlers.endpoint?.(data)
+      else for (const message of decodeMessages(data)) handlers.message(message)
     },
-    () => {},
-  )
+    onRetry(retryMs) {
+      position.retryMs = retryMs
+    },
+  })
+
+  function endEvent(): void {
+    if (eventBytes <= maxBytes) parser.feed('\n')
+    else handlers.oversized(oversizedError('', '', maxBytes))
+    parser.reset()
+    eventBytes = 0
+  }
+
+  function feed(line: string, bytes = Buffer.byteLength(line)): void {
+    eventBytes += bytes
+    if (eventBytes <= maxBytes) parser.feed(`${line.trimStart()}\n`)
+  }
+
+  const line = (text: string): void => (text === '' || text === '\r' ? endEvent() : feed(text))
+  readLines(body, { line, oversized: () => feed('', Number.POSITIVE_INFINITY) }, maxBytes)
+  await finished(body).catch(() => {})
+  // Some servers end the stream without the blank line. Half a message does not decode, so it is not delivered.
+  ended = true
+  endEvent()
 }
