@@ -124,8 +124,8 @@ export class Connection {
   #upstreamError({ code, message, data }: RpcError): CatalogError {
     const { name, masks } = this.server
     const rpc = {
-      code: Number.isInteger(code) ? code : -32603,
-      message: masks.message(String(message)),
+      code,
+      message: masks.message(message),
       ...(data !== undefined && { data: parseJson(masks.listing(stringifyJson(data))) }),
     }
     return new CatalogError('UPSTREAM_ERROR', `${name} answered with error ${rpc.code}: ${rpc.message}`, { rpc })

@@ -1,6 +1,5 @@
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client'
 import type { CallContext, JsonObject, RpcError, WireMessage } from '@sluice-mcp/wire'
-import { isObject } from '@sluice-mcp/wire'
 
 /** The errors with which a request fails. */
 export interface Faults {
@@ -19,7 +18,6 @@ interface Pending extends Pick<CallContext, 'signal' | 'onProgress'> {
 
 // Far above the ids of the SDK's own requests, and still a 32-bit integer.
 const FIRST_ID = 1_000_000
-const NO_RESULT = { code: -32603, message: 'The answer has no result.' }
 
 /**
  * Carries the requests that Sluice only passes on, beside the SDK's client and over its transport. The client would
@@ -106,8 +104,8 @@ export class Forwarder {
     if (method !== undefined || !(Number(id) >= FIRST_ID)) return false
     const pending = this.#end(Number(id))
     try {
-      if (isObject(result)) pending?.resolve(result)
-      else pending?.reject(this.faults.refused(isObject(error) ? error : NO_RESULT))
+      if (error) pending?.reject(this.faults.refused(error))
+      else pending?.resolve(result ?? {})
     } catch (unreadable) {
       pending?.reject(this.faults.noAnswer(unreadable))
     }

@@ -1,5 +1,5 @@
 import { finished } from 'node:stream/promises'
-import { decodeMessage, oversizedError, readLines, scanJson, type WireMessage } from '@sluice-mcp/wire'
+import { type MessageHandlers, oversizedError, readLines, splitMessages, type WireMessage } from '@sluice-mcp/wire'
 import { createParser } from 'eventsource-parser'
 import { type HttpResponse, headerOf } from './network.js'
 
@@ -9,10 +9,7 @@ export interface Position {
   retryMs?: number
 }
 
-export interface EventHandlers {
-  message(message: WireMessage): void
-  /** Hears of a message over the limit, as the error that stands in for it. */
-  oversized(error: WireMessage): void
+export interface EventHandlers extends MessageHandlers {
   /** Legacy SSE names the address to post to in an event. */
   endpoint?(address: string): void
 }
@@ -32,12 +29,11 @@ export async function readText({ body }: HttpResponse, maxBytes: number): Promis
   return new TextDecoder().decode(Buffer.concat(chunks))
 }
 
-/** One message, or a batch as 2025-03-26 allows. */
-export function decodeMessages(json: string): WireMessage[] {
-  // A result may leave as the text it came as, on a line of its own. In JSON a raw line break is only ever white space.
-  const text = json.includes('\n') || json.includes('\r') ? json.replace(/[\r\n]/g, ' ') : json
-  const parts = /^\s*\[/.test(text) ? scanJson(text).children.map((span) => text.slice(...span)) : [text]
-  return parts.flatMap((part) => decodeMessage(part) ?? [])
+/** The messages in a body. What is garbled is left out. */
+export function decodeMessages(text: string): WireMessage[] {
+  const messages: WireMessage[] = []
+  splitMessages(text, { message: (message) => messages.push(message) })
+  return messages
 }
 
 /** Reads server-sent events until the stream ends or breaks, in linear time and bounded memory. */
@@ -53,7 +49,7 @@ export async function readEvents(
     onEvent({ event, id, data }) {
       if (id && !ended) position.lastEventId = id
       if (event === 'endpoint') handlers.endpoint?.(data)
-      else for (const message of decodeMessages(data)) handlers.message(message)
+      else splitMessages(data, ended ? { message: handlers.message } : handlers)
     },
     onRetry(retryMs) {
       position.retryMs = retryMs
@@ -62,7 +58,7 @@ export async function readEvents(
 
   function endEvent(): void {
     if (eventBytes <= maxBytes) parser.feed('\n')
-    else handlers.oversized(oversizedError('', '', maxBytes))
+    else handlers.unreadable?.(oversizedError('', '', maxBytes))
     parser.reset()
     eventBytes = 0
   }

@@ -92,7 +92,7 @@ export class HttpTransport extends RemoteTransport {
       if (this.#take(request, message)) answered ??= setTimeout(() => abort.abort(), LINGER_MS)
     }
     // A legacy SSE server may open its stream for a POST too, and will never answer on it.
-    const handlers = { message: take, oversized: take, endpoint: () => abort.abort() }
+    const handlers = { message: take, unreadable: take, endpoint: () => abort.abort() }
     const reopening = new Reopening(MAX_FRUITLESS_RESUMES)
     let response: HttpResponse | undefined = first
     while (!response || isEventStream(response)) {

@@ -1,4 +1,5 @@
 import { encodeMessage, type WireMessage } from '@sluice-mcp/wire'
+import { AnswerMatcher } from '../answer-matcher.js'
 import { CatalogError } from '../error.js'
 import { startTimeoutOf } from '../resolved-server.js'
 import { endsWithin } from '../waiting.js'
@@ -7,6 +8,7 @@ import { RemoteTransport } from './remote-transport.js'
 
 /** The HTTP+SSE transport of 2024-11-05. The session is one stream, on which every answer comes, and ends with it. */
 export class SseTransport extends RemoteTransport {
+  readonly #answers = new AnswerMatcher((message) => this.deliver(message))
   #address: URL | undefined
 
   protected get hasSession(): boolean {
@@ -29,17 +31,24 @@ export class SseTransport extends RemoteTransport {
       ...(this.version && { 'mcp-protocol-version': this.version }),
     }
     const body = encodeMessage(message).join('')
-    const response = await this.http.request({ method: 'POST', headers, body, signal }, this.#address)
-    if (response.statusCode >= 300) return this.failed(message, response)
-    void response.body.dump()
+    const forget = (error: unknown): never => {
+      this.#answers.forget(message)
+      throw error
+    }
+    this.#answers.sent(message)
+    const response = await this.http.request({ method: 'POST', headers, body, signal }, this.#address).catch(forget)
+    if (response.statusCode < 300) return void response.body.dump()
+    this.#answers.forget(message)
+    await this.failed(message, response)
   }
 
   async #open(): Promise<string> {
     const response = await this.http.request({ method: 'GET', headers: { accept: 'text/event-stream' } })
     if (!isEventStream(response)) throw this.http.unanswered(response, await this.http.errorText(response))
-    const deliver = (message: WireMessage): void => this.deliver(message)
+    const message = (heard: WireMessage): void => this.#answers.received(heard)
+    const unreadable = (error: WireMessage): void => this.#answers.answered(error)
     return new Promise((endpoint, reject) => {
-      void readEvents(response, { message: deliver, oversized: deliver, endpoint }, this.maxBytes).then(() => {
+      void readEvents(response, { message, unreadable, endpoint }, this.maxBytes).then(() => {
         reject(new Error('it closed the stream'))
         this.expire()
       })

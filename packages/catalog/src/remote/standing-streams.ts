@@ -21,7 +21,7 @@ export async function hearServer(
     const response = await open(reopening.position).catch(() => undefined)
     if (response && isEventStream(response)) {
       opened = true
-      await readEvents(response, { message: deliver, oversized() {} }, maxBytes, reopening.position)
+      await readEvents(response, { message: deliver }, maxBytes, reopening.position)
     } else if (response) {
       void response.body.dump()
       const { statusCode: status } = response
@@ -47,13 +47,13 @@ export async function keepListening(
     if (!heard.result && heard.method !== 'notifications/cancelled') deliver(heard)
   }
   const reopening = new Reopening()
-  await readEvents(first, { message, oversized() {} }, maxBytes)
+  await readEvents(first, { message }, maxBytes)
   while (await reopening.pause(cancelled, closing)) {
     const response = await open().catch(() => undefined)
     if (response && isEventStream(response)) {
       // What changed in the gap was not announced.
       for (const list of lists) deliver({ jsonrpc: '2.0', method: `notifications/${list}/list_changed` })
-      await readEvents(response, { message, oversized() {} }, maxBytes)
+      await readEvents(response, { message }, maxBytes)
     } else void response?.body.dump()
   }
 }

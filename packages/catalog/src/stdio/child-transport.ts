@@ -4,19 +4,20 @@ import { existsSync } from 'node:fs'
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client'
 import { newTreeMark, type OwnedTree, ownTree, TREE_MARK_VARIABLE, treeSpawnOptions } from '@sluice-mcp/process-tree'
 import {
-  decodeMessage,
   encodeMessage,
-  garbledError,
   lineWriter,
   MAX_MESSAGE_BYTES,
-  oversizedError,
-  readLines,
+  type MessageHandlers,
+  readServerOutput,
   type WireMessage,
 } from '@sluice-mcp/wire'
 import spawn from 'cross-spawn'
+import { AnswerMatcher } from '../answer-matcher.js'
+import { CatalogError } from '../error.js'
 import type { LocalServer } from '../resolved-server.js'
 
 const KEPT_OUTPUT = 16 * 1024
+const MAX_UNREAD_MIB = 64
 const EOF_WAIT_MS = 500
 const SIGTERM_WAIT_MS = 2000
 const DRAIN_WAIT_MS = 1000
@@ -29,6 +30,7 @@ export class ChildTransport implements Transport {
   ending: string | undefined
   /** The end of its stderr, and of whatever else it printed that was no message. */
   output = ''
+  readonly #answers = new AnswerMatcher((message) => this.onmessage?.(message as JSONRPCMessage))
   #child: ChildProcessWithoutNullStreams | undefined
   #tree: OwnedTree | undefined
   #write: (pieces: string[]) => void = () => {}
@@ -76,7 +78,11 @@ export class ChildTransport implements Transport {
   }
 
   async send(message: JSONRPCMessage): Promise<void> {
+    if ((this.#child?.stdin.writableLength ?? 0) > MAX_UNREAD_MIB * 2 ** 20) {
+      throw new CatalogError('UNREACHABLE', `it has left over ${MAX_UNREAD_MIB} MiB of its input unread`)
+    }
     this.#write(encodeMessage(message as WireMessage))
+    this.#answers.sent(message as WireMessage)
   }
 
   async close(): Promise<void> {
@@ -89,20 +95,19 @@ export class ChildTransport implements Transport {
   #attach(child: ChildProcessWithoutNullStreams): void {
     this.#write = lineWriter(child.stdin)
     child.on('error', () => {}) // `start` reports it.
-    child.stdin.on('error', () => {}) // A dead child is reported by its exit.
     child.stderr.setEncoding('utf8').on('data', (text: string) => this.#keep(text))
     const maxBytes = this.server.entry.maxMessageBytes ?? MAX_MESSAGE_BYTES
-    const deliver = (message: WireMessage): void => this.onmessage?.(message as JSONRPCMessage)
-    const line = (text: string): void => {
-      const message = decodeMessage(text) ?? behindBanner(text) ?? garbledError(text)
-      if (message) deliver(message)
-      else this.#keep(`${text.slice(-KEPT_OUTPUT)}\n`)
+    const handlers: MessageHandlers = {
+      message: (message) => this.#answers.received(message),
+      unreadable: (error) => this.#answers.answered(error),
+      noise: (text) => this.#keep(`${text.slice(-KEPT_OUTPUT)}\n`),
     }
-    readLines(child.stdout, { line, oversized: (...ends) => deliver(oversizedError(...ends, maxBytes)) }, maxBytes)
+    readServerOutput(child.stdout, handlers, maxBytes)
 
     // A process that left the tree may hold the pipes open, and a live one may close them.
     const closeSoon = (): unknown => setTimeout(() => void this.close(), DRAIN_WAIT_MS).unref()
     child.stdout.on('end', closeSoon)
+    child.stdin.on('error', closeSoon)
     child.on('close', () => this.#finish())
     child.on('exit', (code, signal) => {
       this.ending = signal ? `it was ended by ${signal}` : `it exited with code ${code}`
@@ -121,12 +126,4 @@ export class ChildTransport implements Transport {
     this.#child?.stderr.destroy()
     this.onclose?.()
   }
-}
-
-/** A banner printed without a newline ends up in front of the next message. */
-function behindBanner(line: string): WireMessage | undefined {
-  const start = line.search(/\{\s*"(?:jsonrpc|id|result|error|method)"/)
-  const message = start > 0 ? decodeMessage(line.slice(start)) : undefined
-  // A server may also log what it receives. A refusal of our own request would come back as that request's answer.
-  return /^(?:$|notifications|sampling|elicitation|roots)/.test(message?.method ?? '') ? message : undefined
 }

@@ -1,14 +1,15 @@
 export { messageOf, type RpcError } from './errors.js'
 export { lineWriter, MAX_MESSAGE_BYTES, readLines } from './framing/lines.js'
+export { type MessageHandlers, splitMessages } from './framing/message-splitter.js'
 export {
   decodeMessage,
   encodeMessage,
-  garbledError,
   oversizedError,
   sourceOf,
   type WireMessage,
   withMembers,
 } from './framing/messages.js'
+export { readServerOutput } from './framing/server-output.js'
 export { digitsOf, markNumbers, parseJson, reviveNumbers, stringifyJson } from './json/exact.js'
 export { isObject } from './json/is-object.js'
 export { closingQuote, scanJson } from './json/scan.js'

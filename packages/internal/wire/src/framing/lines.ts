@@ -2,7 +2,7 @@ import type { Readable, Writable } from 'node:stream'
 
 export const MAX_MESSAGE_BYTES = 256 * 2 ** 20
 const EDGE_BYTES = 256
-const NEWLINE = 10
+export const NEWLINE = 10
 
 export interface LineHandlers {
   line(text: string): void
@@ -10,8 +10,15 @@ export interface LineHandlers {
   oversized(head: string, tail: string): void
 }
 
+export interface UnfinishedLine {
+  /** What has come since the last line ended. Nothing if that is over the limit. */
+  peek(): string
+  /** Ends the line here. */
+  finish(): void
+}
+
 /** Splits a stream into lines, in linear time and bounded memory. */
-export function readLines(input: Readable, handlers: LineHandlers, maxBytes = MAX_MESSAGE_BYTES): void {
+export function readLines(input: Readable, handlers: LineHandlers, maxBytes = MAX_MESSAGE_BYTES): UnfinishedLine {
   let parts: Buffer[] = []
   let size = 0
   let head: string | undefined
@@ -25,7 +32,8 @@ export function readLines(input: Readable, handlers: LineHandlers, maxBytes = MA
   }
 
   function finish(): void {
-    const [text, start] = [Buffer.concat(parts).toString(), head]
+    const text = Buffer.concat(parts).toString()
+    const start = head
     parts = []
     size = 0
     head = undefined
@@ -46,6 +54,7 @@ export function readLines(input: Readable, handlers: LineHandlers, maxBytes = MA
     if (start < chunk.length) add(chunk.subarray(start))
   })
   input.on('end', () => size > 0 && finish())
+  return { peek: () => (head === undefined ? Buffer.concat(parts).toString() : ''), finish }
 }
 
 /** Writes lines given in pieces. Those for an output that has closed are dropped. */

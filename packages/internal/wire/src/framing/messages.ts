@@ -13,6 +13,9 @@ export interface WireMessage {
   error?: RpcError
 }
 
+export const INTERNAL_ERROR = -32603
+/** How far from either end of a message its id is looked for. */
+export const EDGE = 256
 const SOURCE = Symbol('source')
 
 /** The text that a result arrived as. A result that is passed on untouched leaves as that same text; a copy has none. */
@@ -31,20 +34,26 @@ export function withMembers(result: JsonObject, members: JsonObject): JsonObject
   return withSource(copy, [source.slice(0, -1), `,${stringifyJson(members).slice(1)}`])
 }
 
-/** Gives nothing for a line that is not a JSON-RPC message. */
+/** Gives nothing for a line that is not a JSON-RPC message. A byte order mark is trimmed like white space. */
 export function decodeMessage(line: string): WireMessage | undefined {
+  const message = decodeObject(line.trim())
+  return message?.jsonrpc === '2.0' ? (message as unknown as WireMessage) : undefined
+}
+
+/** Parses a JSON object with every digit kept, and notes the text of its `result`. */
+export function decodeObject(json: string): JsonObject | undefined {
   let parsed: unknown
   try {
-    parsed = JSON.parse(line)
+    parsed = JSON.parse(json)
   } catch {
     return undefined
   }
-  if (!isObject(parsed) || parsed.jsonrpc !== '2.0') return undefined
-  if (parsed.result === undefined && !mayBeInexact(line)) return parsed as unknown as WireMessage
-  const scan = scanJson(line)
-  const message = keepDigits(parsed, line, scan) as WireMessage
+  if (!isObject(parsed)) return undefined
+  if (parsed.result === undefined && !mayBeInexact(json)) return parsed
+  const scan = scanJson(json)
+  const message = keepDigits(parsed, json, scan) as JsonObject
   const only = scan.children.length === 1 ? scan.children[0] : undefined
-  if (only && isObject(message.result)) withSource(message.result, [line.slice(only[0], only[1])])
+  if (only && isObject(message.result)) withSource(message.result, [json.slice(only[0], only[1])])
   return message
 }
 
@@ -61,20 +70,14 @@ const ID_LAST = new RegExp(String.raw`${ID}${PLAIN_MEMBERS}\}\s*$`)
 
 /** The error that stands in for a message that was too large to keep. */
 export const oversizedError = (head: string, tail: string, maxBytes: number): WireMessage =>
-  standIn(head, tail, `The message is over the limit of ${+(maxBytes / 2 ** 20).toFixed(2)} MiB, and was dropped.`)
+  errorFor(head, tail, `The message is over the limit of ${+(maxBytes / 2 ** 20).toFixed(2)} MiB, and was dropped.`)
 
-/** The error that stands in for a line that is meant as an answer, and does not decode. Its call would wait for ever. */
-export function garbledError(line: string): WireMessage | undefined {
-  if (!/^\{\s*(?:"(?:jsonrpc|id)"[^{]*)?"result"/.test(line.slice(0, 100))) return undefined
-  const error = standIn(line.slice(0, 256), line.slice(-256), 'The answer is not valid JSON-RPC.')
-  return error.id === null ? undefined : error
-}
-
-function standIn(head: string, tail: string, message: string): WireMessage {
-  const id = (ID_FIRST.exec(head) ?? ID_LAST.exec(tail))?.[1]
+/** An error under the id that stands at the start of `head` or the end of `tail`, or under null. */
+export function errorFor(head: string, tail: string, message: string): WireMessage {
+  const id = (ID_FIRST.exec(head.slice(0, EDGE)) ?? ID_LAST.exec(tail.slice(-EDGE)))?.[1]
   return {
     jsonrpc: '2.0',
     id: id?.startsWith('"') ? id.slice(1, -1) : id ? Number(id) : null,
-    error: { code: -32603, message },
+    error: { code: INTERNAL_ERROR, message },
   }
 }
