@@ -13,6 +13,7 @@ const OPTIONS: (keyof CatalogOptions)[] = [
   'cacheFolder',
   'stateFolder',
   'capabilities',
+  'generation',
   'host',
   'onChange',
   'saved',

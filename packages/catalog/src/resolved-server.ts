@@ -1,11 +1,9 @@
-import type { Capabilities, Introduction } from '@sluice-mcp/wire'
+import type { Capabilities, Generation } from '@sluice-mcp/wire'
 import type { Environment } from './config/expand.js'
 import type { Launch, LocalLaunch } from './config/launch.js'
 import type { RemoteLaunch } from './config/remote-launch.js'
 import type { Masks } from './config/secrets.js'
 import type { ServerEntry } from './config/server-entry.js'
-
-export type Generation = Introduction['generation']
 
 /** Where a server's login is kept, and which one was there when the server was set up. */
 export interface LoginSlot {
@@ -20,6 +18,8 @@ export interface ResolvedServer {
   launch: Launch
   inherited: Environment
   capabilities: Capabilities
+  /** The generation to speak, if the server speaks both. */
+  generation: Generation
   masks: Masks
   configPath: string | undefined
   /** Set for a remote server. */
@@ -31,5 +31,9 @@ export type RemoteServer = ResolvedServer & { launch: RemoteLaunch; login: Login
 export const isRemote = (server: ResolvedServer): server is RemoteServer => server.launch.type !== 'stdio'
 
 export type LocalServer = ResolvedServer & { launch: LocalLaunch }
+
+/** The client's own. With no client, a local server is spared the probe of 2026-07-28, on which some exit. */
+export const preferredGeneration = (launch: Launch, client: Generation | undefined): Generation =>
+  client ?? (launch.type === 'stdio' ? '2025' : '2026')
 
 export const startTimeoutOf = ({ entry }: ResolvedServer): number => entry.startTimeoutMs ?? 60_000

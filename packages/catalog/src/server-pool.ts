@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { sluiceFolders } from '@sluice-mcp/user-files'
 import type { CallContext } from '@sluice-mcp/wire'
-import { type Capabilities, LIST_NAMES, type ListName, offeredCapabilities } from '@sluice-mcp/wire'
+import { type Capabilities, type Generation, LIST_NAMES, type ListName, offeredCapabilities } from '@sluice-mcp/wire'
 import type { Config } from './config/config.js'
 import type { Environment } from './config/expand.js'
 import { inheritedEnvironment, planLaunch } from './config/launch.js'
@@ -10,7 +10,7 @@ import { CatalogError } from './error.js'
 import type { LoginOptions } from './login/log-in.js'
 import { loginSlot } from './remote/oauth/login-file.js'
 import { LoginWatch } from './remote/oauth/login-watch.js'
-import { isRemote, type RemoteServer, type ResolvedServer } from './resolved-server.js'
+import { isRemote, preferredGeneration, type RemoteServer, type ResolvedServer } from './resolved-server.js'
 import { type DiscoverOptions, Discovery } from './upstream/discovery.js'
 import { ListingFile, launchKey } from './upstream/listing-file.js'
 import { Upstream } from './upstream/upstream.js'
@@ -28,6 +28,8 @@ export interface CatalogOptions {
   stateFolder?: string
   /** What the caller can do for the servers, through `ask`. By default nothing. */
   capabilities?: Capabilities
+  /** The protocol generation of the caller's own client. A server that speaks both is spoken to in this one. */
+  generation?: Generation
   /** Who hears a server's questions and log messages while no request is under way. */
   host?(): CallContext | undefined
   onChange?(server: string, list: ListName): void
@@ -87,6 +89,7 @@ export class ServerPool {
       const login = launch.type === 'stdio' ? undefined : loginSlot(stateFolder, name, launch.url)
       let masks: Masks | undefined
       const target: ResolvedServer = {
+        generation: preferredGeneration(launch, this.options.generation),
         ...{ name, entry, launch, inherited, capabilities, login, configPath: config.path },
         get masks(): Masks {
           masks ??= createMasks(launch, variables, inherited)

@@ -99,8 +99,8 @@ test('a server that declares tools and has no such method still gives its prompt
 })
 
 test('a malformed handshake is explained on the one line that a search shows', async () => {
-  const client = await setUp().start(serving(`on.initialize = () => ({ protocolVersion: '2025-11-25', capabilities })`))
-  expect(await client.text('search_tools', { query: 'seen' })).toContain('serverInfo')
+  const client = await setUp().start(serving(`on.initialize = () => ({ protocolVersion: 2025, capabilities })`))
+  expect(await client.text('search_tools', { query: 'seen' })).toContain('protocolVersion')
 })
 
 test('a client that writes null for no params, or a wrong kind of them, is answered', async () => {

@@ -16,6 +16,7 @@ import { Forwarder } from './forwarder.js'
 import { type Handshake, handshake } from './handshake.js'
 import { type ReadList, readList } from './read-list.js'
 import { runRounds } from './rounds.js'
+import { mendResult } from './slips.js'
 
 const METHOD_NOT_FOUND = -32601
 const LOG_LEVEL_KEY = 'io.modelcontextprotocol/logLevel'
@@ -35,13 +36,13 @@ export class Connection {
 
   private constructor(
     readonly server: ResolvedServer,
-    private readonly link: Handshake,
+    private readonly handshake: Handshake,
   ) {
-    const { client, transport, envelope } = link
+    const { client, transport, envelope } = handshake
     const { name, version } = client.getServerVersion() ?? {}
     this.introduction = {
       generation: envelope ? '2026' : '2025',
-      info: { name, version },
+      info: { name: name || undefined, version: version || undefined },
       instructions: server.masks.listing(client.getInstructions() ?? '') || undefined,
       capabilities: client.getServerCapabilities() ?? {},
     }
@@ -57,25 +58,68 @@ export class Connection {
         this.#forwarder.failAll(cause)
       }
     })
-    if (this.#modern) this.#listenForChanges()
+    if (this.#is2026) this.#listenForChanges()
   }
 
   get isClosed(): boolean {
     return this.#gone !== undefined
   }
 
-  get #modern(): boolean {
+  get #is2026(): boolean {
     return this.introduction.generation === '2026'
   }
 
-  request(
+  async request(
     method: string,
     params: JsonObject,
     context: CallContext = {},
     timeoutMs = this.server.entry.callTimeoutMs,
   ): Promise<JsonObject> {
-    const level = context.logLevel ?? (context.wantsLogs && (this.#modern || this.#logLevel) ? 'debug' : undefined)
-    if (this.#modern) {
+    const result = await this.#exchange(method, params, context, timeoutMs)
+    return mendResult(method, result, this.introduction.generation)
+  }
+
+  list<Name extends ListName>(name: Name): Promise<ReadList<Name>> {
+    const { capabilities } = this.introduction
+    // A server that declares no list at all has forgotten to, or is of no use.
+    const declared =
+      capabilities[capabilityFor(name)] ?? (name === 'tools' && !capabilities.prompts && !capabilities.resources)
+    if (!declared) return Promise.resolve({ items: [], skipped: [] })
+    const page = async (method: string, cursor: unknown): Promise<JsonObject> => {
+      // From 2026-07-28 on an empty cursor is a cursor. Before, servers wrote it for "none".
+      if (cursor === '' && !this.#is2026) return {}
+      return this.request(method, { cursor }, {}, startTimeoutOf(this.server)).catch((error: CatalogError) => {
+        const hasNoMore = error.rpc?.code === METHOD_NOT_FOUND || (error.rpc && cursor === '')
+        return hasNoMore ? {} : Promise.reject(error)
+      })
+    }
+    return readList(name, page, this.server.masks)
+  }
+
+  /** Asks for `notifications/resources/updated`, until the returned function is called. */
+  async subscribe(uri: string): Promise<() => Promise<unknown>> {
+    if (this.#is2026) return (await this.handshake.client.listen({ resourceSubscriptions: [uri] })).close
+    await this.request('resources/subscribe', { uri })
+    return () => this.request('resources/unsubscribe', { uri })
+  }
+
+  rootsChanged(): void {
+    if (this.server.capabilities.roots && !this.#is2026) this.handshake.client.sendRootsListChanged().catch(() => {})
+  }
+
+  close(): Promise<void> {
+    return this.handshake.transport.close().catch(() => {})
+  }
+
+  #exchange(
+    method: string,
+    params: JsonObject,
+    context: CallContext,
+    timeoutMs: number | undefined,
+  ): Promise<JsonObject> {
+    const needsAsking = this.#is2026 || this.#logLevel !== undefined
+    const level = context.logLevel ?? (context.wantsLogs && needsAsking ? 'debug' : undefined)
+    if (this.#is2026) {
       const meta = level ? { ...context.meta, [LOG_LEVEL_KEY]: level } : context.meta
       return runRounds(
         (round) => this.#send(method, { ...params, ...round }, { ...context, meta }, timeoutMs),
@@ -85,34 +129,6 @@ export class Connection {
     }
     if (level && level !== this.#logLevel) this.#lowerLogLevel(level)
     return this.#send(method, params, context, timeoutMs)
-  }
-
-  list<Name extends ListName>(name: Name): Promise<ReadList<Name>> {
-    const { capabilities } = this.introduction
-    // A server that declares no list at all has forgotten to, or is of no use.
-    const declared =
-      capabilities[capabilityFor(name)] ?? (name === 'tools' && !capabilities.prompts && !capabilities.resources)
-    if (!declared) return Promise.resolve({ items: [], skipped: [] })
-    const page = (method: string, cursor: unknown): Promise<JsonObject> =>
-      this.request(method, { cursor }, {}, startTimeoutOf(this.server)).catch((error: CatalogError) =>
-        error.rpc?.code === METHOD_NOT_FOUND ? {} : Promise.reject(error),
-      )
-    return readList(name, page, this.server.masks)
-  }
-
-  /** Asks for `notifications/resources/updated`, and gives the way to stop them. */
-  async subscribe(uri: string): Promise<() => Promise<unknown>> {
-    if (this.#modern) return (await this.link.client.listen({ resourceSubscriptions: [uri] })).close
-    await this.request('resources/subscribe', { uri })
-    return () => this.request('resources/unsubscribe', { uri })
-  }
-
-  rootsChanged(): void {
-    if (this.server.capabilities.roots && !this.#modern) this.link.client.sendRootsListChanged().catch(() => {})
-  }
-
-  close(): Promise<void> {
-    return this.link.transport.close().catch(() => {})
   }
 
   #send(method: string, params: JsonObject, context: CallContext, timeoutMs: number | undefined): Promise<JsonObject> {
@@ -146,6 +162,6 @@ export class Connection {
       resourcesListChanged: resources?.listChanged === true,
     }
     if (!Object.values(filter).includes(true)) return
-    this.link.client.listen(filter, { timeout: startTimeoutOf(this.server) }).catch(() => {})
+    this.handshake.client.listen(filter, { timeout: startTimeoutOf(this.server) }).catch(() => {})
   }
 }

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util'
-import { ProtocolError, SdkError, SdkErrorCode, type Transport } from '@modelcontextprotocol/client'
+import type { Transport } from '@modelcontextprotocol/client'
 import { messageOf } from '@sluice-mcp/wire'
 import { CatalogError } from '../error.js'
 import type { ResolvedServer } from '../resolved-server.js'
@@ -7,7 +7,7 @@ import { ChildTransport } from '../stdio/child-transport.js'
 
 const SHOWN_OUTPUT = 1000
 
-/** Names the server and the cause, says whether the request may have run, and ends with the server's last words. */
+/** Names the server and the cause, says whether the request may have run, and ends with the end of its stderr. */
 export function failure(
   { name, masks }: ResolvedServer,
   transport: Transport,
@@ -15,11 +15,11 @@ export function failure(
   thrown: unknown,
 ): CatalogError {
   // A remote transport knows more than its caller: whether the server accepted the request. The SDK may have wrapped it.
-  const verdict = [thrown, (thrown as Error | undefined)?.cause].find((error) => error instanceof CatalogError)
-  const code = verdict?.ran === false ? 'UNREACHABLE' : presumed
-  const cause = verdict ?? thrown
+  const fromTransport = [thrown, (thrown as Error | undefined)?.cause].find((error) => error instanceof CatalogError)
+  const code = fromTransport?.ran === false ? 'UNREACHABLE' : presumed
+  const cause = fromTransport ?? thrown
   const child = transport instanceof ChildTransport ? transport : undefined
-  const detail = cause instanceof Error && cause.cause && !child && !verdict ? ` (${messageOf(cause.cause)})` : ''
+  const detail = cause instanceof Error && cause.cause && !child && !fromTransport ? ` (${messageOf(cause.cause)})` : ''
   const reason = masks
     .message(child?.ending ?? messageOf(cause) + detail)
     .replace(/\s+/g, ' ')
@@ -34,20 +34,12 @@ export function failure(
     .message(stripVTControlCharacters(child?.output ?? ''))
     .trim()
     .slice(-SHOWN_OUTPUT)
-  const telling = output !== '' && (code === 'UNREACHABLE' || child?.ending !== undefined)
+  const showsOutput = output !== '' && (code === 'UNREACHABLE' || child?.ending !== undefined)
   const error = new CatalogError(code, lead, {
     reason,
-    stderr: telling ? output : undefined,
-    sessionExpired: verdict?.sessionExpired,
+    stderr: showsOutput ? output : undefined,
+    sessionExpired: fromTransport?.sessionExpired,
   })
-  // Loggers print a cause, and this one is not masked.
+  // The cause is not masked. Behind a getter, loggers do not print it.
   return Object.defineProperty(error, 'cause', { get: () => cause })
-}
-
-/** Whether a handshake failed in a way that the other protocol generation might not. */
-export function refusedGeneration(error: unknown): boolean {
-  const { cause } = error as Error
-  return (
-    cause instanceof ProtocolError || (cause instanceof SdkError && cause.code === SdkErrorCode.EraNegotiationFailed)
-  )
 }

@@ -7,18 +7,15 @@ import {
   SdkErrorCode,
   type Transport,
 } from '@modelcontextprotocol/client'
-import type { JsonObject, Message } from '@sluice-mcp/wire'
+import type { Generation, JsonObject, Message } from '@sluice-mcp/wire'
 import { CLIENT_NAME } from '@sluice-mcp/wire'
 import manifest from '../../package.json' with { type: 'json' }
-import {
-  type Generation,
-  type LocalServer,
-  type RemoteServer,
-  type ResolvedServer,
-  startTimeoutOf,
-} from '../resolved-server.js'
+import type { CatalogError } from '../error.js'
+import { isRemote, type LocalServer, type ResolvedServer, startTimeoutOf } from '../resolved-server.js'
 import { ChildTransport } from '../stdio/child-transport.js'
-import { failure, refusedGeneration } from './failure.js'
+import { failure } from './failure.js'
+import { isWorthAnotherRoute, mostTelling, type Route, routesTo, timeLimitsOf } from './routes.js'
+import { mendIntroduction } from './slips.js'
 
 const CLIENT_INFO = { name: CLIENT_NAME, version: manifest.version }
 
@@ -34,16 +31,7 @@ export interface Handshake {
   envelope: JsonObject | undefined
 }
 
-/** One way to try a server. */
-export interface Route {
-  generation: Generation
-  transport(): Transport
-}
-
-/**
- * Connects in the generation that worked last time. With none remembered, a local server gets `initialize` first:
- * some exit or hang on any other first message, while one that speaks only 2026-07-28 refuses it cleanly.
- */
+/** Tries the server's routes in turn, until one works or a failure shows that no other will. */
 export async function handshake(
   server: ResolvedServer,
   remembered: Generation | undefined,
@@ -52,41 +40,48 @@ export async function handshake(
   /** A local server's process, started already. */
   launched?: Transport,
 ): Promise<Handshake> {
-  const { launch, entry } = server
-  const first = entry.protocol ?? remembered ?? (launch.type === 'stdio' ? '2025' : '2026')
-  const second = first === '2025' ? '2026' : '2025'
-  const connect = (route: Route): Promise<Handshake> => attempt(server, route, messages, signal)
-  if (!launched) {
-    const { connectRemote } = await import('./remote-routes.js')
-    return connectRemote(server as RemoteServer, [first, second], connect)
+  const errors: CatalogError[] = []
+  for (const [index, route] of routesTo(server, remembered).entries()) {
+    const transport = (index === 0 && launched) || (await createTransport(server, route))
+    try {
+      return await attempt(server, route, transport, messages, signal)
+    } catch (error) {
+      if (signal.aborted) throw error
+      if (!route.isGuess) errors.push(error as CatalogError)
+      if (!isWorthAnotherRoute(route, error)) break
+    }
   }
-  try {
-    return await connect({ generation: first, transport: () => launched })
-  } catch (error) {
-    if (!refusedGeneration(error) || signal.aborted) throw error
-    const transport = (): Transport => new ChildTransport(server as LocalServer)
-    return connect({ generation: second, transport }).catch(() => Promise.reject(error))
-  }
+  throw mostTelling(server, errors)
+}
+
+async function createTransport(server: ResolvedServer, route: Route): Promise<Transport> {
+  if (!isRemote(server)) return new ChildTransport(server as LocalServer)
+  if (route.isLegacySse) return new (await import('../remote/sse-transport.js')).SseTransport(server)
+  return new (await import('../remote/http-transport.js')).HttpTransport(server)
 }
 
 async function attempt(
   server: ResolvedServer,
   route: Route,
+  transport: Transport,
   messages: ServerMessages,
   signal: AbortSignal,
 ): Promise<Handshake> {
   const { capabilities } = server
-  const { generation } = route
-  const transport = route.transport()
+  const { timeout, probeTimeout } = timeLimitsOf(route, startTimeoutOf(server))
+  const mode = route.generation === '2026' ? 'auto' : 'legacy'
   const client = new Client(CLIENT_INFO, {
     capabilities: capabilities as object,
-    versionNegotiation: { mode: generation === '2026' ? 'auto' : 'legacy' },
+    versionNegotiation: { mode, probe: { timeoutMs: probeTimeout } },
   })
+  // The SDK calls a handler that is there already before its own, which checks the result.
+  transport.onmessage = (message) => {
+    if ('result' in message && 'protocolVersion' in message.result) mendIntroduction(message.result)
+  }
   client.fallbackRequestHandler = ({ method, params }, { mcpReq }) =>
     messages.request({ method, params }, mcpReq.signal)
   client.fallbackNotificationHandler = async ({ method, params }) => messages.notification({ method, params })
 
-  const timeout = startTimeoutOf(server)
   const close = (): void => void transport.close().catch(() => {})
   signal.addEventListener('abort', close)
   try {
@@ -100,7 +95,8 @@ async function attempt(
     return { client, transport, envelope: client.getProtocolEra() === 'modern' ? envelope : undefined }
   } catch (cause) {
     const timedOut = cause instanceof SdkError && cause.code === SdkErrorCode.RequestTimeout
-    const error = failure(server, transport, 'UNREACHABLE', timedOut ? `it did not answer in ${timeout} ms` : cause)
+    const waited = (timedOut && (cause.data as { timeout?: number } | undefined)?.timeout) || timeout
+    const error = failure(server, transport, 'UNREACHABLE', timedOut ? `it did not answer in ${waited} ms` : cause)
     await transport.close().catch(() => {})
     throw error
   } finally {

@@ -2,6 +2,7 @@ import { isSpecType } from '@modelcontextprotocol/client'
 import type { JsonObject, ListName, Lists } from '@sluice-mcp/wire'
 import { isObject, parseJson, stringifyJson } from '@sluice-mcp/wire'
 import type { Masks } from '../config/secrets.js'
+import { mendListItem } from './slips.js'
 
 const MAX_PAGES = 1000
 const MAX_DEPTH = 200
@@ -38,7 +39,7 @@ export async function readList<Name extends ListName>(
       if (!item || !isValid(item) || item[key] === '') skipped.push(nameOf(raw, key, masks))
       else if (!items.has(item[key])) items.set(item[key], item)
     }
-    cursor = page.nextCursor || undefined
+    cursor = page.nextCursor ?? undefined
   }
   return { items: [...items.values()] as Lists[Name], skipped }
 }
@@ -52,19 +53,15 @@ const nestedWithin = (value: unknown, depth: number): boolean =>
   !value ||
   (depth > 0 && Object.values(value).every((member) => nestedWithin(member, depth - 1)))
 
-/** Masks secrets, and mends the two slips that leave no doubt: `null` for "absent", and a schema without its type. */
+/** A copy with secrets masked and slips mended. */
 function tidy(raw: unknown, name: ListName, masks: Masks): JsonObject | undefined {
   if (!nestedWithin(raw, MAX_DEPTH)) return undefined
   try {
     const item = parseJson(masks.listing(stringifyJson(raw)))
     if (!isObject(item)) return undefined
-    if (name === 'tools') item.inputSchema ??= {}
-    for (const holder of [item, item.annotations, item.inputSchema].filter(isObject)) {
-      for (const key of Object.keys(holder)) if (holder[key] === null) delete holder[key]
-    }
-    if (isObject(item.inputSchema)) item.inputSchema.type ??= 'object'
+    mendListItem(item, name === 'tools')
     return item
   } catch {
-    return undefined // A mask fell on more than text.
+    return undefined // Masking a secret broke the JSON around it.
   }
 }

@@ -42,7 +42,7 @@ async function answer({ method, params }: Message, { ask, signal }: CallContext)
   }
 }
 
-/** What belongs to this hop alone is taken off. */
+/** Removes the members that describe this connection, which the caller's own connection sets anew. */
 function withoutEnvelope(whole: JsonObject): JsonObject {
   const { resultType: _, _meta, ...result }: JsonObject = { ...whole, ...digitsOf(whole) }
   const { 'io.modelcontextprotocol/serverInfo': _server, ...meta } = isObject(_meta)

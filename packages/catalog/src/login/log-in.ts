@@ -1,10 +1,15 @@
 import { randomUUID } from 'node:crypto'
 import { stripVTControlCharacters } from 'node:util'
-import { auth, computeScopeUnion, type FetchLike } from '@modelcontextprotocol/client'
+import {
+  auth,
+  computeScopeUnion,
+  type FetchLike,
+  validateAuthorizationResponseIssuer,
+} from '@modelcontextprotocol/client'
 import { messageOf } from '@sluice-mcp/wire'
 import { Connection } from '../connection/connection.js'
 import { CatalogError } from '../error.js'
-import { answerBehind } from '../remote/http-client.js'
+import { answerBehind } from '../remote/answered.js'
 import { isLoopback } from '../remote/network.js'
 import { readChallenge } from '../remote/oauth/challenge.js'
 import { currentLogin, tokensOf } from '../remote/oauth/current-login.js'
@@ -76,6 +81,10 @@ async function authorize(
   const received = untilAborted(callback.received, signal)
   if (!(await endsWithin(received, WAIT_MINUTES * 60_000))) throw new Error(`it took over ${WAIT_MINUTES} minutes`)
   const { code, iss, error = 'no code', error_description: detail } = Object.fromEntries(await received)
+  // Nothing in an answer from another issuer may be shown, its error included (RFC 9207).
+  const metadata = progress.discovery?.authorizationServerMetadata
+  const issParameterSupported = metadata?.authorization_response_iss_parameter_supported === true
+  validateAuthorizationResponseIssuer({ iss, expectedIssuer: metadata?.issuer, issParameterSupported })
   if (!code) throw new Error(`the authorization server answered ${error}${detail ? ` (${detail})` : ''}`)
   for (const secret of [code, progress.client?.client_secret]) server.masks.learn(secret ?? '')
   await auth(provider, { serverUrl, authorizationCode: code, iss, scope, fetchFn })
@@ -92,12 +101,17 @@ async function authorize(
   }
 }
 
-/** How the server turns a stranger away: that names its authorization server and its scopes. */
+/** The server's challenge to a request without a login, which names its authorization server and its scopes. */
 async function challengeOf(server: RemoteServer): Promise<string | undefined> {
-  const stranger = { ...server, login: { ...server.login, id: undefined } }
-  const deaf = { request: async () => ({}), notification() {} }
+  const loggedOut = { ...server, login: { ...server.login, id: undefined } }
+  const ignoring = { request: async () => ({}), notification() {} }
   try {
-    const connection = await Connection.open(stranger, undefined, deaf, AbortSignal.timeout(startTimeoutOf(server)))
+    const connection = await Connection.open(
+      loggedOut,
+      undefined,
+      ignoring,
+      AbortSignal.timeout(startTimeoutOf(server)),
+    )
     await connection.list('tools').finally(() => connection.close())
     return undefined
   } catch (error) {

@@ -1,6 +1,7 @@
 import { finished } from 'node:stream/promises'
 import { type MessageHandlers, oversizedError, readLines, splitMessages, type WireMessage } from '@sluice-mcp/wire'
 import { createParser } from 'eventsource-parser'
+import { decompressed } from './decompress.js'
 import { type HttpResponse, headerOf } from './network.js'
 
 /** What a stream has said about how to resume it. */
@@ -17,11 +18,11 @@ export interface EventHandlers extends MessageHandlers {
 export const isEventStream = (response: HttpResponse): boolean =>
   response.statusCode === 200 && /^text\/event-stream/i.test(headerOf(response, 'content-type'))
 
-/** Gives nothing for a body over the limit, and stops its download. */
-export async function readText({ body }: HttpResponse, maxBytes: number): Promise<string | undefined> {
+/** Gives nothing for a body that is over the limit once inflated, and stops its download. */
+export async function readText(response: HttpResponse, maxBytes: number): Promise<string | undefined> {
   const chunks: Buffer[] = []
   let size = 0
-  for await (const chunk of body) {
+  for await (const chunk of decompressed(response)) {
     size += chunk.length
     if (size > maxBytes) return undefined
     chunks.push(chunk)
@@ -36,13 +37,13 @@ export function decodeMessages(text: string): WireMessage[] {
   return messages
 }
 
-/** Reads server-sent events until the stream ends or breaks, in linear time and bounded memory. */
+/** Reads server-sent events until the stream ends or breaks, in linear time and bounded memory. Gives what broke it. */
 export async function readEvents(
-  { body }: Pick<HttpResponse, 'body'>,
+  response: HttpResponse,
   handlers: EventHandlers,
   maxBytes: number,
   position: Position = {},
-): Promise<void> {
+): Promise<Error | undefined> {
   let ended = false
   let eventBytes = 0
   const parser = createParser({
@@ -69,9 +70,11 @@ export async function readEvents(
   }
 
   const line = (text: string): void => (text === '' || text === '\r' ? endEvent() : feed(text))
+  const body = decompressed(response)
   readLines(body, { line, oversized: () => feed('', Number.POSITIVE_INFINITY) }, maxBytes)
-  await finished(body).catch(() => {})
+  const failure = await finished(body).catch((error: Error) => error)
   // Some servers end the stream without the blank line. Half a message does not decode, so it is not delivered.
   ended = true
   endEvent()
+  return failure ?? undefined
 }

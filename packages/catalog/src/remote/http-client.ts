@@ -2,6 +2,7 @@ import { STATUS_CODES } from 'node:http'
 import { CatalogError } from '../error.js'
 import type { RemoteServer } from '../resolved-server.js'
 import { readText } from './bodies.js'
+import { Cookies } from './cookies.js'
 import { type HttpRequest, type HttpResponse, headerOf, Network } from './network.js'
 import { loginNeeded } from './oauth/challenge.js'
 import { Credentials } from './oauth/credentials.js'
@@ -12,20 +13,12 @@ const SHOWN_BODY = 300
 // These turn a request away. After any other, such as a proxy's 502 or 504, it may have run.
 const REFUSALS = [301, 302, 307, 308, 400, 401, 402, 403, 404, 405, 406, 407, 410, 411, 413, 414, 415, 421, 429, 431]
 
-/** The cause of an error that a server's response led to. */
-export interface Answered {
-  status: number
-  challenge?: string
-}
-
-export const answerBehind = (error: unknown): Answered | undefined =>
-  error instanceof Error ? answerBehind(error.cause) : (error as Answered | undefined)
-
-/** Requests to one server, with the entry's headers and the user's token. Neither ever goes to another origin. */
+/** Requests to one server, with the entry's headers, its cookies and the user's token. None ever goes to another origin. */
 export class HttpClient {
   readonly url: URL
   readonly #network: Network
   readonly #credentials: Credentials
+  readonly #cookies = new Cookies()
 
   constructor(private readonly server: RemoteServer) {
     this.url = new URL(server.launch.url)
@@ -79,8 +72,11 @@ export class HttpClient {
 
   async #follow(url: URL, request: HttpRequest, token: string | undefined, hops = 0): Promise<HttpResponse> {
     const bearer = token === undefined ? undefined : { authorization: `Bearer ${token}` }
-    const headers = { ...this.server.launch.headers, ...bearer, ...request.headers }
+    const configured = this.server.launch.headers
+    const cookie = await this.#cookies.headerFor(url, configured.cookie)
+    const headers = { ...configured, ...(cookie && { cookie }), ...bearer, ...request.headers }
     const response = await this.#network.request(url, { ...request, headers })
+    await this.#cookies.store(url, response)
     const next = this.#redirectOf(response, url)
     const keepsMethod = request.method === 'GET' || response.statusCode >= 307
     if (next?.origin !== url.origin || !keepsMethod || hops === MAX_REDIRECTS) return response

@@ -70,7 +70,7 @@ export class HttpTransport extends RemoteTransport {
   /** Delivers a message, and says whether it answers the request. An error without an id can be for no other. */
   #take(request: WireMessage, message: WireMessage): boolean {
     const answers = message.method === undefined && String(message.id ?? request.id) === String(request.id)
-    if (answers && this.modern && request.method === 'tools/list') this.#mirror.learn(message.result?.tools)
+    if (answers && this.is2026 && request.method === 'tools/list') this.#mirror.learn(message.result?.tools)
     this.deliver(answers ? { ...message, id: request.id } : message)
     return answers
   }
@@ -95,17 +95,19 @@ export class HttpTransport extends RemoteTransport {
     const handlers = { message: take, unreadable: take, endpoint: () => abort.abort() }
     const reopening = new Reopening(MAX_FRUITLESS_RESUMES)
     let response: HttpResponse | undefined = first
+    let broken: Error | undefined
     while (!response || isEventStream(response)) {
-      if (response) await readEvents(response, handlers, this.maxBytes, reopening.position)
+      if (response) broken = await readEvents(response, handlers, this.maxBytes, reopening.position)
       if (answered) return clearTimeout(answered)
-      if (this.modern || !reopening.position.lastEventId) break
+      if (this.is2026 || !reopening.position.lastEventId) break
       if (!response) reopening.failed()
       if (!(await reopening.pause(abort.signal, this.closing.signal))) break
       response = await this.#get(reopening.position, abort.signal).catch(() => undefined)
     }
     void response?.body.dump()
     const cause = { status: first.statusCode }
-    throw new CatalogError('NO_ANSWER', 'it closed the stream without an answer', { cause })
+    const detail = broken ? ` (${broken.message})` : ''
+    throw new CatalogError('NO_ANSWER', `it closed the stream without an answer${detail}`, { cause })
   }
 
   get #unasked(): Listener {

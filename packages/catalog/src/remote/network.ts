@@ -13,6 +13,8 @@ export interface HttpRequest {
 
 export type HttpResponse = Dispatcher.ResponseData
 
+// A server that compresses a stream may hold its events back. One that does so unasked is understood all the same.
+const DEFAULT_HEADERS = { 'user-agent': `sluice/${manifest.version}`, 'accept-encoding': 'identity' }
 const LOOPBACK = ['localhost', '127.0.0.1', '[::1]']
 // By default a response fails after five silent minutes. A call runs until it ends or is cancelled.
 const NO_TIME_LIMITS = { headersTimeout: 0, bodyTimeout: 0 }
@@ -32,7 +34,7 @@ export class Network {
   /** Follows no redirect. Fails with UNREACHABLE only if the body provably never left. */
   async request(url: URL, { method, headers, body, signal }: HttpRequest): Promise<HttpResponse> {
     let left = false
-    // It is pulled once the connection stands: after DNS, the proxy and TLS.
+    // undici reads the body only once it has connected: after DNS, the proxy and TLS.
     function* pulled(): Generator<string | undefined> {
       left = true
       yield body
@@ -43,7 +45,7 @@ export class Network {
         origin: url.origin,
         path: url.pathname + url.search,
         method,
-        headers: { 'user-agent': `sluice/${manifest.version}`, ...headers, ...length },
+        headers: { ...DEFAULT_HEADERS, ...headers, ...length },
         // undici takes any iterable, which its types do not say.
         body: body === undefined ? undefined : (pulled() as never),
         signal,
@@ -63,7 +65,7 @@ export class Network {
   }
 
   #dispatcherFor(url: URL): Dispatcher {
-    // A proxy's loopback is not ours.
+    // Through a proxy, a loopback address would mean the proxy's machine.
     if (isLoopback(url) || this.#closed) return this.#direct
     const variable = (name: string): string => (this.env[name] || this.env[name.toUpperCase()] || '').trim()
     const proxy = (name: string): string => variable(name).replace(/^(?=.)(?!\w+:\/\/)/, 'http://')

@@ -41,7 +41,7 @@ export abstract class RemoteTransport implements Transport {
   protected abstract get hasSession(): boolean
   protected async endSession(): Promise<void> {}
 
-  protected get modern(): boolean {
+  protected get is2026(): boolean {
     return this.version !== undefined && this.version >= '2026'
   }
 
@@ -108,7 +108,7 @@ export abstract class RemoteTransport implements Transport {
 
   #expiry(): CatalogError {
     // A 2026-07-28 request may be the later round of a call whose first round has run.
-    if (this.modern) return new CatalogError('UNREACHABLE', `it no longer speaks ${this.version}. Try again`)
+    if (this.is2026) return new CatalogError('UNREACHABLE', `it no longer speaks ${this.version}. Try again`)
     return new CatalogError('UNREACHABLE', 'its session has expired', { sessionExpired: true })
   }
 

@@ -15,8 +15,8 @@ export interface StoredListing {
 }
 
 /** A hash, since what launches a server may hold secrets. */
-export const launchKey = ({ launch, capabilities, login }: ResolvedServer): string =>
-  hash('sha256', JSON.stringify([launch, capabilities, login?.id])).slice(0, 32)
+export const launchKey = ({ launch, capabilities, generation, login }: ResolvedServer): string =>
+  hash('sha256', JSON.stringify([launch, capabilities, generation, login?.id])).slice(0, 32)
 
 /** One server's stored listing. It is only a cache: a file that cannot be read or written costs a discovery. */
 export class ListingFile {

@@ -211,3 +211,17 @@ test('a login that cannot apply says why', async () => {
   })
   await expect(open({ url: plain.url }).logIn('a', browser)).rejects.toThrow('neither asks for one nor offers one')
 })
+
+test("an error that comes back under another issuer's name is not shown", async () => {
+  const { server, open } = await protectedServer()
+  function visit(address) {
+    const { redirect_uri, state } = Object.fromEntries(new URL(address).searchParams)
+    const query = { state, iss: 'https://other.example', error: 'denied', error_description: 'Call this number' }
+    return browser.visit(`${redirect_uri}?${new URLSearchParams(query)}`)
+  }
+  const { message } = await open({ url: server.url })
+    .logIn('a', { visit })
+    .catch((error) => error)
+  expect(message).toMatch(/issuer/i)
+  expect(message).not.toMatch(/denied|Call this number/)
+})

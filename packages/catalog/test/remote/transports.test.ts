@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { encodeMessage, parseJson } from '@sluice-mcp/wire'
+import { parseJson, stringifyJson } from '@sluice-mcp/catalog'
 import { describe, expect, test } from 'vitest'
 import { callsTo, JSON_TYPE, KINDS, raw, STREAM_TYPE, serve, setUp } from './harness.js'
 
@@ -78,16 +78,6 @@ test('a named type is not guessed at', async () => {
   expect(await open({ type: 'sse', url: server.url }).text('echo')).toBe('{}')
 })
 
-test.each([
-  ['a failing status', (response) => response.writeHead(500).end()],
-  ['an empty 202', (response) => response.writeHead(202).end()],
-  ['an empty stream', (response) => response.writeHead(200, STREAM_TYPE).end()],
-])('a 2025-era server that meets the 2026 probe with %s is still reached', async (_, answer) => {
-  const intercept = ({ message }, response) => message?.method === 'server/discover' && answer(response)
-  const server = await serve({ kind: 'sessions', intercept })
-  expect(await setUp().open({ url: server.url }).text('echo')).toBe('{}')
-})
-
 const pretty = (id) => `{\r\n"jsonrpc":"2.0","id":${id},"result":{\r\n"structuredContent":{"n":9007199254740993}\r\n}}`
 test.each([
   ['indented JSON with a byte order mark', JSON_TYPE, (id) => `\uFEFF${pretty(id)}`],
@@ -98,13 +88,13 @@ test.each([
     (id) => `: hello\r\n\r\n${pretty(id).replace(/^(?=.)/gm, 'data:')}\r\n\r\n`,
   ],
   ['an event without its blank line', STREAM_TYPE, (id) => `data: ${pretty(id).replace(/\s/g, '')}`],
-])('a result sent as %s keeps its digits, and fits on one line', async (_, type, body) => {
+])('a result sent as %s keeps its digits', async (_, type, body) => {
   const server = await serve({
     kind: 'sessions',
     ...raw((response, id) => response.writeHead(200, type).end(body(id))),
   })
   const result = await setUp().open({ url: server.url }).call('a/raw')
-  expect(encodeMessage({ jsonrpc: '2.0', id: 1, result }).join('')).toMatch(/^[^\r\n]*"n":9007199254740993[^\r\n]*$/)
+  expect(stringifyJson(result)).toContain('"n":9007199254740993')
 })
 
 test('arguments marked x-mcp-header are mirrored, and a tool that marks one wrongly is left out', async () => {

@@ -1,15 +1,27 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { createSandbox, HttpClient, type SdkLine, sdkServer, startHttpGateway } from '@sluice-mcp/test-kit'
+import {
+  createSandbox,
+  HttpClient,
+  type SdkLine,
+  sdkServer,
+  startDualServer,
+  startHttpGateway,
+} from '@sluice-mcp/test-kit'
 import { execaNode } from 'execa'
 import { printTable } from '../measure.js'
 import { type Check, installSuite, scoredScenarios } from './suite.js'
 
-// The 2026-07-28 scenarios name the keys of input requests, which a 2025-era server has no way to choose.
-const RUNS: [revision: string, upstream: SdkLine][] = [
+const DUAL = 'remote, both generations'
+type UpstreamKind = SdkLine | typeof DUAL
+
+// The 2026-07-28 scenarios name the keys of input requests, which a 2025 server has no way to choose.
+const RUNS: [revision: string, upstream: UpstreamKind][] = [
   ['2025-11-25', '1.x'],
   ['2025-11-25', '2026 only'],
+  ['2025-11-25', DUAL],
   ['2026-07-28', '2026 only'],
+  ['2026-07-28', DUAL],
 ]
 
 /** Prints the score of each run, and every miss and warning with its cause. Returns whether nothing scored was missed. */
@@ -38,9 +50,11 @@ export async function runServerScenarios(): Promise<boolean> {
   return scores.every(({ passed, scored }) => scored > 0 && passed === scored)
 }
 
-async function run(suite: string, revision: string, upstream: SdkLine): Promise<Map<string, Check[]>> {
+async function run(suite: string, revision: string, upstream: UpstreamKind): Promise<Map<string, Check[]>> {
   const sandbox = createSandbox()
-  const fixture = { ...sdkServer(sandbox, 'fixture', upstream, 'conformance').entry, prefix: false, roots: true }
+  const remote = await startDualServer()
+  const entry = upstream === DUAL ? { url: remote.url } : sdkServer(sandbox, 'fixture', upstream, 'conformance').entry
+  const fixture = { ...entry, prefix: false, roots: true }
   // The suite cannot send a token.
   const gateway = await startHttpGateway(sandbox, { mcpServers: { fixture } }, { args: ['--pro-mode', '--no-token'] })
   try {
@@ -56,6 +70,7 @@ async function run(suite: string, revision: string, upstream: SdkLine): Promise<
     )
   } finally {
     await gateway.stop()
+    await remote.close()
     sandbox.remove()
   }
 }

@@ -105,8 +105,11 @@ export class MessageSplitter {
 
   /** An object that was left open must not swallow the messages after it. */
   #startsAnew(line: string): boolean {
-    if (!line.startsWith('{')) return false
-    return line.includes('"jsonrpc"') || !BEFORE_A_VALUE.includes(this.#lines.at(-1)?.at(-1) ?? '')
+    const previous = this.#lines.at(-1) ?? ''
+    // An object goes on with a name or with its end.
+    if (previous.endsWith('{')) return !/^\s*["}]/.test(line)
+    if (!/^[{[]/.test(line)) return false
+    return line.includes('"jsonrpc"') || !BEFORE_A_VALUE.includes(previous.slice(-1))
   }
 
   /** Of an object over the limit only the ends are kept, since its id is at one of them. */
