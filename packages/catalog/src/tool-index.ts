@@ -11,6 +11,8 @@ export interface SearchOptions {
 
 export interface SearchResult {
   hits: CatalogTool[]
+  /** How near each hit comes to the best, from 0 to 1. A named tool has 1, and so has the best for each step of a query. */
+  closeness: number[]
   /** No hit is a good one. */
   weak: boolean
 }

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Sandbox, stubServer } from '@sluice-mcp/test-kit'
+import type { Tool } from '@sluice-mcp/wire'
 
 export interface RealCatalog {
-  servers: { server: string; tools: object[] }[]
+  servers: { server: string; tools: Tool[] }[]
   queries: string[]
 }
 

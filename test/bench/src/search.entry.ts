@@ -1,7 +1,8 @@
 // Tool search: recall beside the peers', the size of an answer, and speed.
 // Weights and thesaurus were tuned on one half of each query set; the recall here is that of the other half.
 import { fileURLToPath } from 'node:url'
-import { countTokens, summaryLine, ToolIndex } from '@sluice-mcp/catalog'
+import { countTokens, ToolIndex } from '@sluice-mcp/catalog'
+import { hitLines } from '@sluice-mcp/gateway-mcp'
 import type { CatalogTool } from '@sluice-mcp/wire'
 import { execa } from 'execa'
 import { z } from 'zod'
@@ -47,7 +48,7 @@ printTable(`Recall@${HITS} on held-out queries, %`, recalls)
 const sizes = sets.map(async ({ name, tools, heldOut }) => {
   const index = new ToolIndex(tools)
   const answers = await Promise.all(heldOut.map(({ query }) => index.search(query, { limit: HITS })))
-  const tokens = await Promise.all(answers.map(({ hits }) => countTokens(hits.map(summaryLine).join('\n'))))
+  const tokens = await Promise.all(answers.map((found) => countTokens(hitLines(found).join('\n'))))
   return { set: name, tools: tools.length, median: median(tokens), largest: Math.max(...tokens) }
 })
 printTable(`Tokens of ${HITS} hits, o200k`, await Promise.all(sizes))

@@ -13,7 +13,9 @@ test('a second start names the servers and counts, and searches without starting
   await first.close()
 
   const client = await start(config)
-  expect(client.instructions).toBe('Servers (tools): a (2). Find their tools with search_tools.')
+  expect(client.instructions).toBe(
+    'Servers (tools): a (2). Find their tools with search_tools.\n\nInstructions of a:\nMind the gap.',
+  )
   expect(await client.text('search_tools', {})).toContain('a (2): echo, count')
   expect(await client.text('search_tools', { server: 'a' })).toMatch(
     /^a\/echo Runs echo\. \[read\]\na\/count.*Mind the gap\./s,
@@ -28,6 +30,37 @@ test('a second start names the servers and counts, and searches without starting
   expect(await client.text('search_tools', { query: 'xylophone' })).toContain('No match')
   expect(processTree(client.child.pid)).toHaveLength(1)
   expect(a.log('start')).toHaveLength(1)
+})
+
+test('the first hit is whole, and the others get shorter as it leads them', async () => {
+  const { start, stub } = setUp()
+  const inputSchema = { type: 'object', properties: { wait: { type: 'integer', description: 'In seconds' } } }
+  const tool = (name, description) => ({ name, description, inputSchema })
+  const tools = [tool('restart_pod', 'Restarts a pod.'), tool('get_logs', 'Prints what was logged since a restart.')]
+  const client = await start({ mcpServers: { a: stub('a', { tools }).entry, b: stub('b', { tools }).entry } })
+  expect((await client.text('search_tools', { query: 'restart a pod' })).split('\n')).toEqual([
+    'a/restart_pod(wait?: int /* In seconds */) Restarts a pod.',
+    'b/restart_pod(wait?: int /* In seconds */) Restarts a pod.',
+    'a/get_logs(…)',
+    'b/get_logs(…)',
+  ])
+})
+
+test.each([[[]], [['--pro-mode']]])('long instructions do not push out those of later servers %j', async (args) => {
+  const { start, stub } = setUp()
+  const long = (name) => `Use ${name} for libraries. ${'Mind the gap. '.repeat(250)}The end of ${name}.`
+  const texts = { a: long('a'), b: long('b'), c: 'Ask c first.' }
+  const entries = Object.entries(texts).map(([name, instructions]) => [name, stub(name, { instructions }).entry])
+  const config = { mcpServers: Object.fromEntries(entries) }
+  const first = await start(config, { args })
+  await first.request('prompts/list')
+  await first.close()
+
+  const client = await start(config, { args })
+  expect(client.instructions.length).toBeLessThanOrEqual(4000)
+  expect(client.instructions).toMatch(/Use a for libraries.*….*Use b for libraries.*….*Ask c first\..*search_tools/s)
+  expect(await client.names()).toContain('search_tools')
+  expect(await client.text('search_tools', { server: 'b' })).toContain(texts.b)
 })
 
 test('the base tools are small, and marked to load at once', async () => {

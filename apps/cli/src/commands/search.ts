@@ -1,5 +1,5 @@
 import { firstSentence, signature } from '@sluice-mcp/catalog'
-import { hitLine } from '@sluice-mcp/gateway-mcp'
+import { hitLines } from '@sluice-mcp/gateway-mcp'
 import { isReadOnly } from '@sluice-mcp/wire'
 import { defineCommand } from '../command.js'
 import { wholeNumber } from '../flags.js'
@@ -10,7 +10,8 @@ import { styled } from '../shell/output.js'
 export const command = defineCommand({
   usage: 'QUERY',
   arity: [1, Number.POSITIVE_INFINITY],
-  details: 'One hit per line: id, signature, first sentence. [read] marks a read-only tool, and … a cut.',
+  details: `One hit per line: id, signature, first sentence. The best is whole enough to call, and the others are shorter.
+[read] marks a read-only tool, and … a cut.`,
   flags: {
     server: { type: 'string', value: 'NAME', help: "only this server's tools" },
     limit: { type: 'string', value: 'N', help: 'how many hits; 5 by default' },
@@ -22,7 +23,8 @@ export const command = defineCommand({
     const limit = wholeNumber('limit', typed, 1)
     const caller = await session.caller()
     await discover(caller, out, { server })
-    const { hits, weak } = await caller.search(args.join(' '), { server, limit })
+    const found = await caller.search(args.join(' '), { server, limit })
+    const { hits, weak } = found
     if (json) {
       const described = hits.map((tool) => {
         const { id, server, definition } = tool
@@ -38,7 +40,7 @@ export const command = defineCommand({
       out.json(described)
     } else {
       out.lines(
-        hits.map(hitLine).map((line) => {
+        hitLines(found).map((line) => {
           const [id = ''] = line.split('(', 1)
           return [styled('cyan', id), line.slice(id.length)]
         }),

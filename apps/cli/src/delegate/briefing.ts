@@ -1,4 +1,4 @@
-import { type Caller, hitLine, toolList } from '@sluice-mcp/gateway-mcp'
+import { type Caller, hitLines, toolList } from '@sluice-mcp/gateway-mcp'
 import type { ScopeRequest } from '@sluice-mcp/scoping'
 import type { CatalogTool } from '@sluice-mcp/wire'
 
@@ -21,8 +21,9 @@ const MAX_DIRECT_NAME = 52
 
 /** What the delegate starts with: the task and the best hits for it, or the whole scope if that is shorter. */
 export async function brief(task: string, caller: Caller, folder: string): Promise<Briefing> {
-  const { hits, weak } = await caller.search(task.slice(0, QUERY_CHARS))
-  const lines = hits.map(hitLine).filter((_, at, all) => all.slice(0, at + 1).join().length <= HITS_CHARS)
+  const found = await caller.search(task.slice(0, QUERY_CHARS))
+  const { hits, weak } = found
+  const lines = hitLines(found).filter((_, at, all) => at === 0 || all.slice(0, at + 1).join().length <= HITS_CHARS)
   const advice =
     lines.length > 0
       ? `Tools for call_tool that may fit (search_tools finds others):\n${lines.join('\n')}`

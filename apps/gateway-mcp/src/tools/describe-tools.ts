@@ -12,7 +12,7 @@ const names = z.preprocess(
 
 export const describeTools = baseTool({
   name: BASE_TOOLS.describe,
-  description: 'Whole definitions, by id. Use when a hit is cut (…).',
+  description: 'Whole definitions, by id. Use if you need what a hit cut (…).',
   readOnly: true,
   input: z.object({ tools: names }),
   async run({ tools }, caller, _, self) {

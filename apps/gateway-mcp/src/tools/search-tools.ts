@@ -1,9 +1,16 @@
+import type { SearchResult } from '@sluice-mcp/catalog'
 import { BASE_TOOLS } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import { baseTool, budgeted, count, textResult } from './base-tool.js'
 import { hitLines, missingLines, serverLines, serverToolLines } from './tool-lines.js'
 
 const MAX_HITS = 50
+
+function adviceFor({ hits, weak }: SearchResult): string[] {
+  const advice = 'Try other words, or browse: omit query.'
+  if (hits.length === 0) return [`No match. ${advice}`]
+  return weak ? [`No good match. ${advice}`] : []
+}
 
 export const searchTools = baseTool({
   name: BASE_TOOLS.search,
@@ -14,9 +21,8 @@ export const searchTools = baseTool({
     const server = typed?.trim() || undefined
     let lines: string[]
     if (query?.trim()) {
-      lines = hitLines(
-        await caller.search(query, { server, limit: Math.min(Math.max(Math.floor(limit), 1), MAX_HITS) }),
-      )
+      const found = await caller.search(query, { server, limit: Math.min(Math.max(Math.floor(limit), 1), MAX_HITS) })
+      lines = [...hitLines(found), ...adviceFor(found)]
     } else {
       if (server) caller.requireServer(server)
       await caller.discover({ servers: (name) => !server || name === server, forTools: true })

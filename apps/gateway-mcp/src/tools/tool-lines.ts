@@ -1,17 +1,38 @@
 import type { MissingServer } from '@sluice-mcp/catalog'
 import { firstSentence, type SearchResult, summaryLine } from '@sluice-mcp/catalog'
 import type { CatalogTool } from '@sluice-mcp/wire'
-import { isReadOnly } from '@sluice-mcp/wire'
+import { isReadOnly, oneLine } from '@sluice-mcp/wire'
 import type { ScopedView } from '../gateway-core.js'
 
 const readOnlyMark = (tool: CatalogTool): string => (isReadOnly(tool) ? ' [read]' : '')
 
+/** A hit this close to the best may be the one that is meant. */
+const CLOSE = 0.9
+/** Below this, a hit is only named. */
+const FAR = 0.65
+/** Characters that an answer may reach by showing close hits whole. */
+const ROOM_FOR_CLOSE_HITS = 700
+
+/** A hit that is whole enough to call. */
 export const hitLine = (tool: CatalogTool): string => summaryLine(tool) + readOnlyMark(tool)
 
-export function hitLines({ hits, weak }: SearchResult): string[] {
-  const advice = 'Try other words, or browse: omit query.'
-  if (hits.length === 0) return [`No match. ${advice}`]
-  return [...hits.map(hitLine), ...(weak ? [`No good match. ${advice}`] : [])]
+/** One line for each hit. The first is whole, and the others get shorter as it leads them. */
+export function hitLines({ hits, closeness }: SearchResult): string[] {
+  let length = 0
+  return hits.map((tool, at) => {
+    const line = lineFor(tool, at === 0 ? 1 : (closeness[at] ?? 0), ROOM_FOR_CLOSE_HITS - length)
+    length += line.length
+    return line
+  })
+}
+
+function lineFor(tool: CatalogTool, closeness: number, room: number): string {
+  if (closeness >= CLOSE) {
+    const whole = hitLine(tool)
+    if (closeness === 1 || whole.length <= room) return whole
+  }
+  const sentence = closeness >= FAR ? firstSentence(tool.definition) : ''
+  return `${oneLine(tool.id)}(…) ${sentence}`.trimEnd() + readOnlyMark(tool)
 }
 
 export function toolCounts(view: ScopedView): Map<string, number> {

@@ -3,16 +3,17 @@ import type { Caller } from '../caller.js'
 import type { BaseTool } from './base-tool.js'
 import { callReadonlyTool, callTool } from './call-tool.js'
 import { describeTools } from './describe-tools.js'
+import { cutsInstructions } from './instructions.js'
 import { readResult } from './read-result.js'
 import { runCode } from './run-code.js'
 import { searchTools } from './search-tools.js'
 
 const SEARCHING = [searchTools, describeTools, callTool, callReadonlyTool, readResult]
-const DIRECT = [readResult]
 
 export function baseToolsFor({ view, gateway }: Caller): BaseTool[] {
   if (gateway.servesNothing) return []
-  const tools = view.scope.expose === 'search' ? SEARCHING : DIRECT
+  const besideListedTools = (): BaseTool[] => (cutsInstructions(view) ? [searchTools, readResult] : [readResult])
+  const tools = view.scope.expose === 'search' ? SEARCHING : besideListedTools()
   return gateway.options.code ? [...tools, runCode] : tools
 }
 

@@ -17,6 +17,8 @@ export interface SearchIndex {
 }
 
 const MAX_QUERY_LENGTH = 2000
+/** When a query names a tool, that tool leads the others by far. */
+const BESIDE_A_NAMED_TOOL = 0.7
 
 export function createSearchIndex(tools: CatalogTool[]): SearchIndex {
   const index = indexTerms(tools)
@@ -35,7 +37,11 @@ export function createSearchIndex(tools: CatalogTool[]): SearchIndex {
       // Each step of a request gets its best tool, behind the best two for the request as a whole.
       const ranked = [...whole.positions.slice(0, 2), ...steps.flatMap((step) => step.positions), ...whole.positions]
       const hits = [...new Set([...exact, ...ranked.map(toolAt)])].slice(0, Math.max(0, limit))
-      return { hits, weak: exact.length === 0 && whole.weak && steps.length === 0 }
+      const firstChoices = new Set([...exact, ...steps.flatMap((step) => step.positions).map(toolAt)])
+      const shares = new Map(whole.positions.map((position, at) => [toolAt(position), whole.shares[at] ?? 0]))
+      const weight = exact.length > 0 ? BESIDE_A_NAMED_TOOL : 1
+      const closeness = hits.map((hit) => (firstChoices.has(hit) ? 1 : weight * (shares.get(hit) ?? 0)))
+      return { hits, closeness, weak: exact.length === 0 && whole.weak && steps.length === 0 }
     },
   }
 }

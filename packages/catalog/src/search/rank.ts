@@ -5,6 +5,8 @@ import type { Heading, TermIndex } from './term-index.js'
 export interface Ranking {
   /** Where the best tools stand in the catalog, best first. */
   positions: number[]
+  /** The score of each, as a share of the first one's. */
+  shares: number[]
   weak: boolean
 }
 
@@ -32,9 +34,12 @@ export function rank(concepts: Concept[], { size, headings }: TermIndex, limit: 
     .sort(byScore)
   // Not the sum: the longer a request, the smaller the share of it that even the right tool matches.
   const expected = Math.hypot(...concepts.map(({ worth, familiar }) => (familiar ? worth : UNFAMILIAR * worth)))
+  const kept = best.slice(0, limit)
+  const topScore = best[0]?.score ?? 0
   return {
-    positions: best.slice(0, limit).map(({ position }) => position),
-    weak: (best[0]?.score ?? 0) <= WEAK * expected,
+    positions: kept.map(({ position }) => position),
+    shares: kept.map(({ score }) => score / topScore),
+    weak: topScore <= WEAK * expected,
   }
 }
 

@@ -2,36 +2,36 @@ import type { Tool } from '@sluice-mcp/wire'
 import { flatten } from './combine.js'
 import { compactDialect, type Detail } from './compact.js'
 import { propertyName } from './notes.js'
-import { printField, printType } from './print.js'
+import { ParameterNotes } from './parameter-notes.js'
+import { type Dialect, printField, printType } from './print.js'
 import { readSchema } from './read-schema.js'
 import { type Field, MAX_NESTING, type Shape } from './shape.js'
 
-/** Characters that the list may reach by showing more of its required parameters, and of its optional ones. */
-export interface Room {
-  required: number
-  optional: number
-}
+/** Characters that the list may reach by showing more of its required parameters. The optional ones add half as many. */
+const ROOM = 2600
+const MAX_LENGTH = 1.5 * ROOM
 
+const WHOLE: Detail = { levels: MAX_NESTING, choices: 1000, valueLength: 1000 }
 const DETAILS: Detail[] = [
   { levels: 0, choices: 4, valueLength: 30 },
   { levels: 0, choices: 12, valueLength: 60 },
   { levels: 1, choices: 12, valueLength: 60 },
   { levels: 2, choices: 12, valueLength: 60 },
   { levels: 3, choices: 30, valueLength: 100 },
-  { levels: MAX_NESTING, choices: 1000, valueLength: 1000 },
+  WHOLE,
 ]
 
 interface Entry {
   required: boolean
   /** The least that can be said of it. */
   name: string
-  print(detail: Detail): string
+  print(dialect: Dialect): string
   text?: string
 }
 
 /** The parameters in brackets, required ones first, each in as much detail as there is room for. */
-export function parameterList(tool: Tool, room: Room): string {
-  const entries = entriesOf(flatten(readSchema(tool.inputSchema)))
+export function parameterList(tool: Tool): string {
+  const entries = entriesFor(tool)
   const required = entries.filter((entry) => entry.required)
   const optional = entries.filter((entry) => !entry.required)
   let length = 0
@@ -45,24 +45,51 @@ export function parameterList(tool: Tool, room: Room): string {
       return true
     })
   }
-  function refine(group: Entry[], limit: number): void {
-    let growing = group
-    for (const detail of DETAILS)
-      growing = show(growing, limit, (entry) => entry.print(detail)).filter((entry) => entry.text?.includes('…'))
+  function fill(group: Entry[], limit: number): void {
+    let growing = show(group, limit, (entry) => entry.name)
+    for (const detail of DETAILS) {
+      const grown = show(growing, limit, (entry) => entry.print(compactDialect(detail)))
+      growing = grown.filter((entry) => entry.text?.includes('…'))
+    }
   }
-  refine(
-    show(required, room.required, (entry) => entry.name),
-    room.required,
-  )
+  fill(required, ROOM)
   // A large required parameter must not crowd out the names of the optional ones.
-  const limit = Math.max(room.optional, length + room.optional / 2)
-  refine(
-    show(optional, limit, (entry) => entry.name),
-    limit,
-  )
-  const shown = [...required, ...optional].flatMap((entry) => entry.text ?? [])
+  fill(optional, Math.max(ROOM, length + ROOM / 2))
+  const shown = entries.flatMap((entry) => entry.text ?? [])
   const hidden = entries.length - shown.length
   return `(${(hidden > 0 ? [...shown, `…${hidden} more`] : shown).join(', ')})`
+}
+
+/** The same with notes from the descriptions, where all of it fits. `saysMore` is for what bears no `…` of its own. */
+export function notedParameterList(tool: Tool, heading: string): { text: string; saysMore: boolean } {
+  const entries = entriesFor(tool)
+  const names = entries.map((entry) => entry.name)
+  const notes = new ParameterNotes(names, heading)
+  let text = ''
+  for (const entry of entries) {
+    text += `${text && ', '}${entry.print(notingDialect(notes))}`
+    if (text.length > MAX_LENGTH) return { text: parameterList(tool), saysMore: true }
+  }
+  return { text: `(${text})`, saysMore: notes.leftOut }
+}
+
+function notingDialect(notes: ParameterNotes): Dialect {
+  const compact = compactDialect(WHOLE)
+  return {
+    ...compact,
+    field(field, type) {
+      const { description } = field.shape.notes
+      const listsItsValues = type.text.startsWith('"') || type.text === 'boolean'
+      const note = typeof description === 'string' && notes.noteFor(field.name, description, listsItsValues)
+      return compact.field(field, type) + (note ? ` /* ${note} */` : '')
+    },
+  }
+}
+
+/** Required ones first. */
+function entriesFor(tool: Tool): Entry[] {
+  const entries = entriesOf(flatten(readSchema(tool.inputSchema)))
+  return entries.sort((a, b) => Number(b.required) - Number(a.required))
 }
 
 function entriesOf(shape: Shape): Entry[] {
@@ -76,12 +103,12 @@ function entriesOf(shape: Shape): Entry[] {
 const parameter = (field: Field): Entry => ({
   required: field.required,
   name: `${propertyName(field.name)}${field.required ? '' : '?'}…`,
-  print: (detail) => printField(field, compactDialect(detail)),
+  print: (dialect) => printField(field, dialect),
 })
 
 /** Arguments that are no fixed list: a choice of objects, or free keys. */
 const spread = (shape: Shape, required: boolean): Entry => ({
   required,
   name: '...{…}',
-  print: (detail) => `...${printType(shape, compactDialect(detail)).text}`,
+  print: (dialect) => `...${printType(shape, dialect).text}`,
 })

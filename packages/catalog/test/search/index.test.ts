@@ -65,13 +65,13 @@ test('each step of a request gets a hit', () => {
 test('a match is weak when most of the query matches nothing', () => {
   expect(index.search('delete a file').weak).toBe(false)
   expect(index.search('knit a woollen scarf page')).toMatchObject({ weak: true, hits: { length: 2 } })
-  expect(index.search('')).toEqual({ weak: true, hits: [] })
-  expect(createSearchIndex([]).search('file')).toEqual({ weak: true, hits: [] })
+  expect(index.search('')).toEqual({ weak: true, hits: [], closeness: [] })
+  expect(createSearchIndex([]).search('file')).toEqual({ weak: true, hits: [], closeness: [] })
 })
 
 test('a tool that the filter refuses leaves no trace, even when named', () => {
   const filter = ({ server }: { server: string }): boolean => server !== 'menu'
-  expect(index.search('menu/carte', { filter })).toEqual({ weak: true, hits: [] })
+  expect(index.search('menu/carte', { filter })).toEqual({ weak: true, hits: [], closeness: [] })
 })
 
 test('the filter applies before the limit', () => {

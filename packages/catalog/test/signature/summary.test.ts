@@ -88,19 +88,56 @@ describe('summaryLine', () => {
       tool('s/t', { inputSchema: object({ ...options, key: object({ id: int }, 'id') }, 'key') }),
     )
     expect(line).toMatch(/^s\/t\(key: \{id: int\}, option0\?/)
-    expect(Number(/…(\d+) more\)$/.exec(line)?.[1]) + line.split('option').length - 1).toBe(500)
-    expect(line.length).toBeLessThan(450)
+    expect(Number(/…(\d+) more\) …$/.exec(line)?.[1]) + line.split('option').length - 1).toBe(500)
+    expect(line.length).toBeLessThan(4000)
   })
 
   test('marks an enum that it cut', () => {
-    const zone = { enum: Array.from({ length: 400 }, (_, at) => `zone${at}`) }
-    expect(summaryLine(tool('s/t', { inputSchema: object({ zone }, 'zone') }))).toMatch(/"zone0"\|.*\|…\)$/)
+    const zone = { enum: Array.from({ length: 4000 }, (_, at) => `zone${at}`) }
+    expect(summaryLine(tool('s/t', { inputSchema: object({ zone }, 'zone') }))).toMatch(/"zone0"\|.*\|…\) …$/)
+  })
+
+  test('shows nested shapes and long enums whole', () => {
+    const zones = Array.from({ length: 100 }, (_, at) => `zone${at}`)
+    const inputSchema = object({ a: object({ b: object({ c: object({ d: object({ zone: { enum: zones } }) }) }) }) })
+    expect(summaryLine(tool('s/t', { inputSchema }))).toBe(
+      `s/t(a?: {b?: {c?: {d?: {zone?: ${zones.map((zone) => `"${zone}"`).join('|')}}}}})`,
+    )
+  })
+
+  const withDescriptions = (descriptions: Record<string, string>): string => {
+    const properties = Object.entries(descriptions).map(([name, description]) => [name, { ...text, description }])
+    return summaryLine(
+      tool('s/t', { description: 'Reads a file.', inputSchema: object(Object.fromEntries(properties)) }),
+    )
+  }
+
+  test.each([
+    ['The time to wait, in milliseconds', 'x?: string /* time to wait, in milliseconds */) Reads a file.'],
+    ['When it starts. Use ISO 8601. It may be past.', 'x?: string /* Use ISO 8601… */) Reads a file.'],
+    ['public, internal, or private', 'x?: string /* public, internal, or private */) Reads a file.'],
+    ['A glob, e.g. **/*.ts', 'x?: string /* glob, e.g. **\\/*.ts */) Reads a file.'],
+    ['The file to read', 'x?: string) Reads a file.'],
+    ['Whatever suits you best', 'x?: string) Reads a file…'],
+  ])('keeps what a caller cannot guess of %j, and marks the rest', (description, expected) => {
+    expect(withDescriptions({ x: description })).toBe(`s/t(${expected}`)
+  })
+
+  test('tells parameters with like names apart', () => {
+    expect(withDescriptions({ revision: 'For undo', toRevision: 'For history' })).toContain(
+      'revision?: string /* For undo */, toRevision?: string /* For history */',
+    )
+  })
+
+  test('takes the words around a unit from a long sentence', () => {
+    const filler = 'and so on '.repeat(20)
+    expect(withDescriptions({ x: `${filler}in seconds ${filler}` })).toMatch(/\/\* ….{0,30}in seconds.{0,70}… \*\//)
   })
 })
 
 function expectBounded(inputSchema: JsonObject): void {
   const hard = tool('s/t', { inputSchema, description: 'word\n'.repeat(500) })
-  expect(summaryLine(hard)).toMatch(/^s\/t\(.{0,900}$/)
+  expect(summaryLine(hard)).toMatch(/^s\/t\(.{0,4200}$/)
   expect(signature(hard.definition)).toMatch(/^\(.{0,4000}\)$/)
   expect(describeTool(hard).length).toBeLessThan(100_000)
 }
