@@ -637,6 +637,9 @@ importers:
       '@sluice-mcp/catalog':
         specifier: workspace:*
         version: link:../../packages/catalog
+      '@sluice-mcp/gateway-mcp':
+        specifier: workspace:*
+        version: link:../../apps/gateway-mcp
       '@sluice-mcp/results':
         specifier: workspace:*
         version: link:../../packages/internal/results
