@@ -440,22 +440,19 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 9.6.1
-      which:
-        specifier: ^5.0.0
-        version: 5.0.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@sluice-mcp/find-program':
+        specifier: workspace:*
+        version: link:../internal/find-program
       '@sluice-mcp/process-tree':
         specifier: workspace:*
         version: link:../internal/process-tree
       '@sluice-mcp/test-kit':
         specifier: workspace:*
         version: link:../../test/kit
-      '@types/which':
-        specifier: ^3.0.4
-        version: 3.0.4
 
   packages/gemini-bridge:
     dependencies:
@@ -468,9 +465,6 @@ importers:
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
-      which:
-        specifier: ^5.0.0
-        version: 5.0.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -478,6 +472,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 'catalog:'
         version: 1.32.3(@cfworker/json-schema@4.6.0)(zod@4.6.7)
+      '@sluice-mcp/find-program':
+        specifier: workspace:*
+        version: link:../internal/find-program
       '@sluice-mcp/process-tree':
         specifier: workspace:*
         version: link:../internal/process-tree
@@ -487,9 +484,6 @@ importers:
       '@sluice-mcp/test-kit':
         specifier: workspace:*
         version: link:../../test/kit
-      '@types/which':
-        specifier: ^3.0.4
-        version: 3.0.4
 
   packages/internal/client-setup:
     dependencies:
@@ -521,6 +515,19 @@ importers:
       '@sluice-mcp/tokens':
         specifier: workspace:*
         version: link:../tokens
+
+  packages/internal/find-program:
+    dependencies:
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+    devDependencies:
+      '@sluice-mcp/test-kit':
+        specifier: workspace:*
+        version: link:../../../test/kit
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
 
   packages/internal/process-tree:
     devDependencies:

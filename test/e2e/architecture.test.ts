@@ -4,6 +4,7 @@ import { repositoryRoot } from '@sluice-mcp/test-kit'
 import { expect, test } from 'vitest'
 
 const ARROWS = {
+  'packages/internal/find-program': [],
   'packages/internal/process-tree': [],
   'packages/internal/spelling': [],
   'packages/internal/tokens': [],
@@ -13,8 +14,8 @@ const ARROWS = {
   'packages/internal/user-files': ['wire'],
   'packages/internal/sandbox': ['wire'],
   'packages/catalog': ['process-tree', 'spelling', 'tokens', 'tool-patterns', 'user-files', 'wire'],
-  'packages/claude-process': ['process-tree', 'spelling'],
-  'packages/gemini-bridge': ['process-tree', 'spelling'],
+  'packages/claude-process': ['find-program', 'process-tree', 'spelling'],
+  'packages/gemini-bridge': ['find-program', 'process-tree', 'spelling'],
   'packages/scoping': ['spelling', 'tool-patterns'],
   'packages/strip-markdown': [],
   'packages/internal/results': ['strip-markdown', 'tokens', 'tool-patterns', 'user-files', 'wire'],

@@ -1,6 +1,4 @@
-import { existsSync } from 'node:fs'
-import { delimiter, isAbsolute, join, resolve } from 'node:path'
-import which from 'which'
+import { commandFor, findProgram } from '@sluice-mcp/find-program'
 import type { Environment } from './environment.js'
 import { GeminiError, refuseUnknownOptions } from './error.js'
 
@@ -9,16 +7,11 @@ export function findGemini(options: { bin?: string; env?: Environment } = {}): [
   refuseUnknownOptions(options, ['bin', 'env'])
   const { env = process.env } = options
   const name = options.bin || env.GEMINI_CLI_BIN || 'gemini'
-  if (/\.[cm]?js$/.test(name) && existsSync(name)) return [process.execPath, resolve(name)]
+  const found = findProgram(name, env)
+  // Gemini's arguments hold no text of the user's, so a shim of an unknown kind may be left to cmd.exe.
+  if (found) return commandFor(found) ?? [found]
 
-  // Given a bare name, `which` also looks in the working folder, which may be a stranger's repository.
-  const folders = (env.PATH ?? env.Path ?? '').split(delimiter).filter((folder) => isAbsolute(folder))
-  const isPath = /[\\/]/.test(name)
-  for (const candidate of isPath ? [resolve(name)] : folders.map((folder) => join(folder, name))) {
-    const found = which.sync(candidate, { nothrow: true })
-    if (found) return [found]
-  }
-  const problem = isPath ? `${name} is not a program` : `"${name}" is not on the PATH`
+  const problem = /[\\/]/.test(name) ? `${name} is not a program` : `"${name}" is not on the PATH`
   throw new GeminiError(
     'NOT_INSTALLED',
     `Gemini CLI was not found: ${problem}. Run \`npm install -g @google/gemini-cli\`, or set GEMINI_CLI_BIN.`,
