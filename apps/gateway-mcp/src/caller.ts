@@ -36,7 +36,16 @@ export class Caller {
     readonly gateway: GatewayCore,
     readonly options: CallerOptions,
   ) {
-    refuseUnknownOptions(options, ['scope', 'capabilities', 'clientName', 'owner', 'waitMs', 'guard', 'onCall'])
+    refuseUnknownOptions(options, [
+      'scope',
+      'capabilities',
+      'generation',
+      'clientName',
+      'owner',
+      'waitMs',
+      'guard',
+      'onCall',
+    ])
     this.#cached = { settings: gateway.settings, view: gateway.view(options) }
   }
 

@@ -9,7 +9,13 @@ import {
 } from '@sluice-mcp/catalog'
 import { createFileStore, type ResultStore } from '@sluice-mcp/results'
 import { createScope, narrowScope, type Scope, type ScopeRequest, type ScopeRules } from '@sluice-mcp/scoping'
-import { type CallContext, type Capabilities, type ListName, offeredCapabilities } from '@sluice-mcp/wire'
+import {
+  type CallContext,
+  type Capabilities,
+  type Generation,
+  type ListName,
+  offeredCapabilities,
+} from '@sluice-mcp/wire'
 import type { CallHooks } from './call/hooks.js'
 import { readSettings, type Settings } from './settings.js'
 
@@ -37,6 +43,8 @@ export interface ViewOptions {
   scope?: ScopeRequest
   /** Servers are offered these, and are shared with the callers that have the same. */
   capabilities?: Capabilities
+  /** The client's protocol generation, for servers that speak both. Servers are shared within a generation. */
+  generation?: Generation
 }
 
 export type ScopedView = CatalogView<Scope>
@@ -95,14 +103,14 @@ export class GatewayCore {
   }
 
   /** Like callers share a view, and with it a search index. Throws for an unknown group or preset. */
-  view({ scope: request, capabilities = {} }: ViewOptions): ScopedView {
+  view({ scope: request, capabilities = {}, generation }: ViewOptions): ScopedView {
     const anyTakesRoots = Object.values(this.config.servers).some(({ roots }) => roots)
     const offered = offeredCapabilities(capabilities, anyTakesRoots)
-    const key = JSON.stringify([offered, request])
+    const key = JSON.stringify([offered, generation, request])
     let view = this.#views.get(key)
     if (!view) {
       const scope = request ? narrowScope(this.scope, createScope(this.rules, request)) : this.scope
-      view = this.#catalog(offered).view(scope)
+      view = this.#catalog(offered, generation).view(scope)
       if (this.#views.size >= MAX_VIEWS) this.#views.clear()
       this.#views.set(key, view)
     }
@@ -114,15 +122,15 @@ export class GatewayCore {
     await Promise.all([...this.#catalogs.values()].map((catalog) => catalog.close()))
   }
 
-  #catalog(capabilities: Capabilities): Catalog {
-    const key = JSON.stringify(capabilities)
+  #catalog(capabilities: Capabilities, generation: Generation | undefined): Catalog {
+    const key = JSON.stringify([capabilities, generation])
     const { env, cwd, saved } = this.options
     const onChange = (server: string, list: ListName): void => {
       for (const listener of this.#listeners) listener({ catalog, server, list })
     }
     const catalog: Catalog =
       this.#catalogs.get(key) ??
-      openCatalog(this.config, { env, cwd, saved, capabilities, onChange, host: () => this.host?.() })
+      openCatalog(this.config, { env, cwd, saved, capabilities, generation, onChange, host: () => this.host?.() })
     this.#catalogs.set(key, catalog)
     return catalog
   }

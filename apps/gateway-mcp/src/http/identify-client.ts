@@ -4,7 +4,7 @@ import type { WireMessage } from '@sluice-mcp/wire'
 import type { Caller, CallerOptions } from '../caller.js'
 import { GatewayError } from '../error.js'
 import type { Gateway } from '../gateway.js'
-import { clientIn } from '../serve/envelope.js'
+import { clientIn, generationOf } from '../serve/envelope.js'
 import { narrowedCaller, scopeInUrl } from './url-scope.js'
 
 export interface HttpService {
@@ -35,6 +35,8 @@ export async function identifyClient(
   const identity = (declared ?? hasSession) ? { client } : { name }
   const options = {
     capabilities,
+    // Whoever fixes the capabilities wants every client on the same servers.
+    generation: shared.capabilities ? undefined : generationOf(message),
     clientName: name,
     owner: hash('sha256', JSON.stringify([token, scope, identity])),
     ...shared,

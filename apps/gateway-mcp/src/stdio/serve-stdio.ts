@@ -77,7 +77,7 @@ class StdioSession {
   #callerFor(request: WireMessage): Caller {
     const { name, capabilities } = clientIn(request)
     if (isOwnUpstream(this.gateway, name)) this.gateway.serveNothing()
-    return this.gateway.caller({ capabilities, clientName: name })
+    return this.gateway.caller({ capabilities, generation: generationOf(request), clientName: name })
   }
 }
 
