@@ -1,3 +1,4 @@
+import { Transform } from 'node:stream'
 import { Server } from '@modelcontextprotocol/sdk/server/index.js'
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js'
@@ -43,7 +44,13 @@ export async function serve(flags: Flags, version: string): Promise<void> {
   server.onerror = ({ message }) => console.error(`sluice-controller: ${message}`)
   // Calls that need no process get to answer a client that has already closed its end.
   process.stdin.on('end', () => void table.close())
-  await server.connect(new StdioServerTransport())
+  await server.connect(new StdioServerTransport(process.stdin.pipe(withoutByteOrderMark())))
+}
+
+/** Some Windows clients start their input with one. */
+function withoutByteOrderMark(): Transform {
+  const decoder = new TextDecoder()
+  return new Transform({ transform: (chunk, _encoding, done) => done(null, decoder.decode(chunk, { stream: true })) })
 }
 
 function findTool(tools: Tool[], name: string): Tool {

@@ -40,6 +40,7 @@ export class Caller {
       'scope',
       'capabilities',
       'generation',
+      'sharesLocalServers',
       'clientName',
       'owner',
       'waitMs',

@@ -43,8 +43,10 @@ export interface ViewOptions {
   scope?: ScopeRequest
   /** Servers are offered these, and are shared with the callers that have the same. */
   capabilities?: Capabilities
-  /** The client's protocol generation, for servers that speak both. Servers are shared within a generation. */
+  /** The client's protocol generation, for servers that speak both. */
   generation?: Generation
+  /** Callers of both generations use one process of a local server, which is then spoken to as if there were no client. */
+  sharesLocalServers?: boolean
 }
 
 export type ScopedView = CatalogView<Scope>
@@ -103,14 +105,15 @@ export class GatewayCore {
   }
 
   /** Like callers share a view, and with it a search index. Throws for an unknown group or preset. */
-  view({ scope: request, capabilities = {}, generation }: ViewOptions): ScopedView {
+  view({ scope: request, capabilities = {}, generation, sharesLocalServers }: ViewOptions): ScopedView {
     const anyTakesRoots = Object.values(this.config.servers).some(({ roots }) => roots)
     const offered = offeredCapabilities(capabilities, anyTakesRoots)
-    const key = JSON.stringify([offered, generation, request])
+    const key = JSON.stringify([offered, generation, sharesLocalServers, request])
     let view = this.#views.get(key)
     if (!view) {
       const scope = request ? narrowScope(this.scope, createScope(this.rules, request)) : this.scope
-      view = this.#catalog(offered, generation).view(scope)
+      const lender = sharesLocalServers && generation ? this.#catalog(offered) : undefined
+      view = this.#catalog(offered, generation, lender).view(scope)
       if (this.#views.size >= MAX_VIEWS) this.#views.clear()
       this.#views.set(key, view)
     }
@@ -122,16 +125,32 @@ export class GatewayCore {
     await Promise.all([...this.#catalogs.values()].map((catalog) => catalog.close()))
   }
 
-  #catalog(capabilities: Capabilities, generation: Generation | undefined): Catalog {
-    const key = JSON.stringify([capabilities, generation])
+  #catalog(capabilities: Capabilities, generation?: Generation, localServersOf?: Catalog): Catalog {
+    const key = JSON.stringify([capabilities, generation, localServersOf !== undefined])
+    const known = this.#catalogs.get(key)
+    if (known) return known
     const { env, cwd, saved } = this.options
-    const onChange = (server: string, list: ListName): void => {
-      for (const listener of this.#listeners) listener({ catalog, server, list })
-    }
-    const catalog: Catalog =
-      this.#catalogs.get(key) ??
-      openCatalog(this.config, { env, cwd, saved, capabilities, generation, onChange, host: () => this.host?.() })
+    const onChange = (server: string, list: ListName): void => this.#announce(catalog, server, list)
+    const host = (): CallContext | undefined => this.host?.()
+    const catalog = openCatalog(this.config, {
+      env,
+      cwd,
+      saved,
+      capabilities,
+      generation,
+      localServersOf,
+      onChange,
+      host,
+    })
     this.#catalogs.set(key, catalog)
     return catalog
+  }
+
+  /** A change is announced for each catalog that uses the server. */
+  #announce(source: Catalog, server: string, list: ListName): void {
+    for (const catalog of this.#catalogs.values()) {
+      if (catalog.upstreams.get(server) !== source.upstreams.get(server)) continue
+      for (const listener of this.#listeners) listener({ catalog, server, list })
+    }
   }
 }

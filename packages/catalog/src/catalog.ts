@@ -14,6 +14,7 @@ const OPTIONS: (keyof CatalogOptions)[] = [
   'stateFolder',
   'capabilities',
   'generation',
+  'localServersOf',
   'host',
   'onChange',
   'saved',

@@ -30,6 +30,8 @@ export interface CatalogOptions {
   capabilities?: Capabilities
   /** The protocol generation of the caller's own client. A server that speaks both is spoken to in this one. */
   generation?: Generation
+  /** A catalog of the same config, updated before this one, whose local servers this one uses too. */
+  localServersOf?: ServerPool
   /** Who hears a server's questions and log messages while no request is under way. */
   host?(): CallContext | undefined
   onChange?(server: string, list: ListName): void
@@ -43,14 +45,13 @@ export class ServerPool {
   upstreams = new Map<string, Upstream>()
   /** The other servers, each with the reason. */
   leftOut = new Map<string, string>()
-  /** Grows whenever a list or the set of servers changes. */
-  revision = 0
   /** What the config's `deny` list leaves. */
   notDenied!: ToolFilter
   readonly #saved: Map<string, ListedServer> | undefined
   readonly #discovery = new Discovery()
   readonly #identities = new WeakMap<Upstream, string>()
   readonly #logins = new LoginWatch((servers) => this.#switchAccounts(servers))
+  #revision = 0
   #retiring: Promise<unknown> = Promise.resolve()
 
   constructor(
@@ -59,6 +60,11 @@ export class ServerPool {
   ) {
     this.#saved = options.saved && new Map(options.saved.map((saved) => [saved.server, savedListing(saved)]))
     this.update(config)
+  }
+
+  /** Grows whenever a list or the set of servers changes. */
+  get revision(): number {
+    return this.#revision + (this.options.localServersOf?.revision ?? 0)
   }
 
   /** What is known of each server that can be used. */
@@ -97,6 +103,11 @@ export class ServerPool {
         },
       }
       if (isRemote(target)) remotes.set(name, target)
+      const borrowed = !isRemote(target) && this.options.localServersOf?.upstreams.get(name)
+      if (borrowed) {
+        this.upstreams.set(name, borrowed)
+        continue
+      }
       const key = launchKey(target)
       const identity = key + JSON.stringify(entry)
       const kept = before.get(name)
@@ -105,7 +116,7 @@ export class ServerPool {
         continue
       }
       const changed = (list: ListName): void => {
-        this.revision++
+        this.#revision++
         onChange?.(name, list)
       }
       const upstream = new Upstream(target, new ListingFile(join(cacheFolder, 'catalog'), key), {
@@ -119,7 +130,7 @@ export class ServerPool {
     const gone = [...before.values()].filter((upstream) => this.upstreams.get(upstream.name) !== upstream)
     this.#retiring = Promise.all([this.#retiring, ...gone.map((upstream) => upstream.close())]).then(() => {})
     this.#logins.watch(remotes)
-    this.revision++
+    this.#revision++
   }
 
   /** Lists the servers that have no stored listing, or an old one. A failure is left in that upstream's `error`. */

@@ -37,6 +37,7 @@ export async function identifyClient(
     capabilities,
     // Whoever fixes the capabilities wants every client on the same servers.
     generation: shared.capabilities ? undefined : generationOf(message),
+    sharesLocalServers: true,
     clientName: name,
     owner: hash('sha256', JSON.stringify([token, scope, identity])),
     ...shared,
