@@ -6,6 +6,7 @@ import { execa } from 'execa'
 const [given] = process.argv.slice(2)
 const data = given && resolve(process.env.INIT_CWD ?? '.', given)
 const BENCHMARKS = {
+  jobs: false,
   gateway: false,
   interfaces: false,
   cli: false,

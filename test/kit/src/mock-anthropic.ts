@@ -4,7 +4,7 @@ import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'nod
 import type { AddressInfo } from 'node:net'
 import { text as readText } from 'node:stream/consumers'
 import { anthropicReply, sendFailure, sendJson, streamReply } from './anthropic-reply.js'
-import { type AnthropicBody, pickStep } from './anthropic-script.js'
+import { type AnthropicBody, type AnthropicStep, pickStep } from './anthropic-script.js'
 
 export interface AnthropicRequest {
   url: string
@@ -19,13 +19,16 @@ export interface AnthropicMock {
   close(): void
 }
 
-/** The prompt carries the script (see `script`), so any number of sessions can share one mock. */
-export async function startAnthropicMock(): Promise<AnthropicMock> {
+/** Decides a step once the request is there, for steps that depend on what the model was shown. */
+type ChooseStep = (body: AnthropicBody) => Promise<AnthropicStep>
+
+/** Without `chooseStep` the prompt carries the script (see `script`), so any number of sessions can share one mock. */
+export async function startAnthropicMock(chooseStep?: ChooseStep): Promise<AnthropicMock> {
   const requests: AnthropicRequest[] = []
   const failures = new Map<string, number>()
 
   async function answer(body: AnthropicBody, response: ServerResponse): Promise<void> {
-    const { step, key } = pickStep(body.messages)
+    const { step, key } = chooseStep ? { step: await chooseStep(body), key: '' } : pickStep(body.messages)
     const failed = failures.get(key) ?? 0
     if (step.status && failed < (step.times ?? Infinity)) {
       failures.set(key, failed + 1)
