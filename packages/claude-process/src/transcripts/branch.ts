@@ -1,72 +1,60 @@
+import { findCopies } from './copies.js'
 import { linesBackward, type OpenFile } from './lines.js'
-import { parseRecord, type TranscriptRecord } from './record.js'
+import { createLookBack } from './look-back.js'
+import { isBookkeeping, isConversation, parentOf, parseRecord, type TranscriptRecord } from './record.js'
+import { type BranchRecord, restoreSideBranches } from './side-branches.js'
 import type { TimeSlicer } from './time-slicer.js'
 
-interface BranchRecord {
-  record: TranscriptRecord
-  /** On the branch that a resume would continue. Rewinds, and two processes on one session, leave others. */
-  active: boolean
-}
-
-/** A compaction starts a new chain, and names the end of the old one apart. */
-export const parentOf = (record: TranscriptRecord): string | undefined => record.parentUuid ?? record.logicalParentUuid
+// Finding copies reads the whole file. A larger one is searched only once the walk comes to where they can be.
+const SMALL_FILE_BYTES = 2 * 1024 * 1024
 
 /** The records from the newest back to the root of its branch. It reads no further than it is asked to. */
 export async function* walkBranch(file: OpenFile, slicer: TimeSlicer): AsyncGenerator<BranchRecord> {
+  let between: BranchRecord[] = []
+  let later: TranscriptRecord | undefined
+  for await (const entry of followParents(file, slicer)) {
+    if (!entry.active || !isConversation(entry.record)) {
+      between.push(entry)
+      continue
+    }
+    yield* restoreSideBranches(between, entry.record, later)
+    yield entry
+    between = []
+    later = entry.record
+  }
+  yield* between
+}
+
+/** Each record, newest first. It is `active` if the chain of parents from the newest one runs through it. */
+async function* followParents(file: OpenFile, slicer: TimeSlicer): AsyncGenerator<BranchRecord> {
   const precedes = createLookBack(file, slicer)
+  let copies = file.size <= SMALL_FILE_BYTES ? await findCopies(file, slicer) : undefined
+  // The next link of the chain. With `undefined`, it is whichever record comes next.
   let wanted: string | undefined
-  let known = false
-  // Parallel tool calls hang off the chain, as blocks of a reply whose earlier block is on it.
-  let strays: TranscriptRecord[] = []
+  let wantedExists = false
 
   for (const { bytes, start } of linesBackward(file)) {
     if (slicer.due()) await slicer.pause()
     const record = parseRecord(bytes)
     if (!record) continue
+    const isRoot = record.parentUuid === null && parentOf(record) === undefined && !isBookkeeping(record)
+    if (isRoot || record.subtype === 'compact_boundary') copies ??= await findCopies(file, slicer)
+    if (copies?.has(start)) {
+      // What follows a run of copies really follows the record before that run.
+      if (record.uuid === wanted) wanted = undefined
+      continue
+    }
     if (wanted !== undefined && record.uuid !== wanted) {
       // The CLI can name a parent that it never wrote. The record before then takes its place.
-      known ||= await precedes(wanted, start)
-      if (known) {
-        if (record.type === 'assistant' && record.message?.id !== replyOf(strays)) {
-          for (const stray of strays) yield { record: stray, active: false }
-          strays = []
-        }
-        strays.push(record)
+      wantedExists ||= await precedes(wanted, start)
+      if (wantedExists) {
+        yield { record, active: false }
         continue
       }
     }
-    const reply = record.message?.id
-    for (const stray of strays) yield { record: stray, active: reply !== undefined && stray.message?.id === reply }
-    strays = []
     yield { record, active: true }
+    if (isRoot) return
     wanted = parentOf(record)
-    known = false
-    if (record.parentUuid === null && wanted === undefined && record.subtype !== 'compact_boundary') return
-  }
-}
-
-const replyOf = (records: TranscriptRecord[]): string | undefined =>
-  records.findLast(({ type }) => type === 'assistant')?.message?.id
-
-// Looking for a uuid that is not there reads the whole file. After this many such searches, an index is built.
-const MISSES_BEFORE_INDEX = 8
-
-/** Whether a uuid occurs before an offset. */
-export function createLookBack(file: OpenFile, slicer: TimeSlicer): (uuid: string, end: number) => Promise<boolean> {
-  let offsets: Map<string, number> | undefined
-  let misses = 0
-  return async (uuid, end) => {
-    if (offsets) return (offsets.get(uuid) ?? end) < end
-    const passed = misses < MISSES_BEFORE_INDEX ? undefined : new Map<string, number>()
-    const needle = Buffer.from(uuid)
-    for (const { bytes, start } of linesBackward(file, end)) {
-      if (slicer.due()) await slicer.pause()
-      const found = passed || bytes.includes(needle) ? parseRecord(bytes)?.uuid : undefined
-      if (found === uuid) return true
-      if (found) passed?.set(found, start)
-    }
-    misses++
-    offsets = passed
-    return false
+    wantedExists = false
   }
 }

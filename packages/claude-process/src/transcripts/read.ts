@@ -1,10 +1,11 @@
 import { ClaudeError } from '../error.js'
 import { refuseUnknown } from '../known-options.js'
 import type { StoreOptions } from '../store/location.js'
-import { createLookBack, parentOf, walkBranch } from './branch.js'
+import { walkBranch } from './branch.js'
 import { transcriptFile } from './files.js'
 import { type OpenFile, withFile } from './lines.js'
-import { messageOf, type TranscriptMessage } from './record.js'
+import { createLookBack } from './look-back.js'
+import { messageOf, parentOf, type TranscriptMessage } from './record.js'
 import { createTimeSlicer, type TimeSlicer } from './time-slicer.js'
 
 export interface ReadOptions extends StoreOptions {

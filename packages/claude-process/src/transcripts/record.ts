@@ -1,6 +1,7 @@
 import * as z from 'zod'
-import { type Block, contentSchema, describeCall, textOf } from '../content.js'
+import { contentSchema, describeCall, textOf } from '../content.js'
 import { parseLeniently } from '../json.js'
+import { typedText } from './typed-text.js'
 
 // A record of an unknown shape is still a link of the chain, so only its uuid is required.
 const lenient = <Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined, unknown> =>
@@ -16,9 +17,10 @@ const recordSchema = z.object({
   cwd: lenient(z.string()),
   isSidechain: lenient(z.boolean()),
   isMeta: lenient(z.boolean()),
+  origin: lenient(z.object({ kind: z.string() })),
   isCompactSummary: lenient(z.boolean()),
   message: lenient(z.object({ id: z.string().optional(), content: contentSchema })),
-  attachment: lenient(z.object({ type: z.string(), prompt: lenient(contentSchema) })),
+  attachment: lenient(z.object({ type: z.string(), prompt: lenient(contentSchema), isMeta: lenient(z.boolean()) })),
 })
 
 export type TranscriptRecord = z.infer<typeof recordSchema>
@@ -56,30 +58,33 @@ export function mayBeMessage(start: Buffer): boolean {
   return !UNLINKED.test(head) && !NO_MESSAGE.test(head)
 }
 
-const HARNESS_NOTE = /^<(local-command-(stdout|stderr|caveat)|task-notification)>/
-const CONTEXT_BLOCK = /^<(ide_opened_file|ide_selection|system-reminder)>.*<\/\1>\s*$/s
-const tagText = (text: string, tag: string): string => text.split(`<${tag}>`, 2)[1]?.split(`</${tag}>`, 1)[0] ?? ''
+/** A compaction starts a new chain, and names the end of the old one apart. */
+export const parentOf = (record: TranscriptRecord): string | undefined => record.parentUuid ?? record.logicalParentUuid
+
+/** Progress of hooks and tools, timings, compaction marks and the like. */
+export const isBookkeeping = ({ type }: TranscriptRecord): boolean => type === 'progress' || type === 'system'
+
+export const isConversation = ({ type }: TranscriptRecord): boolean => type === 'user' || type === 'assistant'
+
+export const isPrompt = ({ type, message }: TranscriptRecord): boolean =>
+  type === 'user' && !message?.content.some((block) => block.type === 'tool_result')
+
+// What the CLI puts in the model's place when it resumes after a turn that was cut.
+const FILLER_REPLY = 'No response requested.'
 
 export function messageOf(record: TranscriptRecord): TranscriptMessage | undefined {
   const { uuid, type, timestamp, message, attachment } = record
-  if (record.isMeta) return undefined
+  if (record.isMeta || record.origin?.kind === 'task-notification') return undefined
   if (type === 'assistant' && message) {
     const tools = message.content.flatMap(({ type, name = '', input }) =>
       type === 'tool_use' ? describeCall(name, input) : [],
     )
     const text = textOf(message.content)
-    if (!text && tools.length === 0) return undefined
+    if ((!text || text === FILLER_REPLY) && tools.length === 0) return undefined
     return { uuid, role: 'assistant', text, ...(tools.length > 0 && { tools }), timestamp }
   }
   // A message that a running turn took in is stored as an attachment.
-  const queued = attachment?.type === 'queued_command' ? attachment.prompt : undefined
+  const queued = attachment?.type === 'queued_command' && !attachment.isMeta ? attachment.prompt : undefined
   const text = typedText(type === 'user' ? message?.content : queued)
   return text ? { uuid, role: record.isCompactSummary ? 'summary' : 'user', text, timestamp } : undefined
-}
-
-function typedText(content: Block[] | undefined): string {
-  const text = textOf(content?.filter(({ text = '' }) => content.length === 1 || !CONTEXT_BLOCK.test(text)))
-  if (HARNESS_NOTE.test(text)) return ''
-  if (!/^<command-(name|message)>/.test(text)) return text
-  return `${tagText(text, 'command-name')} ${tagText(text, 'command-args')}`.trim() || text
 }

@@ -44,8 +44,8 @@ function readOpening(file: OpenFile): { firstCwd: string | undefined; preview: s
     firstCwd ??= record?.cwd
     const message = record && messageOf(record)
     if (message?.role !== 'user') continue
-    // An opening `/clear` or `/model` says little, so it stands only if no prompt follows.
-    const isCommand = message.text.startsWith('/')
+    // An opening `/clear` or `!ls` says little, so it stands only if no prompt follows.
+    const isCommand = /^[/!]/.test(message.text)
     if (!isCommand || !preview) preview = oneLine(message.text, PREVIEW_LENGTH)
     if (!isCommand) break
   }

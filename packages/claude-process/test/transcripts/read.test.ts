@@ -90,6 +90,86 @@ test('many missing parents neither cut the history nor let in an abandoned branc
   expect(await texts(builder)).toEqual(['root', ...later])
 })
 
+/** Each row is `name parent kind`. A name that comes again is a copy of that record. */
+function fromRows(rows: string) {
+  const builder = begin()
+  const reply = (name: string, block: object) => ({ type: 'assistant', message: { id: name, content: [block] } })
+  for (const row of rows.split(', ')) {
+    const [uuid, parent, kind] = row.split(' ')
+    const parentUuid = parent === '-' ? null : parent
+    const fields = {
+      prompt: { type: 'user', message: { content: uuid } },
+      reply: reply(uuid, { type: 'text', text: uuid }),
+      call: reply(uuid, bash('ls')),
+      result: { type: 'user', message: { content: [{ tool_use_id: 'ls', type: 'tool_result' }] } },
+      progress: { type: 'progress' },
+      hook: { type: 'system', subtype: 'stop_hook_summary' },
+      note: { type: 'attachment', attachment: { type: 'date' } },
+      compaction: { type: 'system', subtype: 'compact_boundary', parentUuid: null, logicalParentUuid: parentUuid },
+    }[kind]
+    builder.note({ parentUuid, uuid, ...fields })
+  }
+  return builder
+}
+
+const OPENING = 'q1 - prompt, a1 q1 reply'
+const COMPACTED = `${OPENING}, b a1 compaction, sum b prompt, q2 sum prompt, a2 q2 reply`
+test.each([
+  [
+    'a progress chain',
+    'q1 - prompt, c q1 call, p c progress, r c result, a1 r reply, p2 p progress, q2 p2 prompt',
+    'q1 a1 q2',
+  ],
+  [
+    'a prompt on an early progress record',
+    'q1 - prompt, c q1 call, p c progress, r c result, a1 r reply, q2 p prompt',
+    'q1 a1 q2',
+  ],
+  ['a hook with a stale parent', `${OPENING}, h q1 hook, q2 h prompt`, 'q1 a1 q2'],
+  ['a stale record at the end', `${OPENING}, q2 a1 prompt, a2 q2 reply, p a1 progress`, 'q1 a1 q2 a2'],
+  [
+    'a fork older than the prompt',
+    `${OPENING}, p a1 progress, q2 a1 prompt, a2 q2 reply, q3 p prompt`,
+    'q1 a1 q2 a2 q3',
+  ],
+  ['a progress record without a parent', `${OPENING}, p - progress, q2 p prompt`, 'q1 a1 q2'],
+  ['history written again', `${COMPACTED}, ${OPENING}, q3 a1 prompt`, 'q1 a1 sum q2 a2 q3'],
+  [
+    'a stale parent after a compaction',
+    'q1 - prompt, n q1 note, a1 n reply, b a1 compaction, sum b prompt, q2 n prompt',
+    'q1 a1 sum q2',
+  ],
+  ['a rewind with a hook', `${OPENING}, x a1 prompt, y x reply, p a1 progress, q2 p prompt`, 'q1 a1 q2'],
+  ['a rewind to a hook', `${OPENING}, h a1 hook, x h prompt, y x reply, q2 h prompt`, 'q1 a1 q2'],
+  ['a rewind beside a false fork', `${OPENING}, h q1 hook, x h prompt, y x reply, q2 h prompt`, 'q1 a1 q2'],
+  ['a retried reply', 'q1 - prompt, x q1 reply, h q1 hook, a1 h reply', 'q1 a1'],
+])('with %s, all that was said is read, and nothing abandoned', async (_, rows, said) => {
+  expect((await texts(fromRows(rows))).filter(Boolean).join(' ')).toBe(said)
+})
+
+test('history that a second compaction writes again is found in a large file too', async () => {
+  const builder = fromRows(`${COMPACTED}, ${OPENING}, h a1 hook, b2 h compaction, sum2 b2 prompt`)
+  builder.note({ type: 'api-request', text: 'x'.repeat(3_000_000) })
+  expect(await texts(builder, { limit: 3 })).toEqual(['q2', 'a2', 'sum2'])
+  expect(await read(builder, { sinceUuid: 'a2' })).toMatchObject({ messages: [{ text: 'sum2' }], rewound: false })
+})
+
+test.each([
+  ['[Request interrupted by user]', []],
+  ['[Request interrupted by user for tool use]', []],
+  ['<bash-input>ls</bash-input>', ['!ls']],
+  ['<bash-stdout>a.txt</bash-stdout><bash-stderr></bash-stderr>', []],
+  ['<system-reminder>Be brief.</system-reminder>', []],
+  ['<ide_selection>line 3</ide_selection>\nWhy?\n<system-reminder>Be brief.</system-reminder>', ['Why?']],
+  ['<local-command-caveat>Ignore.</local-command-caveat>\n<command-name>/model</command-name>', ['/model']],
+  ['What is <system-reminder>x</system-reminder>', ['What is <system-reminder>x</system-reminder>']],
+  ['<b>bold</b> [Request interrupted by user]', ['<b>bold</b> [Request interrupted by user]']],
+])('of the user record %j, the user typed %j', async (stored, typed) => {
+  const builder = begin()
+  builder.user(stored)
+  expect(await texts(builder)).toEqual(typed)
+})
+
 test('an unknown cursor or session is an error, and an id is never a path', async () => {
   const builder = begin()
   builder.user('one')
