@@ -1,6 +1,8 @@
 export type ClaudeErrorCode =
   | 'NOT_INSTALLED'
   | 'BAD_OPTION'
+  | 'BAD_SETTINGS'
+  | 'GIT_FAILED'
   | 'EXITED'
   | 'CONTROL_FAILED'
   | 'UNKNOWN_REQUEST'

@@ -1,4 +1,4 @@
-import { realpathSync } from 'node:fs'
+import { realpathSync, type Stats, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 
@@ -29,4 +29,13 @@ export function realPath(path: string): string {
 export function isInside(folder: string, path: string): boolean {
   const route = relative(folder, path)
   return route.split(sep)[0] !== '..' && !isAbsolute(route)
+}
+
+/** `undefined` where there is nothing that we may look at. */
+export function statIfAny(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false })
+  } catch {
+    return undefined
+  }
 }

@@ -32,10 +32,10 @@ export function anthropicReply(step: AnthropicStep, model: string): Reply {
   const calls = step.tools ?? (step.tool ? [{ tool: step.tool, input: step.input }] : [])
   const content: Block[] = []
   if (step.thinking) content.push({ type: 'thinking', thinking: step.thinking, signature: 'mock' })
-  if (step.text || calls.length === 0) content.push({ type: 'text', text: step.text ?? 'ok' })
+  for (const text of [step.text ?? (calls.length > 0 ? [] : 'ok')].flat()) content.push({ type: 'text', text })
   for (const { tool, input = {} } of calls) content.push({ type: 'tool_use', id: newId('toolu_'), name: tool, input })
   const usage = { input_tokens: 100, output_tokens: 10, ...step.usage }
-  const stop_reason = calls.length > 0 ? 'tool_use' : 'end_turn'
+  const stop_reason = step.stopReason ?? (calls.length > 0 ? 'tool_use' : 'end_turn')
   return { id: newId('msg_'), type: 'message', role: 'assistant', model, content, stop_reason, usage }
 }
 

@@ -5,11 +5,14 @@ interface ToolCall {
 
 /** One answer of the model. */
 export interface AnthropicStep extends Partial<ToolCall> {
-  text?: string
+  /** A list gives a block for each. */
+  text?: string | string[]
   thinking?: string
   tools?: ToolCall[]
   /** Milliseconds after each word, to make a turn long enough to interrupt. */
   delay?: number
+  /** Such as `max_tokens` or `refusal`. */
+  stopReason?: string
   usage?: Record<string, number>
   /** Fail with this HTTP status: always, or only the first `times` times. */
   status?: number

@@ -35,6 +35,7 @@ export function sessionArguments(settings: SessionSettings, sessionId: string): 
     resume,
     'fork-session': resume !== undefined && sessionId !== resume,
     'no-session-persistence': settings.persist === false,
+    name: settings.name,
     model: settings.model,
     effort: settings.effort,
     tools: settings.tools?.join(','),

@@ -1,3 +1,5 @@
+import type { Spending } from './usage.js'
+
 export type JsonObject = Record<string, unknown>
 
 export type Failure =
@@ -7,11 +9,19 @@ export type Failure =
   | 'max_turns'
   | 'max_budget'
   | 'no_structured_output'
+  | 'blocked'
   | 'timeout'
   | 'exited'
   | 'other'
 
-export interface TurnResult {
+/** Why work was stopped before its end. */
+export interface StopReason {
+  failure: Failure
+  text: string
+}
+
+/** Its cost and tokens are those of this turn alone. */
+export interface TurnResult<Output = unknown> extends Spending {
   /** `denied`: the turn ended well, but a tool that it wanted was refused. */
   outcome: 'success' | 'denied' | 'interrupted' | 'error'
   /** Set when the outcome is `error`. */
@@ -19,13 +29,11 @@ export interface TurnResult {
   /** The answer, or what went wrong. */
   text: string
   /** The answer in the form of `jsonSchema`. */
-  structured?: unknown
+  structured?: Output
   /** A line for each refused tool call. */
   denials?: string[]
   /** The messages that this answers: several if they were merged, none after background work. */
   messageIds: string[]
-  /** Of this turn alone. */
-  costUsd: number
 }
 
 export interface ApprovalRequest {
@@ -33,6 +41,14 @@ export interface ApprovalRequest {
   kind: 'permission' | 'question' | 'plan'
   tool: string
   input: JsonObject
+  /** Why the CLI asks, where it says. */
+  reason?: string
+  /** A subagent asks, not the session itself. */
+  subagent?: true
+  /** An `ask` rule, a hook or a protected path wants an answer each time, so none is remembered. */
+  alwaysAsks?: true
+  /** The rules that the CLI would offer a person, so as not to ask again. */
+  suggestedRules?: { toolName: string; ruleContent?: string }[]
 }
 
 export interface Retry {

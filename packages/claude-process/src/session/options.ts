@@ -3,10 +3,14 @@ import type { SpawnOptions } from '../cli/spawn.js'
 import { ClaudeError } from '../error.js'
 import { jsonObject } from '../json.js'
 import { refuseUnknown } from '../known-options.js'
+import type { RequestHandler } from './approvals.js'
+import { type OutputSchema, toJsonSchema } from './output-schema.js'
 
 const toolNames = z.array(z.string().trim().min(1))
 
 export const sessionSettingsSchema = z.object({
+  /** Its title in Claude Code's lists. */
+  name: z.string().trim().min(1).max(200).optional(),
   model: z
     .string()
     .regex(/^\w\S*$/, 'Expected a model name, such as sonnet')
@@ -25,7 +29,12 @@ export const sessionSettingsSchema = z.object({
   /** Leaves out every server that `mcpServers` does not name. */
   strictMcp: z.boolean().optional(),
   /** Claude Code settings for this session alone. */
-  settings: jsonObject.optional(),
+  settings: z
+    .looseObject({
+      permissions: z.looseObject({ deny: toolNames.optional(), ask: toolNames.optional() }).optional(),
+      worktree: z.looseObject({}).optional(),
+    })
+    .optional(),
   /** Loads the folder's hooks, settings, `.mcp.json` and `CLAUDE.md`. By default, only if the user trusts it. */
   projectSettings: z.boolean().optional(),
   worktree: z
@@ -50,11 +59,18 @@ export const sessionSettingsSchema = z.object({
 })
 
 export type SessionSettings = z.infer<typeof sessionSettingsSchema>
-export type SessionOptions = SessionSettings & SpawnOptions
+
+export interface SessionOptions<Output = unknown> extends Omit<SessionSettings, 'jsonSchema'>, SpawnOptions {
+  /** The form of the answer. */
+  jsonSchema?: OutputSchema<Output>
+  /** Answers permission requests, questions and plans. */
+  onRequest?: RequestHandler
+}
 
 export function checkSettings(options: SessionOptions): SessionSettings {
-  refuseUnknown(options, ['cwd', 'env', ...Object.keys(sessionSettingsSchema.shape)])
-  const { data, error } = sessionSettingsSchema.safeParse(options)
+  refuseUnknown(options, ['cwd', 'env', 'onRequest', ...Object.keys(sessionSettingsSchema.shape)])
+  const jsonSchema = options.jsonSchema && toJsonSchema(options.jsonSchema)
+  const { data, error } = sessionSettingsSchema.safeParse({ ...options, jsonSchema })
   if (error) throw new ClaudeError('BAD_OPTION', z.prettifyError(error), { cause: error })
   return data
 }

@@ -1,16 +1,21 @@
 import { randomUUID } from 'node:crypto'
 import { spawnClaude, workingFolder } from '../cli/spawn.js'
-import { isTrusted } from '../store/trust.js'
+import { isTrusted } from '../project/trust.js'
 import { sessionArguments } from './arguments.js'
+import { flagSettings } from './flag-settings.js'
 import { checkSettings, type SessionOptions } from './options.js'
 import { ClaudeSession } from './session.js'
 import { SessionState } from './state.js'
 
 /** Resolves as soon as the process exists. Messages can be sent at once. */
-export async function startSession(options: SessionOptions = {}): Promise<ClaudeSession> {
+export async function startSession<Output = unknown>(
+  options: SessionOptions<Output> = {},
+): Promise<ClaudeSession<Output>> {
+  const { env, jsonSchema, onRequest } = options
   const cwd = workingFolder(options)
   const settings = checkSettings(options)
-  settings.projectSettings ??= isTrusted(cwd, { env: options.env })
+  settings.projectSettings ??= isTrusted(cwd, { env })
+  settings.settings = flagSettings(settings, cwd, env)
   const sessionId = settings.resume && !settings.fork ? settings.resume : randomUUID()
   const { args, removeFiles } = sessionArguments(settings, sessionId)
   try {
@@ -20,10 +25,14 @@ export async function startSession(options: SessionOptions = {}): Promise<Claude
       CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR: '1',
       ...(settings.maxRetries !== undefined && { CLAUDE_CODE_MAX_RETRIES: `${settings.maxRetries}` }),
     })
-    const state = new SessionState(sessionId, cwd, settings.jsonSchema !== undefined)
-    const session = new ClaudeSession(spawned, state, settings)
+    const state = new SessionState(sessionId, cwd, { outputSchema: jsonSchema, hasHandler: onRequest !== undefined })
+    const session = new ClaudeSession<Output>(spawned, state, settings, onRequest)
     // The CLI has read the files by its first turn. They go then, as this process may be killed before the exit.
-    return session.on('event', ({ type }) => (type === 'turn' || type === 'exit') && removeFiles())
+    return session.on('change', function removeOnceRead() {
+      if (!state.inTurn && state.status !== 'exited') return
+      session.off('change', removeOnceRead)
+      removeFiles()
+    })
   } catch (error) {
     removeFiles()
     throw error

@@ -1,17 +1,24 @@
-import type { ApprovalRequest, Retry, SessionEvent, TurnResult } from './events.js'
-import { outcomeOf } from './outcome.js'
+import { AnswerStart } from './answer-start.js'
+import type { ApprovalRequest, Retry, SessionEvent, StopReason } from './events.js'
+import { type Outcome, outcomeOf, stoppedOutcome } from './outcome.js'
+import type { OutputSchema } from './output-schema.js'
 import { translate } from './translate.js'
 import { TurnErrorLog } from './turn-errors.js'
-import type { WireEvent, WireResult } from './wire.js'
+import { NOTHING_SPENT, type Spending, type TokenUsage, UsageMeter } from './usage.js'
+import type { SystemEvent, WireEvent, WireResult } from './wire.js'
 
 /** `waiting`: a request needs an answer. `background`: no turn runs, but work that one started does. */
 export type SessionStatus = 'starting' | 'running' | 'waiting' | 'background' | 'idle' | 'exited'
 
-const roundCost = (usd: number): number => Math.round(usd * 1e6) / 1e6
+interface StateOptions {
+  outputSchema: OutputSchema | undefined
+  /** A callback answers the requests, so the session never waits for its caller. */
+  hasHandler: boolean
+}
 
-const interrupted = (text: string, messageIds: string[]): SessionEvent => ({
+const resultEvent = (outcome: Outcome, messageIds: string[], spent: Spending = NOTHING_SPENT): SessionEvent => ({
   type: 'result',
-  result: { outcome: 'interrupted', text, messageIds, costUsd: 0 },
+  result: { ...outcome, messageIds, ...spent },
 })
 
 /** What is known of a session, from its input and output alone. */
@@ -19,68 +26,112 @@ export class SessionState {
   /** Messages that have no result yet. */
   readonly unanswered = new Set<string>()
   readonly requests = new Map<string, ApprovalRequest>()
+  readonly meter = new UsageMeter()
   backgroundTasks: string[] = []
   failedServers: string[] = []
+  /** Known from the first turn on. An approved plan changes it. */
+  permissionMode: string | undefined
   /** Set while a failed API call is being retried. */
   retry: Retry | undefined
-  /** Of this process: what a resumed session had cost before is left out. */
-  costUsd = 0
+  /** Why the work under way is being stopped, if that is a failure. */
+  stopReason: StopReason | undefined
   ready = false
+  inTurn = false
+  /** Its work has been interrupted, and the process is about to end. */
+  isBeingKilled = false
   /** Background work has ended, and the turn in which the model hears of it has not begun. */
   followUpDue = false
   readonly #errors = new TurnErrorLog()
-  #inTurn = false
+  readonly #answerStart = new AnswerStart()
+  readonly #subagents = new Set<string>()
   #busy = false
   #exited = false
-  #reportedTotal = 0
 
   constructor(
     public sessionId: string,
     public cwd: string,
-    private readonly wantsStructure: boolean,
+    private readonly options: StateOptions,
   ) {}
 
   get status(): SessionStatus {
     if (this.#exited) return 'exited'
     if (!this.ready) return 'starting'
-    if (this.requests.size > 0) return 'waiting'
-    if (this.#inTurn || this.unanswered.size > 0) return 'running'
+    if (this.isBeingKilled) return 'running'
+    if (this.requests.size > 0) return this.options.hasHandler ? 'running' : 'waiting'
+    if (this.inTurn || this.unanswered.size > 0) return 'running'
     if (this.backgroundTasks.length > 0 || this.followUpDue) return 'background'
     return this.#busy ? 'running' : 'idle'
   }
 
+  /** Something that it was asked to do is not finished. */
+  get isWorking(): boolean {
+    return this.unanswered.size > 0 || ['running', 'waiting', 'background'].includes(this.status)
+  }
+
+  /** A subagent in the background has yet to report. */
+  get awaitsSubagent(): boolean {
+    return this.#subagents.size > 0 || this.followUpDue
+  }
+
+  /** Of this process, with the turn under way. What a resumed session had cost before is left out. */
+  get costUsd(): number {
+    return this.meter.spent.costUsd
+  }
+
+  /** The tokens behind `costUsd`. */
+  get usage(): TokenUsage {
+    return this.meter.spent.usage
+  }
+
   apply(wire: WireEvent): SessionEvent[] {
     this.#errors.note(wire)
+    this.#answerStart.note(wire)
     if (wire.type === 'result') return this.#finishTurn(wire)
-    if (wire.type === 'command_lifecycle') return this.#track(wire.command_uuid, wire.state)
-    if (wire.type === 'system' && wire.subtype === 'session_state_changed') this.#busy = wire.state !== 'idle'
-    if (wire.type === 'system' && wire.subtype === 'task_notification') return this.#endTask(wire.status, wire.summary)
+    if (wire.type === 'command_lifecycle') return wire.state === 'cancelled' ? this.drop(wire.command_uuid) : []
+    if (wire.type === 'system' && wire.subtype === 'task_notification') return this.#endTask(wire)
+    if (wire.type === 'system') this.#noteSystem(wire)
     if (wire.type === 'stream_event') this.retry = undefined
     const events = translate(wire)
     for (const event of events) this.#note(event)
     return events
   }
 
+  /** A message that never gets a turn gets no result from the CLI. */
+  drop(messageId: string): SessionEvent[] {
+    return this.unanswered.delete(messageId) ? [resultEvent(stoppedOutcome(this.stopReason), [messageId])] : []
+  }
+
   /** If the process ends with work unfinished, that work gets a result of its own. */
   exit(exitCode: number | undefined, why: string, wasRequested: boolean): SessionEvent[] {
-    const unfinished = this.status !== 'idle' && (this.unanswered.size > 0 || this.ready || !wasRequested)
-    const ending = wasRequested
-      ? ({ outcome: 'interrupted' } as const)
-      : ({ outcome: 'error', failure: 'exited' } as const)
-    const result: TurnResult = { ...ending, text: why, messageIds: [...this.unanswered], costUsd: 0 }
+    this.isBeingKilled = false
+    const unfinished = this.isWorking || (!this.ready && !wasRequested)
+    const outcome = stoppedOutcome(wasRequested ? this.stopReason : { failure: 'exited', text: why }, why)
+    const result = resultEvent(outcome, [...this.unanswered], this.meter.endTurn())
     this.#exited = true
+    this.inTurn = false
     this.unanswered.clear()
     this.requests.clear()
     this.backgroundTasks = []
     this.retry = undefined
-    return [...(unfinished ? [{ type: 'result', result } as const] : []), { type: 'exit', exitCode }]
+    return [...(unfinished ? [result] : []), { type: 'exit', exitCode }]
+  }
+
+  #noteSystem(wire: SystemEvent): void {
+    if ('permissionMode' in wire) this.permissionMode = wire.permissionMode ?? this.permissionMode
+    if (wire.subtype === 'session_state_changed') this.#busy = wire.state !== 'idle'
+    if (wire.subtype !== 'background_tasks_changed') return
+    for (const { task_id, task_type } of wire.tasks) {
+      if (task_type === 'local_agent') this.#subagents.add(task_id)
+    }
   }
 
   #note(event: SessionEvent): void {
     if (event.type === 'turn') {
-      ;({ sessionId: this.sessionId, cwd: this.cwd, failedServers: this.failedServers } = event)
+      this.sessionId = event.sessionId
+      this.cwd = event.cwd
+      this.failedServers = event.failedServers
       this.ready = true
-      this.#inTurn = true
+      this.inTurn = true
       this.followUpDue = false
     } else if (event.type === 'background') this.backgroundTasks = event.tasks
     else if (event.type === 'request') this.requests.set(event.request.requestId, event.request)
@@ -88,41 +139,32 @@ export class SessionState {
     else if (event.type === 'retry') this.retry = event.retry
   }
 
-  /** A message that is taken off the queue gets no result from the CLI. */
-  #track(messageId: string, state: string): SessionEvent[] {
-    if (state !== 'cancelled' || !this.unanswered.delete(messageId)) return []
-    return [interrupted('', [messageId])]
-  }
-
   /** A running turn hears of the task itself. Otherwise a turn follows, unless the task was stopped. */
-  #endTask(status: string, summary: string): SessionEvent[] {
-    if (this.#inTurn) return []
+  #endTask({ task_id, status, summary }: Extract<SystemEvent, { subtype: 'task_notification' }>): SessionEvent[] {
+    this.#subagents.delete(task_id)
+    if (this.inTurn) return []
     this.followUpDue = status !== 'stopped'
-    return this.followUpDue ? [] : [interrupted(`Background work was stopped: ${summary}`, [])]
+    if (this.followUpDue) return []
+    return [resultEvent(stoppedOutcome(this.stopReason, `Background work was stopped: ${summary}`), [])]
   }
 
   #finishTurn(wire: WireResult): SessionEvent[] {
     // A failure at start-up names no message, and concerns them all.
     const named = wire.user_message_uuids ?? (wire.origin ? [] : [...this.unanswered])
     const messageIds = named.filter((id) => this.unanswered.delete(id))
-    const ending = outcomeOf(wire, {
+    const outcome = outcomeOf(wire, {
       ...this.#errors.take(wire),
+      answerStart: this.#answerStart,
       retry: this.retry,
-      wantsStructure: this.wantsStructure,
+      stopReason: this.stopReason,
+      outputSchema: this.options.outputSchema,
     })
-    const costUsd = this.#turnCost(wire)
-    this.costUsd = roundCost(this.costUsd + costUsd)
-    this.#inTurn = false
+    const spent = this.meter.endTurn(wire.modelUsage, wire.model_usage_since_last_result)
+    this.#answerStart.reset()
+    this.inTurn = false
     this.retry = undefined
     // A resumed session may first clear an old notification, with no call of the model.
     if (messageIds.length === 0 && wire.num_turns === 0 && !wire.is_error) return []
-    return [{ type: 'result', result: { ...ending, messageIds, costUsd } }]
-  }
-
-  /** The CLI's total runs on over turns, resumes and forks, and starts again at `/clear`. */
-  #turnCost({ total_cost_usd: total, model_usage_since_last_result: usage }: WireResult): number {
-    const growth = total >= this.#reportedTotal ? total - this.#reportedTotal : total
-    this.#reportedTotal = total
-    return roundCost(usage ? Object.values(usage).reduce((sum, { costUSD }) => sum + costUSD, 0) : growth)
+    return [resultEvent(outcome, messageIds, spent)]
   }
 }

@@ -6,6 +6,8 @@ export interface TurnErrors {
   denials: string[]
   /** Why subagents gave up. */
   apiErrors: string[]
+  /** A `/command` failed, or a hook blocked it. */
+  commandFailed: boolean
 }
 
 /** What has gone wrong since the last result. The CLI's result leaves out the errors of background subagents. */
@@ -13,8 +15,10 @@ export class TurnErrorLog {
   readonly #openCalls = new Map<string, string>()
   readonly #denials = new Map<string, string>()
   readonly #apiErrors: string[] = []
+  #commandFailed = false
 
   note(wire: WireEvent): void {
+    if (wire.type === 'assistant' && wire.local_command_outcome?.kind === 'failed') this.#commandFailed = true
     if (wire.type === 'assistant' && wire.parent_tool_use_id) {
       for (const { id, name, input } of wire.message.content) {
         if (id && name) this.#openCalls.set(id, describeCall(name, input))
@@ -36,6 +40,8 @@ export class TurnErrorLog {
     }
     const denials = [...this.#denials.values()]
     this.#denials.clear()
-    return { denials, apiErrors: this.#apiErrors.splice(0) }
+    const commandFailed = this.#commandFailed
+    this.#commandFailed = false
+    return { denials, apiErrors: this.#apiErrors.splice(0), commandFailed }
   }
 }

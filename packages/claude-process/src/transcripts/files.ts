@@ -1,6 +1,6 @@
-import { statSync } from 'node:fs'
 import { join, sep } from 'node:path'
 import { ClaudeError } from '../error.js'
+import { statIfAny } from '../paths.js'
 import { findStore, namesIn, type StoreOptions } from '../store/location.js'
 
 export interface TranscriptFile {
@@ -27,26 +27,25 @@ export function projectName(cwd: string): string {
 
 function statFile(root: string, project: string, sessionId: string): TranscriptFile[] {
   const path = root + sep + project + sep + sessionId + EXTENSION
-  try {
-    const stats = statSync(path, { throwIfNoEntry: false })
-    return stats?.isFile() ? [{ sessionId, path, project, bytes: stats.size, modifiedMs: stats.mtimeMs }] : []
-  } catch {
-    return [] // `project` is a stray file, or a folder that is closed to us.
-  }
+  const stats = statIfAny(path)
+  return stats?.isFile() ? [{ sessionId, path, project, bytes: stats.size, modifiedMs: stats.mtimeMs }] : []
 }
+
+/** How the name of every project below a folder starts. */
+export const projectPrefix = (folder: string): string => projectName(folder + sep).slice(0, LONGEST_NAME)
 
 const projectsFolder = (options: StoreOptions): string => join(findStore(options).folder, 'projects')
 const newestFirst = (a: TranscriptFile, b: TranscriptFile): number => b.modifiedMs - a.modifiedMs
 
-/** The transcripts in the folder that `cwd` maps to, or in all. Newest first. */
-export function transcriptFiles(options: StoreOptions, cwd: string | undefined): TranscriptFile[] {
+/** The transcripts of the projects with these names. Newest first. */
+export function transcriptFiles(options: StoreOptions, isWanted: (project: string) => boolean): TranscriptFile[] {
   const root = projectsFolder(options)
   const filesOf = (project: string): TranscriptFile[] =>
     namesIn(join(root, project)).flatMap((name) => {
       const sessionId = name.slice(0, -EXTENSION.length)
       return name.endsWith(EXTENSION) && SESSION_ID.test(sessionId) ? statFile(root, project, sessionId) : []
     })
-  return (cwd === undefined ? namesIn(root) : [projectName(cwd)]).flatMap(filesOf).sort(newestFirst)
+  return namesIn(root).filter(isWanted).flatMap(filesOf).sort(newestFirst)
 }
 
 export function transcriptFile(sessionId: string, options: StoreOptions): TranscriptFile {

@@ -1,17 +1,23 @@
 import { workingFolder } from '../cli/spawn.js'
+import { ClaudeError } from '../error.js'
+import { findCheckout } from '../git/checkout.js'
+import { isClaudeWorktree, worktreesFolder } from '../git/worktree.js'
 import { refuseUnknown } from '../known-options.js'
 import { isInside } from '../paths.js'
 import type { StoreOptions } from '../store/location.js'
-import { projectName, type TranscriptFile, transcriptFile, transcriptFiles } from './files.js'
+import { projectName, projectPrefix, type TranscriptFile, transcriptFile, transcriptFiles } from './files.js'
 import { type OpenFile, withFile } from './lines.js'
 import { summarize, type TranscriptSummary } from './summary.js'
 import { createTimeSlicer } from './time-slicer.js'
 
 export interface TranscriptFilter extends StoreOptions {
-  /** One project. By default, all. */
+  /** One project, with the worktrees that Claude Code made of it. By default, all. */
   cwd?: string
   /** Only projects in or below these folders, given as real paths. */
   below?: string[]
+  /** Only conversations last changed at or after `since`, and before `until`. */
+  since?: Date
+  until?: Date
   signal?: AbortSignal
 }
 
@@ -26,17 +32,47 @@ interface Selection {
   admit(found: TranscriptFile, file: OpenFile): TranscriptSummary | undefined
 }
 
+export const FILTER_OPTIONS = ['cwd', 'below', 'since', 'until', 'env', 'signal']
+
 export function selectTranscripts(filter: TranscriptFilter): Selection {
-  const cwd = filter.cwd === undefined ? undefined : workingFolder(filter)
+  const project = filter.cwd === undefined ? EVERY_PROJECT : projectAt(workingFolder(filter))
+  const [since, until] = [timeOf('since', filter.since) ?? -Infinity, timeOf('until', filter.until) ?? Infinity]
   function admit(found: TranscriptFile, file: OpenFile): TranscriptSummary | undefined {
     const summary = summarize(found, file)
     const ran = summary.cwd
     if (ran === undefined) return undefined
-    const isOtherProject =
-      cwd !== undefined && ran.normalize() !== cwd.normalize() && projectName(ran) === found.project
+    // Several folders can share one name below `projects`.
+    const isOtherProject = !project.holds(ran) && projectName(ran) === found.project
     return isOtherProject || filter.below?.every((folder) => !isInside(folder, ran)) ? undefined : summary
   }
-  return { files: transcriptFiles({ env: filter.env }, cwd), admit }
+  const files = transcriptFiles({ env: filter.env }, project.mayBeNamed)
+  return { files: files.filter(({ modifiedMs }) => modifiedMs >= since && modifiedMs < until), admit }
+}
+
+interface Project {
+  /** By the name of a folder below `projects`. */
+  mayBeNamed(name: string): boolean
+  /** By the folder in which a session ran. */
+  holds(cwd: string): boolean
+}
+
+const EVERY_PROJECT: Project = { mayBeNamed: () => true, holds: () => true }
+
+/** A session that is given `cwd` and a worktree runs in that worktree, and the CLI files it there. */
+function projectAt(cwd: string): Project {
+  const checkout = findCheckout(cwd)
+  const worktrees = checkout && !isClaudeWorktree(checkout) ? [worktreesFolder(checkout)] : []
+  const prefixes = worktrees.map(projectPrefix)
+  const ownName = projectName(cwd)
+  return {
+    mayBeNamed: (name) => name === ownName || prefixes.some((prefix) => name.startsWith(prefix)),
+    holds: (ran) => ran.normalize() === cwd.normalize() || worktrees.some((folder) => isInside(folder, ran)),
+  }
+}
+
+function timeOf(name: string, date: Date | undefined): number | undefined {
+  if (date === undefined || (date instanceof Date && !Number.isNaN(date.getTime()))) return date?.getTime()
+  throw new ClaudeError('BAD_OPTION', `${name} must be a valid Date, not ${date}.`)
 }
 
 /** The CLI clears out old transcripts at any time. */
@@ -46,7 +82,7 @@ export function ignoreVanished(error: NodeJS.ErrnoException): undefined {
 
 /** Newest first. */
 export async function listTranscripts(options: ListOptions = {}): Promise<TranscriptSummary[]> {
-  refuseUnknown(options, ['cwd', 'below', 'env', 'signal', 'limit', 'offset'])
+  refuseUnknown(options, [...FILTER_OPTIONS, 'limit', 'offset'])
   const { limit = Infinity, offset = 0 } = options
   const slicer = createTimeSlicer(options.signal)
   const { files, admit } = selectTranscripts(options)

@@ -2,7 +2,7 @@ import { oneLine } from '../content.js'
 import { ClaudeError } from '../error.js'
 import { refuseUnknown } from '../known-options.js'
 import { linesForward, type OpenFile, withFile } from './lines.js'
-import { ignoreVanished, selectTranscripts, type TranscriptFilter } from './list.js'
+import { FILTER_OPTIONS, ignoreVanished, selectTranscripts, type TranscriptFilter } from './list.js'
 import { mayBeMessage, messageOf, parseRecord, type TranscriptMessage } from './record.js'
 import type { TranscriptSummary } from './summary.js'
 import { createTimeSlicer, type TimeSlicer } from './time-slicer.js'
@@ -42,7 +42,7 @@ function fold(text: string): string {
 
 /** Conversations that hold every word, in what was said or in a tool call's line. Closest first, then newest. */
 export async function searchTranscripts(query: string, options: SearchOptions = {}): Promise<SearchHit[]> {
-  refuseUnknown(options, ['cwd', 'below', 'env', 'signal', 'limit'])
+  refuseUnknown(options, [...FILTER_OPTIONS, 'limit'])
   const words = fold(query)
     .split(/[\s"“”]+/)
     .flatMap((word) => word.replace(/(?<=[\p{L}\p{N}])[,.?!;:]$/u, '') || [])

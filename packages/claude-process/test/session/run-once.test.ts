@@ -1,18 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { listLiveSessions, runOnce, type SessionEvent, type SessionOptions } from '@sluice-mcp/claude-process'
-import { anthropicEnv, bins, createSandbox, referenceServers, script, startAnthropicMock } from '@sluice-mcp/test-kit'
-import { expect, onTestFinished, test } from 'vitest'
-
-async function setUp() {
-  const [sandbox, mock] = [createSandbox(), await startAnthropicMock()]
-  onTestFinished(() => {
-    mock.close()
-    sandbox.remove()
-  })
-  const env = { ...sandbox.env, ...anthropicEnv(mock), CLAUDE_CODE_BIN: bins.claude }
-  return { sandbox, mock, env, options: { cwd: sandbox.project, env } satisfies SessionOptions }
-}
+import { listLiveSessions, runOnce, type SessionEvent } from '@sluice-mcp/claude-process'
+import { referenceServers, script } from '@sluice-mcp/test-kit'
+import { expect, test } from 'vitest'
+import { setUp } from '../set-up.js'
 
 test('a subagent gets one MCP server, its own prompt, the task as text, and nothing else', async () => {
   const { sandbox, mock, options } = await setUp()

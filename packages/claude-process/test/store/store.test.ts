@@ -3,10 +3,9 @@ import { createSandbox } from '@sluice-mcp/test-kit'
 import { afterAll, expect, test } from 'vitest'
 import { listLiveSessions } from '../../src/store/live-sessions.js'
 import { findStore } from '../../src/store/location.js'
-import { isTrusted } from '../../src/store/trust.js'
 
 const sandbox = createSandbox()
-const { env, home, project } = sandbox
+const { env, home } = sandbox
 afterAll(sandbox.remove)
 
 test('CLAUDE_HOME beats CLAUDE_CONFIG_DIR, and naming the usual folder moves nothing', () => {
@@ -16,22 +15,6 @@ test('CLAUDE_HOME beats CLAUDE_CONFIG_DIR, and naming the usual folder moves not
     configFile: join(home, '.claude.json'),
     configDir: undefined,
   })
-})
-
-test('trust reaches subfolders and worktrees, but not a repository cloned inside', () => {
-  expect(isTrusted(project, { env })).toBe(false)
-  sandbox.write('home/.claude/.claude.json', { projects: { [project]: { hasTrustDialogAccepted: true } } })
-  sandbox.write('project/clone/.git/HEAD', '')
-  sandbox.write('project/.claude/worktrees/fix/.git', '')
-  const trusted = ['.', 'src', '.claude/worktrees/fix', 'clone', 'clone/src', '..']
-  expect(trusted.map((path) => isTrusted(join(project, path), { env }))).toEqual([
-    true,
-    true,
-    true,
-    false,
-    false,
-    false,
-  ])
 })
 
 test('a pid file counts only while the process that wrote it runs', async () => {

@@ -54,3 +54,10 @@ test('a search needs every word, and looks only at what was said', async () => {
   expect(ids(await searchTranscripts('midturn?', { env }))).toEqual([apart])
   await expect(searchTranscripts(' ', { env })).rejects.toMatchObject({ code: 'BAD_OPTION' })
 })
+
+test('a listing and a search can be kept to a span of time', async () => {
+  const [since, until] = [new Date((clock - 1) * 1000), new Date(clock * 1000)]
+  expect(ids(await listTranscripts({ env, since }))).toEqual([apart, together])
+  expect(ids(await searchTranscripts('dang', { env, since, until }))).toEqual([together])
+  await expect(listTranscripts({ env, since: new Date('soon') })).rejects.toMatchObject({ code: 'BAD_OPTION' })
+})

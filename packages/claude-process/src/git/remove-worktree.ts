@@ -1,0 +1,52 @@
+import { ClaudeError } from '../error.js'
+import { refuseUnknown } from '../known-options.js'
+import { realPath } from '../paths.js'
+import { branchOf, findCheckout } from './checkout.js'
+import { type GitOptions, gitIn } from './run-git.js'
+import { isClaudeWorktree, ownBranch } from './worktree.js'
+
+interface RemoveOptions extends GitOptions {
+  /** Removes it even if work would be lost. */
+  force?: boolean
+}
+
+export interface Removal {
+  removed: boolean
+  /** Changed or new files that are in no commit. */
+  uncommittedFiles: number
+  /** Commits that no other branch holds. */
+  unmergedCommits: number
+  /** Its last commit, from which `git branch NAME COMMIT` brings committed work back. */
+  commit: string
+}
+
+/** Removes a worktree that Claude Code made, and its branch, unless work would be lost. No session may be using it. */
+export async function removeWorktree(folder: string, options: RemoveOptions = {}): Promise<Removal> {
+  refuseUnknown(options, ['force', 'env', 'signal'])
+  const path = realPath(folder)
+  const checkout = findCheckout(path)
+  if (checkout?.root !== path || !isClaudeWorktree(checkout)) {
+    throw new ClaudeError('BAD_OPTION', `${path} is not a worktree that Claude Code made.`)
+  }
+  const git = gitIn(path, options)
+  // A branch that the session made itself is kept, and its commits with it.
+  const doomedBranch = branchOf(checkout) === ownBranch(path) ? ownBranch(path) : undefined
+  const otherBranches = [...(doomedBranch ? [`--exclude=${doomedBranch}`] : []), '--branches', '--remotes']
+  const [status, unmerged, commit] = await Promise.all([
+    git('status', '--porcelain', '--untracked-files=all', '--ignore-submodules=none'),
+    git('rev-list', '--count', 'HEAD', '--not', ...otherBranches, '--'),
+    git('rev-parse', 'HEAD'),
+  ])
+  const work = {
+    uncommittedFiles: status.split('\n').filter(Boolean).length,
+    unmergedCommits: Number(unmerged),
+    commit,
+  }
+  if (!options.force && work.uncommittedFiles + work.unmergedCommits > 0) return { removed: false, ...work }
+
+  const gitInMain = gitIn(checkout.mainRoot, options)
+  // The second `--force` is for the lock, which Claude Code leaves behind when it ends.
+  await gitInMain('worktree', 'remove', '--force', '--force', path)
+  if (doomedBranch) await gitInMain('branch', '--delete', '--force', doomedBranch)
+  return { removed: true, ...work }
+}

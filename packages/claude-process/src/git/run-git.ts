@@ -1,0 +1,43 @@
+import { findProgram } from '@sluice-mcp/find-program'
+import { ClaudeError } from '../error.js'
+import type { Environment } from '../paths.js'
+
+export interface GitOptions {
+  env?: Environment
+  signal?: AbortSignal
+}
+
+/** Runs git in one folder, and gives what it prints. */
+export type Git = (...args: string[]) => Promise<string>
+
+const MAX_OUTPUT_BYTES = 64 * 1024 * 1024
+// Looking at a repository must not run the programs that it names, or depend on how its owner likes paths shown.
+const PLAIN_CONFIG = [
+  'core.fsmonitor=false',
+  'core.hooksPath=/dev/null',
+  'core.quotePath=false',
+  'core.splitIndex=false',
+]
+// These would point git at another repository, as they do inside a hook.
+const LOCATION_VARIABLE = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR)$/
+
+export function gitIn(cwd: string, { env = process.env, signal }: GitOptions, extra: Environment = {}): Git {
+  const inherited = Object.fromEntries(Object.entries(env).filter(([name]) => !LOCATION_VARIABLE.test(name)))
+  return async (...args) => {
+    const program = findProgram('git', env)
+    if (!program) throw new ClaudeError('NOT_INSTALLED', 'git is not on the PATH.')
+    const { execa } = await import('execa')
+    const result = await execa(program, [...PLAIN_CONFIG.flatMap((setting) => ['-c', setting]), ...args], {
+      cwd,
+      env: { ...inherited, ...extra, GIT_OPTIONAL_LOCKS: '0' },
+      extendEnv: false,
+      input: '',
+      maxBuffer: MAX_OUTPUT_BYTES,
+      cancelSignal: signal,
+      reject: false,
+    })
+    if (!result.failed) return result.stdout
+    const why = result.isMaxBuffer ? 'Its output is over 64 MB.' : result.stderr || result.shortMessage
+    throw new ClaudeError('GIT_FAILED', `git ${args[0]} failed in ${cwd}. ${why}`)
+  }
+}

@@ -1,0 +1,76 @@
+import { existsSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { readChanges, removeWorktree } from '@sluice-mcp/claude-process'
+import { createRepository, createSandbox } from '@sluice-mcp/test-kit'
+import { expect, onTestFinished, test } from 'vitest'
+
+function setUp(files: Record<string, unknown> = {}) {
+  const sandbox = createSandbox()
+  onTestFinished(sandbox.remove)
+  return { sandbox, env: sandbox.env, cwd: sandbox.project, ...createRepository(sandbox, files) }
+}
+
+test('committed, uncommitted and new files are counted, and the repository stays as it was', async () => {
+  const { sandbox, env, cwd, git, commit } = setUp({ 'a.txt': 'a\n', 'gone.txt': 'x\ny\n', '.gitignore': 'built\n' })
+  const base = git('rev-parse', 'HEAD')
+  commit({ 'a.txt': 'a\nb\n' })
+  rmSync(join(cwd, 'gone.txt'))
+  for (const name of ['sub/Dự án [1].txt', 'built']) sandbox.write(`project/${name}`, 'new\n')
+  sandbox.write('project/logo.bin', '\0\0')
+  git('init', 'nested')
+  const before = git('status', '--porcelain')
+  expect(await readChanges(cwd, { base, env })).toEqual({
+    branch: 'main',
+    base,
+    files: [
+      { path: 'a.txt', status: 'modified', added: 1, removed: 0 },
+      { path: 'gone.txt', status: 'deleted', added: 0, removed: 2 },
+      { path: 'logo.bin', status: 'added' },
+      { path: 'sub/Dự án [1].txt', status: 'added', added: 1, removed: 0 },
+    ],
+  })
+  const { diff } = await readChanges(join(cwd, 'sub'), { base, env, paths: ['Dự án [1].txt'] })
+  expect(diff).toMatch(/^diff --git a\/Dự án \[1\].txt.*\+new$/s)
+  expect(git('status', '--porcelain')).toBe(before)
+  await expect(readChanges(join(cwd, 'sub'), { env, paths: ['../a.txt'] })).rejects.toThrow('is outside')
+})
+
+test('a file that a rule forbids reading is listed, but is in no diff', async () => {
+  const { sandbox, env, cwd } = setUp({ '.claude/settings.json': { permissions: { deny: ['Read(/keys/**)'] } } })
+  sandbox.write('home/.claude/settings.json', { permissions: { deny: ['Read(.env)', `Read(/${cwd}/b.txt)`] } })
+  for (const name of ['keys/a', 'sub/.env', 'b.txt', 'c.txt']) sandbox.write(`project/${name}`, 'SECRET')
+  sandbox.write('project/sub/keys/open', 'PUBLIC')
+  const { files, diff } = await readChanges(cwd, { env, paths: ['.'], disallowedTools: ['Bash,Read(./c.txt)'] })
+  expect(files.filter(({ denied }) => !denied)).toMatchObject([{ path: 'sub/keys/open' }])
+  expect([files.length, diff?.includes('SECRET'), diff?.includes('PUBLIC')]).toEqual([5, false, true])
+})
+
+test('reading changes runs no program that the repository names', async () => {
+  const { sandbox, env, cwd, git } = setUp({ 'a.txt': 'a', '.gitattributes': '* diff=own' })
+  for (const key of ['core.fsmonitor', 'diff.external', 'diff.own.textconv']) git('config', key, 'touch ../ran; cat')
+  sandbox.write('project/a.txt', 'b')
+  expect((await readChanges(cwd, { env, paths: ['a.txt'] })).diff).toContain('+b')
+  expect(existsSync(join(sandbox.root, 'ran'))).toBe(false)
+})
+
+test('a worktree goes only once its work is merged, or by force', async () => {
+  const { sandbox, env, cwd, git } = setUp()
+  const path = join(cwd, '.claude/worktrees/fix')
+  const add = () => git('worktree', 'add', '--lock', '-b', 'worktree-fix', path)
+  add()
+  sandbox.write('project/.claude/worktrees/fix/a.txt', 'a')
+  expect(await removeWorktree(path, { env })).toMatchObject({ removed: false, uncommittedFiles: 1 })
+  git('-C', path, 'add', '.')
+  git('-C', path, 'commit', '-m', 'Work')
+  expect(await removeWorktree(path, { env })).toMatchObject({ removed: false, unmergedCommits: 1 })
+  git('merge', 'worktree-fix')
+  expect(await removeWorktree(path, { env })).toMatchObject({ removed: true })
+  expect([existsSync(path), git('branch', '--list')]).toEqual([false, '* main'])
+  add()
+  sandbox.write('project/.claude/worktrees/fix/b.txt', 'b')
+  expect(await removeWorktree(path, { env, force: true })).toMatchObject({ removed: true, uncommittedFiles: 1 })
+  git('worktree', 'add', '../sibling')
+  for (const other of [cwd, join(sandbox.root, 'sibling')]) {
+    await expect(removeWorktree(other, { env, force: true })).rejects.toThrow('not a worktree that Claude Code made')
+  }
+})
