@@ -440,6 +440,9 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 9.6.1
+      ignore:
+        specifier: ^7.0.5
+        version: 7.0.19
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -2248,6 +2251,10 @@ packages:
 
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
+    engines: {node: '>= 4'}
+
+  ignore@7.0.19:
+    resolution: {integrity: sha512-dCpERGuqnM2t8mqY1DeOi3McgAs3IgQvh/VR26Zlh6MAxw8xjhTt3P07W4jSxHltgraoTQ7cGosQpGmvB6by3A==}
     engines: {node: '>= 4'}
 
   immediate@3.0.6:
@@ -4523,6 +4530,8 @@ snapshots:
       safer-buffer: 2.1.2
 
   ignore@5.3.2: {}
+
+  ignore@7.0.19: {}
 
   immediate@3.0.6: {}
 
