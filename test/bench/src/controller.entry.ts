@@ -1,8 +1,7 @@
 // Needs 2 GB in the temporary folder.
-import { createSandbox } from '@sluice-mcp/test-kit'
+import { createSandbox, installPeers } from '@sluice-mcp/test-kit'
 import { benchSessions, benchStart } from './controller/sessions.js'
 import { benchTranscripts } from './controller/transcripts.js'
-import { installPeers } from './install-peers.js'
 
 // The SDK's optional packages are copies of the CLI, which its readers do not need.
 process.env.npm_config_omit = 'optional'

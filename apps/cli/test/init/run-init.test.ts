@@ -1,5 +1,5 @@
+import { jsonOf, local, world } from '@sluice-mcp/client-setup'
 import { expect, test } from 'vitest'
-import { jsonOf, local, world } from '../../../../packages/internal/client-setup/test/world.js'
 import { runInit } from '../../src/init/run-init.js'
 import { Output } from '../../src/shell/output.js'
 import { ownShell } from '../../src/shell/own-shell.js'

@@ -1,6 +1,5 @@
 import { join } from 'node:path'
-import { referenceServers, type Sandbox } from '@sluice-mcp/test-kit'
-import { installPeers } from '../install-peers.js'
+import { installPeers, referenceServers, type Sandbox } from '@sluice-mcp/test-kit'
 import { inTurn, printTable } from '../measure.js'
 import { node, sluice, timing, useServers } from './commands.js'
 

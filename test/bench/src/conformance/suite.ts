@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { installPeers } from '../install-peers.js'
+import { installPeers } from '@sluice-mcp/test-kit'
 
 const SUITE = '@modelcontextprotocol/conformance'
 

@@ -1,8 +1,7 @@
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { bins, type Sandbox, type ServerEntry } from '@sluice-mcp/test-kit'
+import { bins, installPeers, type Sandbox, type ServerEntry } from '@sluice-mcp/test-kit'
 import { execa } from 'execa'
-import { installPeers } from '../install-peers.js'
 import { SLOP_PACKAGE, slopCommand } from '../slop-mcp.js'
 import { type BenchClient, bare2026 } from './clients.js'
 

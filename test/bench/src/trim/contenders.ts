@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { stripMarkdown } from '@sluice-mcp/strip-markdown'
-import { installPeers } from '../install-peers.js'
+import { installPeers } from '@sluice-mcp/test-kit'
 import type { Reference } from './visible.js'
 
 export type Strip = (markdown: string) => string
