@@ -5,6 +5,7 @@ import { expect, test } from 'vitest'
 
 const ARROWS = {
   'packages/internal/find-program': [],
+  'packages/internal/gemini-policies': [],
   'packages/internal/process-tree': [],
   'packages/internal/spelling': [],
   'packages/internal/tokens': [],
@@ -15,11 +16,11 @@ const ARROWS = {
   'packages/internal/sandbox': ['wire'],
   'packages/catalog': ['process-tree', 'spelling', 'tokens', 'tool-patterns', 'user-files', 'wire'],
   'packages/claude-process': ['find-program', 'process-tree', 'spelling'],
-  'packages/gemini-bridge': ['find-program', 'process-tree', 'spelling'],
+  'packages/gemini-bridge': ['find-program', 'gemini-policies', 'process-tree', 'spelling'],
   'packages/scoping': ['spelling', 'tool-patterns'],
   'packages/strip-markdown': [],
   'packages/internal/results': ['strip-markdown', 'tokens', 'tool-patterns', 'user-files', 'wire'],
-  'packages/internal/client-setup': ['catalog', 'user-files', 'wire'],
+  'packages/internal/client-setup': ['catalog', 'gemini-policies', 'user-files', 'wire'],
   'apps/controller-mcp': ['claude-process', 'client-setup', 'scoping', 'user-files'],
   'apps/gateway-mcp': ['catalog', 'results', 'sandbox', 'scoping', 'spelling', 'user-files', 'wire'],
   'apps/cli': [

@@ -1,4 +1,5 @@
 import type { ServerList } from '../client.js'
+import { patternsFor } from '../denied-tools.js'
 import { isWithin } from '../machine.js'
 import { matchesGlob } from '../rules/glob.js'
 import type { Rule } from '../rules/rule.js'
@@ -17,10 +18,6 @@ export interface Verdict {
 /** Whether two things, each for one project or for all, are ever in force together. */
 export const overlap = ({ project: a }: { project?: string }, { project: b }: { project?: string }): boolean =>
   a === undefined || b === undefined || isWithin(a, b) || isWithin(b, a)
-
-/** A client writes `_` for characters such as `.` and `/`, so its rule covers those spellings too. */
-const denialsOf = (server: string, tool: string): string[] =>
-  [tool, tool.replaceAll('_', '?')].map((pattern) => `${server.replaceAll('\\', '?')}/${pattern}`)
 
 /** What a client's rules mean for moving one server behind the gateway of this name. */
 export function applyRules(rules: Rule[], site: Pick<ServerList, 'project'>, server: string, gateway: string): Verdict {
@@ -46,7 +43,7 @@ export function applyRules(rules: Rule[], site: Pick<ServerList, 'project'>, ser
     } else if (project !== undefined && project !== site.project && tools.includes('*')) {
       stop(`${says} in one project alone`)
     } else if (tools.length > 0) {
-      verdict.deny.push(...tools.flatMap((tool) => denialsOf(server, tool)))
+      verdict.deny.push(...tools.flatMap((tool) => patternsFor(server, tool)))
       if (project && !site.project)
         verdict.notes.push(`What ${file} denies of ${server} is now denied in every project.`)
     }
