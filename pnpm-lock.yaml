@@ -478,6 +478,9 @@ importers:
       '@sluice-mcp/find-program':
         specifier: workspace:*
         version: link:../internal/find-program
+      '@sluice-mcp/gemini-policies':
+        specifier: workspace:*
+        version: link:../internal/gemini-policies
       '@sluice-mcp/process-tree':
         specifier: workspace:*
         version: link:../internal/process-tree
@@ -493,9 +496,6 @@ importers:
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
-      smol-toml:
-        specifier: ^1.9.1
-        version: 1.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -503,6 +503,9 @@ importers:
       '@sluice-mcp/catalog':
         specifier: workspace:*
         version: link:../../catalog
+      '@sluice-mcp/gemini-policies':
+        specifier: workspace:*
+        version: link:../gemini-policies
       '@sluice-mcp/test-kit':
         specifier: workspace:*
         version: link:../../../test/kit
@@ -531,6 +534,15 @@ importers:
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
+
+  packages/internal/gemini-policies:
+    dependencies:
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/internal/process-tree:
     devDependencies:
@@ -725,6 +737,9 @@ importers:
       '@modelcontextprotocol/server-sequential-thinking':
         specifier: 2026.8.31
         version: 2026.8.31(@cfworker/json-schema@4.6.0)(zod@4.6.7)
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
