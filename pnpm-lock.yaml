@@ -379,6 +379,9 @@ importers:
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
+      dotenv:
+        specifier: ^18.0.10
+        version: 18.0.10
       eventsource-parser:
         specifier: ^3.1.2
         version: 3.1.2
@@ -627,6 +630,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@sluice-mcp/test-kit':
+        specifier: workspace:*
+        version: link:../../../test/kit
       '@sluice-mcp/wire':
         specifier: workspace:*
         version: link:../wire
@@ -740,6 +746,9 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 9.6.1
+      fast-check:
+        specifier: ^4.3.0
+        version: 4.11.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -2006,6 +2015,11 @@ packages:
   domutils@4.1.2:
     resolution: {integrity: sha512-oSgrKh9KaGyxAsJSThQksmgAExC1H+pns6jiR63KYshmOIO96L5mt77RwcjsVT9SyRH/AyjLOVqORK49HQ+XAg==}
     engines: {node: '>=20.19.0'}
+
+  dotenv@18.0.10:
+    resolution: {integrity: sha512-89FAA1xchzK2mxVWdr5F/0rldwiueXs6zJM86rO66EzekR1iBdiXRthyG+m5GvkJaFH3C2LESzamTkgndmLT2A==}
+    engines: {node: '>=12'}
+    hasBin: true
 
   dunder-proto@1.0.1:
     resolution: {integrity: sha512-KIN/nDJBQRcXw0MLVhZE9iQHmG68qAVIBg9CqmUYjmQIhgij9U5MFvrqkUL5FbtyyzZuOeOt0zdeRe4UY7ct+A==}
@@ -4222,6 +4236,8 @@ snapshots:
       dom-serializer: 3.2.0
       domelementtype: 3.0.0
       domhandler: 6.0.1
+
+  dotenv@18.0.10: {}
 
   dunder-proto@1.0.1:
     dependencies:

@@ -23,7 +23,7 @@ export interface CallerOptions extends ViewOptions, CallHooks {
   clientName?: string
   /** Stored results can be read by callers with the same owner only. */
   owner?: string
-  /** How long to wait for a server's first discovery: 10 s by default. `Infinity` also waits to renew old listings. */
+  /** How long to wait for a server's first discovery: 10 s by default. `Infinity` also waits to renew doubtful listings. */
   waitMs?: number
 }
 
@@ -112,7 +112,11 @@ export class Caller {
   async search(query: string, options: SearchOptions = {}): Promise<SearchResult> {
     const { server } = options
     if (server !== undefined) this.requireServer(server)
-    await this.discover({ servers: (name) => server === undefined || name === server, forTools: true })
+    await this.discover({
+      servers: (name) => server === undefined || name === server,
+      forTools: true,
+      lists: ['tools'],
+    })
     return this.view.index.search(query, options)
   }
 

@@ -4,15 +4,15 @@ import type { CallContext } from '@sluice-mcp/wire'
 import { type Capabilities, type Generation, LIST_NAMES, type ListName, offeredCapabilities } from '@sluice-mcp/wire'
 import type { Config } from './config/config.js'
 import type { Environment } from './config/expand.js'
-import { inheritedEnvironment, planLaunch } from './config/launch.js'
+import { inheritedEnvironment, planLaunch, type Surroundings } from './config/launch.js'
 import { createMasks, type Masks } from './config/secrets.js'
+import type { ServerEntry } from './config/server-entry.js'
 import { CatalogError } from './error.js'
 import type { LoginOptions } from './login/log-in.js'
 import { loginSlot } from './remote/oauth/login-file.js'
 import { LoginWatch } from './remote/oauth/login-watch.js'
 import { isRemote, preferredGeneration, type RemoteServer, type ResolvedServer } from './resolved-server.js'
 import { type DiscoverOptions, Discovery } from './upstream/discovery.js'
-import { ListingFile, launchKey } from './upstream/listing-file.js'
 import { Upstream } from './upstream/upstream.js'
 import { type ListedServer, type SavedServer, savedListing } from './view/listed-server.js'
 import { denyFilter, type ToolFilter } from './view/tool-filter.js'
@@ -75,7 +75,6 @@ export class ServerPool {
   /** Applies another config. Servers whose entries are unchanged keep running. */
   update(config: Config): void {
     const { env = process.env, cwd = process.cwd(), cacheFolder = sluiceFolders().cache, host, onChange } = this.options
-    const { stateFolder = sluiceFolders().state } = this.options
     const surroundings = { env, cwd, configPath: config.path }
     const inherited = inheritedEnvironment(surroundings)
     const before = this.upstreams
@@ -85,22 +84,11 @@ export class ServerPool {
     this.upstreams = new Map()
     this.leftOut = new Map()
     for (const [name, entry] of Object.entries(this.#saved ? {} : config.servers)) {
-      const plan = planLaunch(entry, surroundings)
-      if (!plan.launch) {
-        this.leftOut.set(name, plan.problem)
+      const resolve = (): ResolvedServer | string => this.#resolve(name, entry, surroundings, inherited)
+      const target = config.unreadable.get(name) ?? resolve()
+      if (typeof target === 'string') {
+        this.leftOut.set(name, target)
         continue
-      }
-      const { launch, variables } = plan
-      const capabilities = offeredCapabilities(this.options.capabilities ?? {}, entry.roots === true)
-      const login = launch.type === 'stdio' ? undefined : loginSlot(stateFolder, name, launch.url)
-      let masks: Masks | undefined
-      const target: ResolvedServer = {
-        generation: preferredGeneration(launch, this.options.generation),
-        ...{ name, entry, launch, inherited, capabilities, login, configPath: config.path },
-        get masks(): Masks {
-          masks ??= createMasks(launch, variables, inherited)
-          return masks
-        },
       }
       if (isRemote(target)) remotes.set(name, target)
       const borrowed = !isRemote(target) && this.options.localServersOf?.upstreams.get(name)
@@ -108,8 +96,7 @@ export class ServerPool {
         this.upstreams.set(name, borrowed)
         continue
       }
-      const key = launchKey(target)
-      const identity = key + JSON.stringify(entry)
+      const identity = JSON.stringify([target.launch, target.capabilities, target.login?.id, entry])
       const kept = before.get(name)
       if (kept && this.#identities.get(kept) === identity) {
         this.upstreams.set(name, kept)
@@ -119,7 +106,9 @@ export class ServerPool {
         this.#revision++
         onChange?.(name, list)
       }
-      const upstream = new Upstream(target, new ListingFile(join(cacheFolder, 'catalog'), key), {
+      const upstream = new Upstream(target, {
+        listingFolder: join(cacheFolder, 'catalog'),
+        resolve,
         changed,
         host: () => host?.(),
         denial: (tool) => this.#denial(name, tool),
@@ -180,6 +169,30 @@ export class ServerPool {
   #denial(server: string, name: string): string | undefined {
     const { callable, reason } = this.notDenied.decide({ server, name })
     return callable ? undefined : reason
+  }
+
+  /** How to start a server now, or why it cannot be. */
+  #resolve(
+    name: string,
+    entry: ServerEntry,
+    surroundings: Surroundings,
+    inherited: Environment,
+  ): ResolvedServer | string {
+    const plan = planLaunch(entry, surroundings)
+    if (!plan.launch) return plan.problem
+    const { launch, variables } = plan
+    const { stateFolder = sluiceFolders().state } = this.options
+    const capabilities = offeredCapabilities(this.options.capabilities ?? {}, entry.roots === true)
+    const login = launch.type === 'stdio' ? undefined : loginSlot(stateFolder, name, launch.url)
+    let masks: Masks | undefined
+    return {
+      generation: preferredGeneration(launch, this.options.generation),
+      ...{ name, entry, launch, inherited, capabilities, login, configPath: surroundings.configPath },
+      get masks(): Masks {
+        masks ??= createMasks(launch, variables, inherited)
+        return masks
+      },
+    }
   }
 
   #remote(server: string): RemoteServer {

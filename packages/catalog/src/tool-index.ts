@@ -4,7 +4,7 @@ import { CatalogError } from './error.js'
 import type { SearchIndex } from './search/index.js'
 
 export interface SearchOptions {
-  /** 5 by default. */
+  /** By default 5, or as many tools as the query names. */
   limit?: number
   server?: string
 }
@@ -43,7 +43,7 @@ export class ToolIndex {
   async search(query: string, options: SearchOptions = {}): Promise<SearchResult> {
     const problem = unknownOption(options, ['limit', 'server'])
     if (problem) throw new CatalogError('BAD_CONFIG', problem)
-    const { limit = 5, server } = options
+    const { limit, server } = options
     this.#search ??= import('./search/index.js').then(({ createSearchIndex }) => createSearchIndex(this.tools))
     return (await this.#search).search(query, { limit, ...(server && { filter: (tool) => tool.server === server }) })
   }

@@ -74,7 +74,7 @@ test('a server started only to be listed is stopped, and a stored listing starts
   if (process.platform !== 'win32') expect(statSync(storedFiles()[0]).mode & 0o777).toBe(0o600)
 })
 
-test('a listing is stored per launch and per capabilities', async () => {
+test('a listing is stored per launch, environment and capabilities', async () => {
   const stub = stubServer(sandbox, 'a')
   const entry = { ...stub.entry, env: { MODE: '${MODE:-a}' } }
   for (const options of [
@@ -83,11 +83,12 @@ test('a listing is stored per launch and per capabilities', async () => {
     { cwd: sandbox.home },
     { capabilities: { sampling: {} } },
     { env: { OTHER: 'x' } },
+    { env: { TERM: 'x' } },
     { capabilities: { roots: {} } },
   ]) {
     await open({ a: entry }, options).discover()
   }
-  expect(stub.log('start')).toHaveLength(4)
+  expect(stub.log('start')).toHaveLength(5)
 })
 
 test('the first call starts only its server, renews its listing, and keeps it up', async () => {
@@ -110,7 +111,7 @@ test('list_changed renews the listing', async () => {
 test.each([
   ['old', (text) => text.replace(/"savedAt":\d+/, '"savedAt":1000')],
   ['torn', (text) => text.slice(0, 40)],
-  ['of another format', (text) => text.replace('"format":1', '"format":2')],
+  ['of another format', (text) => text.replace('"format":2', '"format":1')],
 ])('a stored listing that is %s is made anew', async (_, spoil) => {
   const stub = stubServer(sandbox, 'a', { tools: ['echo'] })
   await open({ a: stub.entry }).discover()

@@ -23,13 +23,17 @@ test('a second start names the servers and counts, and searches without starting
   expect(await client.text('search_tools', { query: 'echo', limit: '1', server: null })).toBe(
     'a/echo(message: string) Runs echo. [read]',
   )
-  expect(await client.text('describe_tools', { tools: ['echo', 'a/cont'] })).toMatch(
-    /message: string.*Did you mean a\/count/s,
-  )
+  expect(await client.text('describe_tools', { tools: ['echo'] })).toContain('message: string')
   expect(await client.text('search_tools', { server: 'aa' })).toContain('Did you mean a?')
   expect(await client.text('search_tools', { query: 'xylophone' })).toContain('No match')
   expect(processTree(client.child.pid)).toHaveLength(1)
   expect(a.log('start')).toHaveLength(1)
+
+  // A name that the listing lacks is put to the server first.
+  a.change({ tools: ['echo', 'count', 'added'] })
+  expect(await client.text('describe_tools', { tools: ['a/added', 'a/cont'] })).toMatch(
+    /Runs added.*Did you mean a\/count/s,
+  )
 })
 
 test('the first hit is whole, and the others get shorter as it leads them', async () => {

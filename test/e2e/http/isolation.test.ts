@@ -60,8 +60,10 @@ describe.each(generations)('two %s clients', (generation) => {
 
     await two.via('a/log', { text: 'two' })
     await one.via('a/log', { text: 'one' })
-    expect(one.notified('message', 'data')).toEqual(['one error'])
-    expect(two.notified('message', 'data')).toEqual(['two info', 'two error'])
+    // Between two sessions, a 2025 server's line may as well come from a job of the other's.
+    const doubtful = generation === '2025' && line === '1.x'
+    expect(one.notified('message', 'data')).toEqual(doubtful ? [] : ['one error'])
+    expect(two.notified('message', 'data')).toEqual(doubtful ? [] : ['two info', 'two error'])
 
     await Promise.all([one.subscribe('test://one'), two.subscribe('test://two')])
     for (const uri of ['test://one', 'test://two']) await two.via('a/touch', { uri })
@@ -108,5 +110,22 @@ describe.each(generations)('two %s clients', (generation) => {
     end.open()
     await next
     expect(two.asked).toEqual([])
+  })
+})
+
+describe("a background job's log line", () => {
+  const line = (data) => ({ method: 'notifications/message', params: { level: 'info', data } })
+
+  test('does not reach another session amid its call, which hears its own again once the first has left', async () => {
+    const { one, two } = await twoClients('2025', '1.x')
+    await one.via('b/notify', { ...line('of the job'), onNextCount: true })
+    await two.via('b/count')
+    await one.sdk.close()
+    await expect
+      .poll(async () => {
+        await two.via('b/notify', line('its own'))
+        return two.notified('message', 'data')
+      })
+      .toEqual(['its own'])
   })
 })

@@ -21,7 +21,7 @@ export const command = defineCommand({
     const { server, id, words } = splitName(args, caller.gateway.config)
     const given = await readArguments(words, shell)
     await discover(caller, out, { server: server ?? caller.view.catalog.serverNamedIn(id) })
-    const { definition } = caller.view.findPrompt(id)
+    const { definition } = await caller.view.findPrompt(id)
 
     const parameters = objectsIn(definition.arguments)
     const values = promptArguments(

@@ -17,7 +17,7 @@ export const command = defineCommand({
   examples: ['sluice list-prompts'],
   async run({ args: [only], flags, out, session }): Promise<void> {
     const caller = await session.caller()
-    await discover(caller, out, { server: only, refresh: flags.refresh })
+    await discover(caller, out, { server: only, refresh: flags.refresh, lists: ['prompts'] })
     const prompts = caller.view.prompts
       .map(({ server, definition }) => ({ ...definition, server }))
       .filter(({ server }) => only === undefined || server === only)

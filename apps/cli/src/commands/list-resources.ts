@@ -10,7 +10,7 @@ export const command = defineCommand({
   examples: ['sluice list-resources'],
   async run({ args: [only], flags, out, session }): Promise<void> {
     const caller = await session.caller()
-    await discover(caller, out, { server: only, refresh: flags.refresh })
+    await discover(caller, out, { server: only, refresh: flags.refresh, lists: ['resources', 'resourceTemplates'] })
     const resources = caller.view.servers
       .filter(({ name }) => only === undefined || name === only)
       .flatMap(({ name: server, listing }) =>

@@ -17,7 +17,7 @@ export const command = defineCommand({
     const caller = await session.caller()
     await discover(caller, out, { server })
     const { view } = caller
-    const { server: owner, uri } = server === undefined ? view.locateResource(given) : { server, uri: given }
+    const { server: owner, uri } = server === undefined ? await view.locateResource(given) : { server, uri: given }
     if (!view.servers.some(({ name }) => name === owner)) {
       throw new CliError('BAD_USAGE', `The resources of ${owner} are outside the scope.`)
     }

@@ -1,5 +1,6 @@
 import type { CatalogError } from '@sluice-mcp/catalog'
 import type { Caller } from '@sluice-mcp/gateway-mcp'
+import type { ListName } from '@sluice-mcp/wire'
 import { CliError } from '../error.js'
 import type { Output } from '../shell/output.js'
 
@@ -12,7 +13,7 @@ export const refreshFlag = { type: 'boolean', help: 'ask the servers anew, and w
 export async function discover(
   caller: Caller,
   out: Output,
-  { server, refresh }: { server?: string; refresh?: boolean } = {},
+  { server, refresh, lists = ['tools'] }: { server?: string; refresh?: boolean; lists?: ListName[] } = {},
 ): Promise<void> {
   const { catalog, scope } = caller.view
   const wanted = (name: string): boolean => scope.reaches(name) && (server === undefined || name === server)
@@ -22,7 +23,7 @@ export async function discover(
   const anyUnlisted = listed.some(({ stored }) => !stored)
   if (refresh || anyUnlisted) out.progress('Listing the servers …')
   if (refresh || (server !== undefined && anyUnlisted)) await catalog.discover({ servers: wanted, refresh: true })
-  else await caller.discover({ servers: wanted })
+  else await caller.discover({ servers: wanted, lists })
 
   const missing = caller.view.missing.filter((missing) => wanted(missing.server))
   const notRenewed = refresh ? listed.filter(({ listing, error }) => listing && error) : []

@@ -1,3 +1,5 @@
+import { decodeText } from '@sluice-mcp/user-files'
+import { messageOf } from '@sluice-mcp/wire'
 import { CliError } from '../error.js'
 import type { Shell } from './shell.js'
 
@@ -5,8 +7,8 @@ import type { Shell } from './shell.js'
 export async function readText(shell: Shell, path: string): Promise<string> {
   const bytes = await shell.read(path)
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+    return decodeText(bytes).replace(/^\uFEFF/, '')
   } catch (cause) {
-    throw new CliError('BAD_USAGE', `${path === '-' ? 'stdin' : path} is not UTF-8 text. Save it as UTF-8.`, { cause })
+    throw new CliError('BAD_USAGE', `Cannot read ${path === '-' ? 'stdin' : path}: ${messageOf(cause)}.`, { cause })
   }
 }

@@ -8,6 +8,12 @@ export class SessionTransport implements Transport {
   onclose?: () => void
   readonly #unanswered = new Map<unknown, Reply>()
   #stream: Reply | undefined
+  #closed = false
+
+  /** Many clients never end their session, and only close its stream. */
+  get hasLeft(): boolean {
+    return this.#closed || this.#stream?.isOpen === false
+  }
 
   async start(): Promise<void> {}
 
@@ -43,6 +49,7 @@ export class SessionTransport implements Transport {
   }
 
   async close(): Promise<void> {
+    this.#closed = true
     const error = { code: -32000, message: 'The session has ended. The call may or may not have run.' }
     for (const [id, reply] of this.#unanswered) reply.send({ jsonrpc: '2.0', id: id as string, error })
     this.#unanswered.clear()

@@ -39,7 +39,7 @@ export class Sessions {
     }
     const transport = new SessionTransport()
     const events = new ClientEvents(served.caller, (message) => void server.notification(message).catch(() => {}))
-    const server = new GatewayServer({ ...served, generation: '2025', events })
+    const server = new GatewayServer({ ...served, generation: '2025', events, hasLeft: () => transport.hasLeft })
     const session = { id: randomUUID(), transport, events, openReplies: 0 }
     this.#byId.set(session.id, session)
     this.#holdWhileOpen(session, reply)

@@ -5,6 +5,7 @@ import { type CallContext, digitsOf, type JsonObject, LOG_LEVELS, type Message }
 export interface ClientChannel {
   client: unknown
   shared?: boolean
+  hasLeft?(): boolean
   signal?: AbortSignal
   meta?: JsonObject
   logLevel: string | undefined
@@ -13,12 +14,22 @@ export interface ClientChannel {
   request?(request: Message, signal: AbortSignal | undefined): Promise<JsonObject>
 }
 
-export function contextOf({ client, shared, signal, meta, logLevel, notify, request }: ClientChannel): CallContext {
+export function contextOf({
+  client,
+  shared,
+  hasLeft,
+  signal,
+  meta,
+  logLevel,
+  notify,
+  request,
+}: ClientChannel): CallContext {
   const { progressToken, ...passedOn } = meta ?? {}
   const send = (notification: Message): void => void notify(notification).catch(() => {})
   return {
     client,
     shared,
+    hasLeft,
     signal,
     logLevel,
     wantsLogs: request !== undefined,

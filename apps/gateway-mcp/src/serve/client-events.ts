@@ -50,7 +50,7 @@ export class ClientEvents {
   async #open(uri: string): Promise<() => void> {
     await this.caller.discover()
     const { view } = this.caller
-    const { server, uri: own } = view.locateResource(uri)
+    const { server, uri: own } = await view.locateResource(uri)
     const prefix = uri.slice(0, uri.length - own.length)
     return view.catalog
       .upstream(server)

@@ -1,4 +1,4 @@
-import type { CallContext, JsonObject } from '@sluice-mcp/wire'
+import type { CallContext, JsonObject, ListName } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import type { Caller } from '../caller.js'
 import { toolList } from '../tools/tool-list.js'
@@ -24,6 +24,13 @@ const discovered = <Params>(
     return answer(given, caller, context)
   })
 
+/** A running server is asked, since few announce every change. */
+const listing = (list: ListName, answer: (caller: Caller) => JsonObject): RequestHandler =>
+  request(none, async (_, caller) => {
+    await caller.discover({ lists: [list] })
+    return answer(caller)
+  })
+
 const asking = (handler: RequestHandler): RequestHandler => ({ ...handler, mayAsk: true })
 
 const none = z.object({})
@@ -44,11 +51,11 @@ export const requests = {
   ),
 
   'tools/list': request(none, async (_, caller) => {
-    await caller.discover({ servers: caller.view.scope.lists, forTools: true })
+    await caller.discover({ servers: caller.view.scope.lists, forTools: true, lists: ['tools'] })
     return { tools: toolList(caller) }
   }),
 
-  'prompts/list': discovered(none, (_, { view }) => ({
+  'prompts/list': listing('prompts', ({ view }) => ({
     prompts: view.prompts.map(({ definition, name }) => ({ ...definition, name })),
   })),
 
@@ -56,16 +63,18 @@ export const requests = {
     discovered(named, (params, { view }, context) => view.getPrompt(params.name, params.arguments, context)),
   ),
 
-  'resources/list': discovered(none, (_, { view }) => ({ resources: view.resources })),
+  'resources/list': listing('resources', ({ view }) => ({ resources: view.resources })),
 
-  'resources/templates/list': discovered(none, (_, { view }) => ({ resourceTemplates: view.resourceTemplates })),
+  'resources/templates/list': listing('resourceTemplates', ({ view }) => ({
+    resourceTemplates: view.resourceTemplates,
+  })),
 
   'resources/read': asking(
     discovered(z.object({ uri: z.string() }), (params, { view }, context) => view.readResource(params.uri, context)),
   ),
 
-  'completion/complete': discovered(completion, ({ ref, ...params }, { view }, context) => {
-    const found = ref.type === 'ref/prompt' ? view.findPrompt(ref.name) : view.locateResource(ref.uri)
+  'completion/complete': discovered(completion, async ({ ref, ...params }, { view }, context) => {
+    const found = ref.type === 'ref/prompt' ? await view.findPrompt(ref.name) : await view.locateResource(ref.uri)
     const upstream = view.catalog.upstream(found.server)
     if (!upstream.listing?.capabilities.completions) return { completion: { values: [] } }
     const own = 'definition' in found ? { name: found.definition.name } : { uri: found.uri }

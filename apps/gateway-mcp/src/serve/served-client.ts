@@ -12,6 +12,8 @@ export interface ServedClient {
   client: unknown
   /** Other clients may use the same servers. */
   shared?: boolean
+  /** For a session: whether it has ended, or its client has hung up. */
+  hasLeft?(): boolean
   parked: ParkedCalls
   /** Needed by a 2025-era client, to subscribe to resources. */
   events?: ClientEvents

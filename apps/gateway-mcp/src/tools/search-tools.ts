@@ -6,6 +6,8 @@ import { hitLines, missingLines, serverLines, serverToolLines } from './tool-lin
 
 const MAX_HITS = 50
 
+const withinBounds = (limit: number): number => Math.min(Math.max(Math.floor(limit), 1), MAX_HITS)
+
 function adviceFor({ hits, weak }: SearchResult): string[] {
   const advice = 'Try other words, or browse: omit query.'
   if (hits.length === 0) return [`No match. ${advice}`]
@@ -17,15 +19,15 @@ export const searchTools = baseTool({
   description: "Find tools by what they do. Without query: the servers, or one server's tools.",
   readOnly: true,
   input: z.strictObject({ query: z.string(), server: z.string(), limit: count }).partial(),
-  async run({ query, server: typed, limit = 5 }, caller, _, self) {
+  async run({ query, server: typed, limit }, caller, _, self) {
     const server = typed?.trim() || undefined
     let lines: string[]
     if (query?.trim()) {
-      const found = await caller.search(query, { server, limit: Math.min(Math.max(Math.floor(limit), 1), MAX_HITS) })
+      const found = await caller.search(query, { server, limit: limit === undefined ? undefined : withinBounds(limit) })
       lines = [...hitLines(found), ...adviceFor(found)]
     } else {
       if (server) caller.requireServer(server)
-      await caller.discover({ servers: (name) => !server || name === server, forTools: true })
+      await caller.discover({ servers: (name) => !server || name === server, forTools: true, lists: ['tools'] })
       lines = server ? serverToolLines(caller.view, server) : serverLines(caller.view)
     }
     const missing = caller.view.missing.filter((candidate) => !server || candidate.server === server)

@@ -13,6 +13,8 @@ export interface Expander {
 // `env:` and `input:` are VS Code's and Cursor's. An input has no value here, so it is reported as unset.
 const VARIABLE = /\$\{(?:env:)?([A-Za-z_]\w*|input:[\w-]+)(?::-((?:\$\{[^{}]*\}|[^}])*))?\}/g
 
+const MAX_VARIABLES = 100
+
 /** Expands `${VAR}`, `${VAR:-default}` and a leading `~`. A variable's value stays text: it is not expanded again. */
 export function createExpander(env: Environment, folder: string): Expander {
   const used = new Map<string, string>()
@@ -22,6 +24,7 @@ export function createExpander(env: Environment, folder: string): Expander {
 
   function expand(value: string | number | boolean): string {
     const text = String(value)
+    if (text.split('${').length - 1 > MAX_VARIABLES) throw new Error(`a value has over ${MAX_VARIABLES} variables`)
     if (/^~(?:$|[/\\])/.test(text)) return home + expandVariables(text.slice(1))
     return expandVariables(text)
   }

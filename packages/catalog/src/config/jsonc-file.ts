@@ -1,11 +1,15 @@
 import { readFileSync } from 'node:fs'
-import { positionAt, syntaxFault } from '@sluice-mcp/user-files'
+import { checkDepth, decodeText, positionAt, syntaxFault } from '@sluice-mcp/user-files'
 import { messageOf } from '@sluice-mcp/wire'
-import { findNodeAtLocation, getNodeValue, type Node, type ParseError, parseTree } from 'jsonc-parser'
+import { findNodeAtLocation, getNodePath, getNodeValue, type Node, type ParseError, parseTree } from 'jsonc-parser'
 import { CatalogError } from '../error.js'
+
+const MAX_REPEATS = 100
 
 export interface JsoncFile {
   value: unknown
+  /** The keys that an object has twice. `value` has only the later one. */
+  repeats: { path: PropertyKey[]; message: string }[]
   /** `file:line:column` of the value at this path, or of the nearest one above it. */
   place(path: PropertyKey[]): string
 }
@@ -25,37 +29,45 @@ export function readJsoncFile(file: string): JsoncFile {
     throw new CatalogError('BAD_CONFIG', `${at(error?.offset ?? 0)}: ${cause}`)
   }
 
-  // The later of two `deny` lists, or of two servers, would hide the earlier in silence.
-  const repeated = repeatedKey(root)
-  if (repeated) throw new CatalogError('BAD_CONFIG', `${at(repeated.offset)}: "${repeated.value}" is given twice.`)
+  const repeated = repeatedKeys(root)
+  const repeats = repeated.slice(0, MAX_REPEATS + 1).map((key) => ({
+    path: getNodePath(key),
+    message: `${at(key.offset)}: "${key.value}" is given twice.`,
+  }))
+  const tooMany = repeats[MAX_REPEATS]
+  if (tooMany) throw new CatalogError('BAD_CONFIG', tooMany.message)
 
   const place = (path: PropertyKey[]): string => {
     const node = findNodeAtLocation(root, path as (string | number)[])
     return node ? at(node.offset) : place(path.slice(0, -1))
   }
-  return { value: getNodeValue(root), place }
+  return { value: getNodeValue(root), repeats, place }
 }
 
 function readText(file: string): string {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file))
+    const text = decodeText(readFileSync(file)).replace(/^\uFEFF/, '')
+    checkDepth(text)
+    return text
   } catch (cause) {
     const reason = (cause as NodeJS.ErrnoException).code === 'ENOENT' ? 'there is no such file' : messageOf(cause)
     throw new CatalogError('BAD_CONFIG', `Cannot read ${file}: ${reason}.`, { cause })
   }
 }
 
-function repeatedKey(root: Node): Node | undefined {
+/** The second and later keys of one name in an object. */
+function repeatedKeys(root: Node): Node[] {
+  const repeated: Node[] = []
   const nodes = [root]
   for (const { type, children = [] } of nodes) {
     const seen = new Set<unknown>()
     for (const child of children) {
       const key = type === 'object' ? child.children?.[0] : undefined
       // "//" is how people write comments for clients that allow none.
-      if (key && key.value !== '//' && seen.has(key.value)) return key
+      if (key && key.value !== '//' && seen.has(key.value)) repeated.push(key)
       seen.add(key?.value)
       nodes.push(child)
     }
   }
-  return undefined
+  return repeated
 }

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs'
 import { delimiter, dirname, resolve } from 'node:path'
-import { parseEnv } from 'node:util'
 import { messageOf } from '@sluice-mcp/wire'
+import { readEnvFile } from './env-file.js'
 import { createExpander, type Environment, type Expander } from './expand.js'
 import { type RemoteLaunch, remoteLaunch } from './remote-launch.js'
 import { isDisabled, type ServerEntry } from './server-entry.js'
@@ -52,7 +51,7 @@ function launchOf(entry: ServerEntry, { expand }: Expander, { cwd, configPath }:
       command: expand(entry.command),
       args: (entry.args ?? []).map(expand),
       cwd: entry.cwd === undefined ? cwd : path(entry.cwd),
-      env: { ...(entry.envFile && parseEnv(readFileSync(path(entry.envFile), 'utf8'))), ...expandAll(entry.env) },
+      env: { ...(entry.envFile && readEnvFile(path(entry.envFile))), ...expandAll(entry.env) },
     }
   }
   return remoteLaunch(type, entry, expand)

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { limitMeantBy } from './tool-limits.js'
 
 // People write ports and switches without quotes.
 const text = z.union([z.string(), z.number(), z.boolean()], { error: 'expected a string' })
@@ -23,8 +24,7 @@ const oauthSchema = z
   })
   .partial()
 
-/** One entry of `mcpServers`, in the dialects of the common clients. Keys of theirs that are not here are ignored. */
-export const serverEntrySchema = z
+const knownKeysSchema = z
   .looseObject({
     type: z.string().describe('stdio, http or sse. By default it follows from command or url'),
     command: z.string().min(1),
@@ -55,21 +55,34 @@ export const serverEntrySchema = z
       .max(500 * 2 ** 20),
   })
   .partial()
+
+// Apart from the other keys, since parsing puts those first, and a stored consent hashes the entry in that order.
+const allowListSchema = z.object({ tools: names.optional().describe('Offer only these tools. * is a wildcard') })
+
+/** Every key that Sluice reads. */
+export const documentedEntrySchema = knownKeysSchema.extend(allowListSchema.shape)
+
+/** One entry of `mcpServers`, in the dialects of the common clients. Keys of theirs that are not here are ignored. */
+export const serverEntrySchema = knownKeysSchema
   .refine((entry) => isDisabled(entry) || (entry.command ?? urlOf(entry) ?? entry.type) !== undefined, {
     error: 'a server needs "command" or "url"',
   })
   .refine((entry) => !('deny' in entry), { path: ['deny'], error: 'this key belongs under "sluice"' })
+  .refine((entry) => allowListSchema.safeParse(entry, { jitless: true }).success, {
+    path: ['tools'],
+    error: 'expected a list of tool names',
+  })
+  .superRefine((entry, context) => {
+    for (const key of Object.keys(entry).filter((key) => !Object.hasOwn(documentedEntrySchema.shape, key))) {
+      const meant = limitMeantBy(key)
+      if (meant) context.addIssue({ code: 'custom', path: [key], message: `unknown key. Did you mean "${meant}"?` })
+    }
+  })
 
 export type ServerEntry = z.infer<typeof serverEntrySchema>
 
-export const isDisabled = (entry: { disabled?: boolean; enabled?: boolean }): boolean =>
+export const isDisabled = (entry: { disabled?: unknown; enabled?: unknown }): boolean =>
   entry.disabled === true || entry.enabled === false
 
 export const urlOf = (entry: { url?: string; httpUrl?: string; serverUrl?: string }): string | undefined =>
   entry.httpUrl ?? entry.url ?? entry.serverUrl
-
-/** Another client's own limits on a server's tools hold here too. */
-export const offersTool = (entry: ServerEntry, name: string): boolean =>
-  (entry.includeTools?.includes(name) ?? true) &&
-  !entry.excludeTools?.includes(name) &&
-  !entry.disabledTools?.includes(name)

@@ -17,6 +17,8 @@ const LISTS = {
 export interface ReadList<Name extends ListName> {
   items: Lists[Name]
   skipped: string[]
+  /** How long the server says that the list may be kept. */
+  ttlMs?: number
 }
 
 /** Every page of a list. An item that a strict client would choke on is left out, and named in `skipped`. */
@@ -31,9 +33,11 @@ export async function readList<Name extends ListName>(
   const skipped: string[] = []
   const cursors = new Set<unknown>()
   let cursor: unknown
+  let ttlMs: number | undefined
   while (!cursors.has(cursor) && cursors.size < MAX_PAGES) {
     cursors.add(cursor)
     const page = await readPage(method, cursor)
+    if (typeof page.ttlMs === 'number') ttlMs = Math.min(page.ttlMs, ttlMs ?? page.ttlMs)
     for (const raw of Array.isArray(page[name]) ? (page[name] as unknown[]) : []) {
       const item = tidy(raw, name, masks)
       if (!item || !isValid(item) || item[key] === '') skipped.push(nameOf(raw, key, masks))
@@ -41,7 +45,7 @@ export async function readList<Name extends ListName>(
     }
     cursor = page.nextCursor ?? undefined
   }
-  return { items: [...items.values()] as Lists[Name], skipped }
+  return { items: [...items.values()] as Lists[Name], skipped, ttlMs }
 }
 
 const nameOf = (raw: unknown, key: string, masks: Masks): string =>

@@ -7,6 +7,7 @@ import { type Ranking, rank } from './rank.js'
 import { indexTerms } from './term-index.js'
 
 export interface SearchOptions {
+  /** By default 5, or as many tools as the query names, up to 50. */
   limit?: number
   filter?: (tool: CatalogTool) => boolean
 }
@@ -19,17 +20,20 @@ export interface SearchIndex {
 const MAX_QUERY_LENGTH = 2000
 /** When a query names a tool, that tool leads the others by far. */
 const BESIDE_A_NAMED_TOOL = 0.7
+const DEFAULT_LIMIT = 5
+const MAX_NAMED = 50
 
 export function createSearchIndex(tools: CatalogTool[]): SearchIndex {
   const index = indexTerms(tools)
   const named = nameLookup(tools)
   return {
-    search(fullQuery, { limit = 5, filter = () => true } = {}) {
+    search(fullQuery, { limit: givenLimit, filter = () => true } = {}) {
       const query = fullQuery.trim().slice(0, MAX_QUERY_LENGTH)
       const toolAt = (position: number): CatalogTool => tools[position] as CatalogTool
       const best = (text: string, count: number): Ranking =>
         rank(conceptsOf(text, index), index, count, (position) => filter(toolAt(position)))
       const exact = named(query).filter((tool) => filter(tool))
+      const limit = givenLimit ?? Math.max(DEFAULT_LIMIT, Math.min(exact.length, MAX_NAMED))
       const whole = best(query, limit)
       const steps = intentsOf(query)
         .map((intent) => best(intent, 1))

@@ -1,3 +1,4 @@
+import type { ListName } from '@sluice-mcp/wire'
 import { endsWithin } from '../waiting.js'
 import type { Upstream } from './upstream.js'
 
@@ -5,18 +6,28 @@ const AT_ONCE = 16
 const RETRY_AFTER_MS = 60_000
 const WAIT_FOR_SLOW_MS = 1000
 const WAIT_FOR_REST_MS = 1000
+/** A server that takes one request at a time may be busy with a long call. */
+const WAIT_FOR_RUNNING_MS = 2000
 
 export interface DiscoverOptions {
   /** Which servers matter. By default all. */
   servers?(name: string): boolean
   /**
    * Wait this long at most, counted from the start of each discovery, so that a hung server delays one request and not
-   * each one. A server that has an old listing is then not waited for. By default all are waited for.
+   * each one. A server that has any listing is then not waited for. By default there is no limit, and only a listing that
+   * is merely over an hour old is renewed in the background.
    */
   waitMs?: number
   /** With `waitMs`: once a server's tools are known, its other lists are waited for only a moment. */
   forTools?: boolean
-  /** List anew, however fresh the stored listing is. */
+  /** Ask the servers that are running for these lists. */
+  lists?: ListName[]
+  /**
+   * Before a name is called unknown: a stopped server that has a listing is started and asked, unless this process has
+   * asked it since this time, by `performance.now`.
+   */
+  askedSince?: number
+  /** List anew, however fresh the stored listing is, and drop other clients' listings that differ. */
   refresh?: boolean
 }
 
@@ -33,33 +44,42 @@ export class Discovery {
   readonly #attempts = new WeakMap<Upstream, Attempt>()
   #limit: Promise<(work: () => Promise<void>) => Promise<void>> | undefined
 
-  async run(upstreams: Upstream[], { servers, waitMs, forTools, refresh }: DiscoverOptions): Promise<void> {
-    const due = upstreams.filter((upstream) => (refresh || upstream.stale) && (servers?.(upstream.name) ?? true))
-    await Promise.all(
-      due.map((upstream) => {
-        const attempt = this.#attempt(upstream, refresh)
-        if (waitMs === undefined) return attempt.done
-        return upstream.stored && !refresh ? undefined : this.#waitBounded(upstream, attempt, waitMs, forTools)
-      }),
-    )
+  async run(upstreams: Upstream[], options: DiscoverOptions): Promise<void> {
+    const wanted = upstreams.filter(({ name }) => options.servers?.(name) ?? true)
+    await Promise.all(wanted.flatMap((upstream) => [this.#list(upstream, options), askRunning(upstream, options)]))
   }
 
-  #attempt(upstream: Upstream, refresh = false): Attempt {
+  async #list(upstream: Upstream, { waitMs, forTools, refresh, askedSince }: DiscoverOptions): Promise<void> {
+    // What another process has found out since is no reason to hold a retry back.
+    const ended = this.#attempts.get(upstream)?.endedAt !== undefined
+    if (upstream.followStore() && ended && !upstream.error) this.#attempts.delete(upstream)
+    const { freshness } = upstream
+    const method = refresh ? 'refresh' : isUnconfirmed(upstream, askedSince) ? 'relist' : 'renew'
+    const anew = method !== 'renew'
+    if (freshness === 'fresh' && !anew) return
+    const attempt = this.#attempt(upstream, method)
+    if (freshness === 'stale' && !anew) return
+    if (waitMs === undefined) return attempt.done
+    if (freshness === 'missing' || anew) await this.#waitBounded(upstream, attempt, waitMs, forTools)
+  }
+
+  #attempt(upstream: Upstream, method: 'renew' | 'relist' | 'refresh'): Attempt {
+    const anew = method !== 'renew'
     const last = this.#attempts.get(upstream)
-    if (last && (last.endedAt === undefined || (!refresh && Date.now() - last.endedAt < RETRY_AFTER_MS))) return last
+    if (last && (last.endedAt === undefined || (!anew && Date.now() - last.endedAt < RETRY_AFTER_MS))) return last
     this.#limit ??= import('p-limit').then((module) => module.default(AT_ONCE))
     const end = (): void => {
       attempt.endedAt = Date.now() // A failure is kept in `upstream.error`.
     }
     // A retry is nobody's reason to wait again.
-    const startedAt = last && !refresh ? last.startedAt : Date.now()
+    const startedAt = last && !anew ? last.startedAt : Date.now()
     let onTools = (): void => {}
     const attempt: Attempt = {
       startedAt,
       hasTools: new Promise((resolve) => {
         onTools = () => void setTimeout(resolve, WAIT_FOR_REST_MS).unref()
       }),
-      done: this.#limit.then((limit) => limit(() => upstream.refresh(onTools))).then(end, end),
+      done: this.#limit.then((limit) => limit(() => upstream[method](onTools))).then(end, end),
     }
     this.#attempts.set(upstream, attempt)
     return attempt
@@ -68,9 +88,18 @@ export class Discovery {
   async #waitBounded(upstream: Upstream, attempt: Attempt, waitMs: number, forTools = false): Promise<void> {
     const { done, hasTools, startedAt, endedAt } = attempt
     if (endedAt !== undefined) return
-    const patience = upstream.file.wasSlow() ? Math.min(waitMs, WAIT_FOR_SLOW_MS) : waitMs
+    const patience = upstream.store.wasSlow() ? Math.min(waitMs, WAIT_FOR_SLOW_MS) : waitMs
     const left = startedAt + patience - Date.now()
     if (left > 0 && !(await endsWithin(forTools ? Promise.race([done, hasTools]) : done, left)))
-      await upstream.file.noteSlow()
+      await upstream.store.noteSlow()
   }
+}
+
+async function askRunning(upstream: Upstream, { lists = [], askedSince }: DiscoverOptions): Promise<void> {
+  const due = lists.filter((list) => list !== 'tools' || askedSince !== undefined || upstream.mayHideChanges)
+  if (due.length > 0 && upstream.running) await endsWithin(upstream.askIfRunning(due), WAIT_FOR_RUNNING_MS)
+}
+
+function isUnconfirmed({ stored, running, error, askedAt = -1 }: Upstream, askedSince: number | undefined): boolean {
+  return askedSince !== undefined && stored && !running && !error && askedAt < askedSince
 }

@@ -1,69 +1,122 @@
-import type { Introduction, Listing, ListName } from '@sluice-mcp/wire'
+import { type Introduction, LIST_NAMES, type Listing, type ListName } from '@sluice-mcp/wire'
 import type { ReadList } from '../connection/read-list.js'
-import type { ListingFile } from './listing-file.js'
+import type { ListingStore } from './stored/listing-store.js'
+import type { FileStamps } from './stored/named-files.js'
 
-const STALE_AFTER_MS = 24 * 3600_000
-const SAVE_AGAIN_AFTER_MS = 3600_000
+const RENEW_AFTER_MS = 3600_000
+const LONGEST_TTL_MS = 24 * 3600_000
+
+/**
+ * - `missing`: no whole listing is known.
+ * - `doubtful`: it is from another folder, empty, past its server's `ttlMs`, or over a day old.
+ * - `stale`: it is over an hour old.
+ */
+export type Freshness = 'missing' | 'doubtful' | 'stale' | 'fresh'
 
 /** The best that is known of what a server offers: the stored listing at first, then what the live server says. */
 export class KnownListing {
   current: Listing | undefined
   /** Resolves when everything that was read is on disk. */
   saved: Promise<void> = Promise.resolve()
-  #savedAt = 0
-  #unsaved = false
+  /** When the server itself last gave its tools, by `performance.now`. */
+  askedAt: number | undefined
+  /** When every list was last read. Unset while there is no whole listing, and 0 for a borrowed one. */
+  #readAt: number | undefined
+  #ttlMs = LONGEST_TTL_MS
+  #files: FileStamps = {}
+  #writes = 0
 
   constructor(
-    private readonly file: ListingFile,
+    public store: ListingStore,
     private readonly onChange: (list: ListName) => void,
   ) {
-    const stored = file.read()
-    this.current = stored?.listing
-    this.#savedAt = stored?.savedAt ?? 0
+    this.current = this.#load()
+    if (this.current) return
+    this.current = store.borrow()
+    if (this.current) this.#readAt = 0
   }
 
-  get whole(): boolean {
-    return this.#savedAt !== 0
+  get freshness(): Freshness {
+    if (this.#readAt === undefined) return 'missing'
+    const age = Math.abs(Date.now() - this.#readAt)
+    if (age >= this.#ttlMs || isEmpty(this.current)) return 'doubtful'
+    return age < RENEW_AFTER_MS ? 'fresh' : 'stale'
   }
 
-  get stale(): boolean {
-    return !(Math.abs(Date.now() - this.#savedAt) < STALE_AFTER_MS)
+  /** Takes over what another process has stored or dropped meanwhile. Returns whether there was such a change. */
+  followStore(): boolean {
+    if (this.#writes > 0 || !this.store.changed) return false
+    const before = this.current
+    this.current = this.#load() ?? before
+    const changed = LIST_NAMES.filter((list) => !sameJson(before?.[list], this.current?.[list]))
+    for (const list of changed) this.onChange(list)
+    return true
+  }
+
+  /** A new run has begun, from these files. */
+  begin(files: FileStamps): void {
+    this.#files = files
+    this.#ttlMs = LONGEST_TTL_MS
   }
 
   /** Every list has been read. */
   complete(): Promise<void> {
-    if (Math.abs(Date.now() - this.#savedAt) > SAVE_AGAIN_AFTER_MS) {
-      this.#savedAt = Date.now()
-      this.#save()
-    }
+    this.#readAt = Date.now()
+    this.#save()
     return this.saved
   }
 
-  take(list: ListName, { items, skipped }: ReadList<ListName>, introduction: Introduction): void {
+  /** The server did not start. The next process must find that out for itself, and not show it as healthy. */
+  failed(): void {
+    this.#write(() => this.store.write())
+  }
+
+  take(list: ListName, { items, skipped, ttlMs }: ReadList<ListName>, introduction: Introduction): void {
     const known = this.current
     const before = known ?? { tools: [], prompts: [], resources: [], resourceTemplates: [], skipped: [] }
-    const same = JSON.stringify(items) === JSON.stringify(before[list])
-    const { generation, info, instructions } = introduction
-    const reintroduced =
-      JSON.stringify([generation, info, instructions]) !==
-      JSON.stringify([known?.generation, known?.info, known?.instructions])
+    const same = sameJson(items, before[list])
     this.current = {
       ...before,
       ...introduction,
       ...(!same && { [list]: items }),
       ...(list === 'tools' && { skipped }),
     }
-    if (this.whole && (!same || reintroduced)) this.#save()
+    this.#ttlMs = Math.min(this.#ttlMs, ttlMs ?? LONGEST_TTL_MS)
+    if (list === 'tools') this.askedAt = performance.now()
+    if (this.#readAt && !same) this.#save()
     if (!same || !known) this.onChange(list)
   }
 
-  /** Changes that come during a write share the next one. */
+  #load(): Listing | undefined {
+    const stored = this.store.read()
+    this.#readAt = stored?.savedAt
+    this.#ttlMs = stored?.ttlMs ?? LONGEST_TTL_MS
+    return stored?.listing
+  }
+
   #save(): void {
-    if (this.#unsaved) return
-    this.#unsaved = true
-    this.saved = this.saved.then(() => {
-      this.#unsaved = false
-      return this.file.write({ listing: this.current as Listing, savedAt: this.#savedAt })
+    this.#write(() => {
+      const listing = this.current
+      if (!listing || isEmpty(listing)) return this.store.write()
+      return this.store.write({ listing, savedAt: this.#readAt ?? 0, ttlMs: this.#ttlMs, files: this.#files })
     })
   }
+
+  /** Of the writes that wait for their turn, only the last is made. */
+  #write(write: () => Promise<void>): void {
+    this.#writes++
+    const written = this.saved.then(async () => {
+      if (this.saved === written) await write()
+      this.#writes--
+    })
+    this.saved = written
+  }
+}
+
+const sameJson = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b)
+
+/** A server often lists no tools while its own backend is down, or before a login. */
+function isEmpty(listing: Listing | undefined): boolean {
+  if (listing?.capabilities.tools) return listing.tools.length === 0
+  return LIST_NAMES.every((list) => !listing?.[list].length)
 }

@@ -6,14 +6,14 @@ import { Throttle } from './throttle.js'
 /** Keeps a listing up with one run of its server. Only the tools must succeed. */
 export class ListReader {
   readonly #reads: Record<ListName, Throttle>
+  readonly #asked = new Map<ListName, Promise<void>>()
   #rest: Promise<void> | undefined
 
   constructor(
     private readonly connection: Connection,
     private readonly known: KnownListing,
   ) {
-    const reader = (list: ListName): Throttle =>
-      new Throttle(async () => known.take(list, await connection.list(list), connection.introduction))
+    const reader = (list: ListName): Throttle => new Throttle(() => this.#read(list))
     this.#reads = Object.fromEntries(LIST_NAMES.map((list) => [list, reader(list)])) as Record<ListName, Throttle>
   }
 
@@ -38,8 +38,23 @@ export class ListReader {
     return this.#rest
   }
 
+  /** For a client that waits, so it is not slowed as announcements are. After a failure the known list stays. */
+  ask(list: ListName): Promise<void> {
+    const asked =
+      this.#asked.get(list) ??
+      this.#read(list)
+        .catch(() => {})
+        .finally(() => this.#asked.delete(list))
+    this.#asked.set(list, asked)
+    return asked
+  }
+
   changed(list: ListName): void {
     // A listing begins with the tools, or a server that then fails to list them would seem to have none.
     if (list === 'tools' || this.known.current) this.#reads[list].run().catch(() => {})
+  }
+
+  async #read(list: ListName): Promise<void> {
+    this.known.take(list, await this.connection.list(list), this.connection.introduction)
   }
 }

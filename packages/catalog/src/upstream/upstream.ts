@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { CallContext, CatalogTool, JsonObject, Message, Tool, ToolResult } from '@sluice-mcp/wire'
 import {
   capabilityFor,
@@ -8,19 +9,29 @@ import {
   parseJson,
   stringifyJson,
 } from '@sluice-mcp/wire'
-import { offersTool, type ServerEntry } from '../config/server-entry.js'
+import type { ServerEntry } from '../config/server-entry.js'
+import { toolFilter } from '../config/tool-limits.js'
 import type { Connection } from '../connection/connection.js'
 import { CatalogError } from '../error.js'
 import type { LocalServer, ResolvedServer } from '../resolved-server.js'
 import type { ChildTransport } from '../stdio/child-transport.js'
+import { untilAborted } from '../waiting.js'
 import { askCaller, ClientAttribution } from './client-attribution.js'
-import { KnownListing } from './known-listing.js'
+import { type Freshness, KnownListing } from './known-listing.js'
 import { ListReader } from './list-reader.js'
-import type { ListingFile } from './listing-file.js'
+import { RootsWait } from './roots-wait.js'
+import { ListingStore } from './stored/listing-store.js'
+import { stampNamedFiles, withoutOutputs } from './stored/named-files.js'
 import { Subscriptions } from './subscriptions.js'
 import { Supervisor } from './supervisor.js'
 
+const LOCK_POLL_MS = 200
+
 export interface UpstreamOwner {
+  /** Where listings are stored. */
+  listingFolder: string
+  /** The server as it would be started now: its `envFile` may have changed. Otherwise why it cannot be. */
+  resolve(): ResolvedServer | string
   changed(list: ListName): void
   /** Who hears the server while no request is under way. */
   host(): CallContext | undefined
@@ -36,18 +47,28 @@ export class Upstream {
   readonly #supervisor: Supervisor
   readonly #subscriptions: Subscriptions
   readonly #attribution = new ClientAttribution()
+  readonly #offers: (tool: string) => boolean
+  #server: ResolvedServer
+  #closed = false
+  #roots: RootsWait | undefined
   #reader: ListReader | undefined
   #tools: { source: Tool[] | undefined; tools: CatalogTool[] } | undefined
 
   constructor(
-    private readonly target: ResolvedServer,
-    readonly file: ListingFile,
+    server: ResolvedServer,
     private readonly owner: UpstreamOwner,
   ) {
-    this.name = target.name
-    this.entry = target.entry
-    this.#known = new KnownListing(file, owner.changed)
-    this.#supervisor = new Supervisor(target, (signal) => this.#open(signal))
+    this.name = server.name
+    this.entry = server.entry
+    this.#server = server
+    this.#offers = toolFilter(server.name, server.entry)
+    this.#known = new KnownListing(new ListingStore(owner.listingFolder, server), owner.changed)
+    this.#supervisor = new Supervisor(server, (signal) =>
+      this.#open(signal).catch((error: unknown) => {
+        if (!signal.aborted) this.#known.failed()
+        throw error
+      }),
+    )
     this.#subscriptions = new Subscriptions(this.#supervisor)
   }
 
@@ -59,7 +80,7 @@ export class Upstream {
   get tools(): CatalogTool[] {
     const source = this.listing?.tools
     if (!this.#tools || this.#tools.source !== source) {
-      const offered = source?.filter(({ name }) => offersTool(this.entry, name)) ?? []
+      const offered = source?.filter(({ name }) => this.#offers(name)) ?? []
       const tools = offered.map((definition) => ({
         id: `${this.name}/${definition.name}`,
         server: this.name,
@@ -70,13 +91,27 @@ export class Upstream {
     return this.#tools.tools
   }
 
-  /** Whether a whole listing is known, however old. */
-  get stored(): boolean {
-    return this.#known.whole
+  get freshness(): Freshness {
+    return this.#known.freshness
   }
 
-  get stale(): boolean {
-    return this.#known.stale
+  /** Whether a whole listing is known, however old. */
+  get stored(): boolean {
+    return this.freshness !== 'missing'
+  }
+
+  /** When this process last had the tools from the server itself, by `performance.now`. */
+  get askedAt(): number | undefined {
+    return this.#known.askedAt
+  }
+
+  /** Whether asking for its tools is worth a wait: it does not announce changes, and has no call to finish first. */
+  get mayHideChanges(): boolean {
+    return this.listing?.capabilities.tools?.listChanged !== true && this.#supervisor.callers.length === 0
+  }
+
+  get store(): ListingStore {
+    return this.#known.store
   }
 
   get running(): boolean {
@@ -88,8 +123,37 @@ export class Upstream {
     return this.#supervisor.backOff.lastError
   }
 
+  /** Lists the server anew, and drops the listings that other clients have of it, where they differ. */
+  async refresh(onTools?: () => void): Promise<void> {
+    await this.relist(onTools)
+    await this.store.dropOthersUnlike(this.listing)
+  }
+
+  /** Lists the server unless its listing is fresh. Of several processes with the same old listing, one does. */
+  async renew(onTools?: () => void): Promise<void> {
+    while (this.stored && !this.running && !this.#closed) {
+      const release = await this.store.lock()
+      if (release) {
+        const renewed = this.followStore() && this.freshness === 'fresh'
+        return renewed ? release() : this.relist(onTools).finally(release)
+      }
+      await sleep(LOCK_POLL_MS)
+    }
+    return this.relist(onTools)
+  }
+
+  /** Takes over what another process has stored about a server that is not running here. Returns whether it had. */
+  followStore(): boolean {
+    return !this.running && this.#known.followStore()
+  }
+
+  /** Reads these lists anew, if the server is running. */
+  async askIfRunning(lists: ListName[]): Promise<void> {
+    if (this.running) await Promise.all(lists.map((list) => this.#reader?.ask(list)))
+  }
+
   /** Reads every list anew. A server that was started for this alone is stopped again. */
-  refresh(onTools?: () => void): Promise<void> {
+  relist(onTools?: () => void): Promise<void> {
     const wasRunning = this.running
     return this.#supervisor.use(undefined, async () => {
       const reader = this.#reader
@@ -132,24 +196,29 @@ export class Upstream {
   }
 
   rootsChanged(): void {
+    this.#roots?.changed()
     this.#supervisor.live?.rootsChanged()
   }
 
   async close(): Promise<void> {
+    this.#closed = true
     await this.#supervisor.close()
     await this.#known.saved
   }
 
   /** Every call passes here, so no way to a server gets around the config's restrictions. */
   #refuseDenied(tool: string): void {
-    const reason = offersTool(this.entry, tool) ? this.owner.denial(tool) : "left out by the server's entry"
+    const reason = this.#offers(tool) ? this.owner.denial(tool) : "left out by the server's entry"
     const name = `${this.name}/${tool}`
     if (reason) throw new CatalogError('UNKNOWN_TOOL', `Unknown tool ${name}.`, { hidden: { name, reason } })
   }
 
   async #send(connection: Connection, method: string, params: JsonObject, context: CallContext): Promise<JsonObject> {
+    const roots = this.#roots?.before(connection, context)
+    if (roots) await untilAborted(roots, context.signal)
     const answer = connection.request(method, params, context)
     this.#supervisor.markUsed()
+    this.#attribution.called(context)
     // Only now, since a server that takes one request at a time may be long over its resources.
     void this.#reader?.readRest()
     try {
@@ -163,38 +232,57 @@ export class Upstream {
   }
 
   async #open(signal: AbortSignal): Promise<Connection> {
+    if (this.entry.envFile !== undefined) this.#resolveAgain()
+    const filesAtLaunch = stampNamedFiles(this.#server)
     const launched = await this.#launch()
     const { Connection } = await import('../connection/connection.js')
     let reader: ListReader | undefined
     this.#attribution.reset()
+    this.#roots = this.#server.capabilities.roots && new RootsWait()
     const caller = (): CallContext | undefined =>
       this.#attribution.callerAmong(this.#supervisor.callers, this.owner.host())
+    const logReader = (): CallContext | undefined =>
+      this.#attribution.logReaderAmong(this.#supervisor.callers, this.owner.host(), this.listing?.generation)
     const notification = (message: Message): void => {
       const lists = LIST_NAMES.filter((list) => message.method === `notifications/${capabilityFor(list)}/list_changed`)
       if (lists.length > 0) for (const list of lists) reader?.changed(list)
       else if (message.method === 'notifications/resources/updated') this.#subscriptions.updated(message.params ?? {})
+      else if (message.method === 'notifications/message') logReader()?.onNotification?.(this.#masked(message))
       else caller()?.onNotification?.(this.#masked(message))
     }
-    const request = (message: Message, withdrawn: AbortSignal): Promise<JsonObject> =>
-      askCaller(caller(), message, withdrawn, this.target.capabilities)
+    const request = (message: Message, withdrawn: AbortSignal): Promise<JsonObject> => {
+      const answer = askCaller(caller(), message, withdrawn, this.#server.capabilities)
+      if (message.method === 'roots/list') this.#roots?.asked(answer)
+      return answer
+    }
     const connection = await Connection.open(
-      this.target,
+      this.#server,
       this.listing?.generation,
       { request, notification },
       signal,
       launched,
     )
+    this.#known.begin(withoutOutputs(filesAtLaunch, stampNamedFiles(this.#server)))
     reader = this.#reader = new ListReader(connection, this.#known)
     await this.#listOnStart(connection, reader, signal)
     this.#subscriptions.renew(connection)
     return connection
   }
 
+  #resolveAgain(): void {
+    const server = this.owner.resolve()
+    if (typeof server === 'string') {
+      throw new CatalogError('UNREACHABLE', `Server ${this.name} is not available: ${server}.`, { reason: server })
+    }
+    this.#server = server
+    this.#known.store = new ListingStore(this.owner.listingFolder, server)
+  }
+
   /** A local server boots while the SDK loads. */
   async #launch(): Promise<ChildTransport | undefined> {
-    if (this.target.launch.type !== 'stdio') return undefined
+    if (this.#server.launch.type !== 'stdio') return undefined
     const { ChildTransport } = await import('../stdio/child-transport.js')
-    return new ChildTransport(this.target as LocalServer).launchNow()
+    return new ChildTransport(this.#server as LocalServer).launchNow()
   }
 
   async #listOnStart(connection: Connection, reader: ListReader, signal: AbortSignal): Promise<void> {
@@ -212,6 +300,6 @@ export class Upstream {
   }
 
   #masked(message: Message): Message {
-    return parseJson(this.target.masks.listing(stringifyJson(message))) as Message
+    return parseJson(this.#server.masks.listing(stringifyJson(message))) as Message
   }
 }

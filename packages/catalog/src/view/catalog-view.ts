@@ -1,11 +1,14 @@
-import type { CallContext, CatalogTool, JsonObject, Resource, ResourceTemplate } from '@sluice-mcp/wire'
+import type { CallContext, CatalogTool, JsonObject, ListName, Resource, ResourceTemplate } from '@sluice-mcp/wire'
+import { CatalogError } from '../error.js'
 import type { DiscoverOptions } from '../upstream/discovery.js'
 import type { Upstream } from '../upstream/upstream.js'
 import { findPrompt, type ListedPrompt, listPrompts } from './prompts.js'
 import { type Located, listResources, listTemplates, locateResource } from './resources.js'
 import type { ToolFilter } from './tool-filter.js'
-import { anyToolNamed, findTool, serverFor } from './tool-names.js'
+import { anyToolNamed, findTool, serverFor, serverNamedIn } from './tool-names.js'
 import { VisibleTools } from './visible-tools.js'
+
+const ASK_WAIT_MS = 10_000
 
 type Waiting = Pick<DiscoverOptions, 'waitMs'>
 
@@ -20,8 +23,12 @@ export class CatalogView<Filter extends ToolFilter = ToolFilter> extends Visible
   /** Throws for a name that fits no tool in scope, or several. */
   async find(name: string, waiting: Waiting = {}): Promise<CatalogTool> {
     const named = serverFor(this, name) ?? this.catalog.serverNamedIn(name)
-    await this.discover({ servers: (server) => named === undefined || server === named, forTools: true, ...waiting })
-    return findTool(this, name)
+    const since = performance.now()
+    const options = { forTools: true, ...waiting }
+    await this.discover({ servers: (server) => named === undefined || server === named, ...options })
+    // A tool that is known and hidden is no reason to start anything.
+    if (anyToolNamed(this, name)) return findTool(this, name)
+    return this.#askIfUnknown(() => findTool(this, name), ['tools'], named, since, options)
   }
 
   /** The tool that a name stands for, also when it is outside the scope. For reports to people. */
@@ -38,9 +45,10 @@ export class CatalogView<Filter extends ToolFilter = ToolFilter> extends Visible
   ): Promise<Result> {
     const server = serverFor(this, name) ?? (await this.find(name, waiting)).server
     const upstream = this.catalog.upstream(server)
+    const since = performance.now()
     return upstream.whileUp(context, async () => {
-      // The server may have only just announced the tool.
-      if (!this.named(name) && !this.index.find(name)) await upstream.caughtUp()
+      // The server may have only just added the tool.
+      if (!this.named(name) && !this.index.find(name)) await this.#askForTools(upstream, since)
       const tool = findTool(this, name)
       return work(tool, this.catalog.upstream(tool.server))
     })
@@ -59,22 +67,49 @@ export class CatalogView<Filter extends ToolFilter = ToolFilter> extends Visible
   }
 
   /** By listed name or by `server/prompt`. */
-  findPrompt(name: string): ListedPrompt {
-    return findPrompt(this, name)
+  findPrompt(name: string): Promise<ListedPrompt> {
+    return this.#askIfUnknown(() => findPrompt(this, name), ['prompts'], serverNamedIn(this, name))
   }
 
   /** The server that a URI or a template belongs to. */
-  locateResource(uri: string): Located {
-    return locateResource(this, uri)
+  locateResource(uri: string): Promise<Located> {
+    return this.#askIfUnknown(() => locateResource(this, uri), ['resources', 'resourceTemplates'], undefined)
   }
 
-  getPrompt(name: string, args?: unknown, context?: CallContext): Promise<JsonObject> {
-    const { server, definition } = this.findPrompt(name)
+  async getPrompt(name: string, args?: unknown, context?: CallContext): Promise<JsonObject> {
+    const { server, definition } = await this.findPrompt(name)
     return this.catalog.upstream(server).request('prompts/get', { name: definition.name, arguments: args }, context)
   }
 
-  readResource(given: string, context?: CallContext): Promise<JsonObject> {
-    const { server, uri } = this.locateResource(given)
+  async readResource(given: string, context?: CallContext): Promise<JsonObject> {
+    const { server, uri } = await this.locateResource(given)
     return this.catalog.upstream(server).request('resources/read', { uri }, context)
+  }
+
+  /**
+   * A stored listing is never the last word on a name. The server that the name points to is asked each time. A name
+   * that points to none starts each stopped server once in this process at most.
+   */
+  async #askIfUnknown<Found>(
+    lookUp: () => Found,
+    lists: ListName[],
+    named: string | undefined,
+    since = performance.now(),
+    options: DiscoverOptions = { waitMs: ASK_WAIT_MS },
+  ): Promise<Found> {
+    try {
+      return lookUp()
+    } catch (error) {
+      if (!(error instanceof CatalogError) || error.code === 'AMBIGUOUS_TOOL') throw error
+    }
+    const servers = (server: string): boolean => named === undefined || server === named
+    await this.discover({ ...options, servers, lists, askedSince: named === undefined ? 0 : since })
+    return lookUp()
+  }
+
+  async #askForTools(upstream: Upstream, since: number): Promise<void> {
+    await upstream.caughtUp()
+    if ((upstream.askedAt ?? 0) >= since) return
+    await this.discover({ servers: (name) => name === upstream.name, lists: ['tools'], askedSince: since, waitMs: 0 })
   }
 }

@@ -1,8 +1,10 @@
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createSandbox } from '@sluice-mcp/test-kit'
 import { afterAll, expect, test } from 'vitest'
 import { planLaunch } from '../../src/config/launch.js'
 import { createMasks } from '../../src/config/secrets.js'
+import { toolFilter } from '../../src/config/tool-limits.js'
 import { readConfig } from '../../src/index.js'
 
 const sandbox = createSandbox()
@@ -32,6 +34,83 @@ test.each([
   [' ', /the file is empty/],
 ])('a bad file gets its place and cause: %j', (text, message) => {
   expect(() => read(text)).toThrow(message)
+})
+
+const good = '"good": {"command": "x"}'
+
+test.each([
+  ['{"args": ["x.py"]}', 'needs "command" or "url"'],
+  ['null', 'expected object'],
+  ['"npx server"', 'expected object'],
+  ['{"command": ["npx", "server"]}', 'expected string'],
+  ['{"command": "x", "env": {"A": "1", "A": "2"}}', '"A" is given twice'],
+  ['{"command": "x"}, "bad": {"command": "y"}', '"bad" is given twice'],
+  ['{"command": "x", "excludeTools": "drop"}', 'expected array'],
+  ['{"command": "x", "tools": {"drop": false}}', 'expected a list of tool names'],
+  ['{"command": "x", "disabled": "true"}', 'expected boolean'],
+  ['{"command": "x", "exludeTools": ["drop"]}', 'Did you mean "excludeTools"?'],
+  ['{"command": "x", "enabled_tools": ["read"]}', 'Did you mean "includeTools"?'],
+])('a bad entry is reported, cannot be started, and costs no other: %s', (entry, problem) => {
+  const { servers, unreadable } = read(`{"mcpServers": {${good}, "bad": ${entry}}}`)
+  expect(servers).toEqual({ good: { command: 'x' }, bad: {} })
+  expect([...unreadable]).toEqual([['bad', expect.stringContaining(problem)]])
+})
+
+test('a comment among the servers, a broken entry that is disabled and a harmless unknown key are no faults', () => {
+  const others = '"_comment": "team", "//": ["a"], "off": {"disabled": true, "args": 1}'
+  const { servers, unreadable } = read(
+    `{"mcpServers": {${others}, "a": {"command": "x", "hooks": 1, "autoApprove": []}}}`,
+  )
+  expect([Object.keys(servers), unreadable.size]).toEqual([['off', 'a'], 0])
+})
+
+test.each([
+  '"deny": ["good/*"]',
+  '"sluice": {"deny": ["good/*"]}',
+  '"excludeTools": ["drop"]',
+  '"other": {"command": "x", "deny": ["good/*"]}',
+])('a restriction in the wrong place stops the whole config: %s', (misplaced) => {
+  expect(() => read(`{"mcpServers": {${good}, ${misplaced}}}`)).toThrow('mcp.json:1:')
+})
+
+test("an entry's keys keep the order that stored consents were hashed in", () => {
+  const { servers } = read('{"mcpServers": {"a": {"note": 1, "tools": ["*"], "roots": true, "command": "x"}}}')
+  expect(JSON.stringify(servers)).toBe('{"a":{"command":"x","roots":true,"note":1,"tools":["*"]}}')
+})
+
+test.each([
+  [{ tools: ['*'] }, ['read', 'read_all', 'drop_all']],
+  [{ tools: [] }, []],
+  [{ tools: ['read*'], includeTools: ['*_all'] }, ['read_all']],
+  [{ excludeTools: ['drop_*'] }, ['read', 'read_all']],
+  [{ tools: ['read', 'drop_all'], disabledTools: ['*_al?'] }, ['read']],
+])('an entry with %j offers %j', (limits, offered) => {
+  expect(['read', 'read_all', 'drop_all'].filter(toolFilter('a', limits))).toEqual(offered)
+})
+
+const envFrom = (content) => {
+  writeFileSync(join(sandbox.root, '.env'), content)
+  return plan({ command: 'x', envFile: '.env' })
+}
+
+test.each([
+  ['\uFEFFA=1\r\nB=2\r\n', { A: '1', B: '2' }],
+  ['A=1\n   \nB=2', { A: '1', B: '2' }],
+  ['A= \nB=2', { A: '', B: '2' }],
+  ['# a=b\nexport A = "x\n+/==" # key\n\tB=2 # two', { A: 'x\n+/==', B: '2' }],
+])('the env file %j is read whole', (text, env) => {
+  expect(envFrom(text).launch.env).toEqual(env)
+})
+
+test('a line of an env file that would be lost is named, without its text', () => {
+  expect(envFrom('A=1\nset TOKEN=secret').problem).toMatch(/\.env cannot be read: line 2 is not NAME=value$/)
+})
+
+test.each(['\uFEFF', ''])('a config or an env file in UTF-16 is called that', (mark) => {
+  const utf16 = (text) => Buffer.from(mark + text, 'utf16le')
+  expect(envFrom(utf16('A=1')).problem).toContain('UTF-16')
+  writeFileSync(join(sandbox.root, 'wide.json'), utf16('{"mcpServers": {}}'))
+  expect(() => readConfig(join(sandbox.root, 'wide.json'))).toThrow('UTF-16')
 })
 
 test('a missing file is named', () => {

@@ -93,3 +93,15 @@ test('any query gives distinct hits within the limit and the filter', () => {
   })
   fc.assert(property, { seed: 1, numRuns: 300 })
 })
+
+test.each([
+  [['find_node', 'walk_path', 'show_snippet', 'run_query', 'scan_code', 'build_index'], ' '],
+  [['find-node', 'walk-path', 'showSnippet', 'runQuery', 'code.scan', 'index.build', 'sha256'], ' and then '],
+  [['find', 'walk', 'show', 'run', 'scan', 'build', 'list_all'], ', '],
+  [['find_node', 'walk_path', 'show_snippet', 'run_query', 'scan_code', 'build_index'], '|'],
+])('every tool that a query names is a hit, unless a limit is given: %j', (names, separator) => {
+  const decoys = names.map((name) => tool(`b/decoy_${name}`, { description: names.join(' ') }))
+  const { search } = createSearchIndex([...decoys, ...names.map((name) => tool(`a/${name}`))])
+  expect(search(names.join(separator)).hits.map(({ definition }) => definition.name)).toEqual(names)
+  expect(search(names.join(separator), { limit: 2 }).hits).toHaveLength(2)
+})

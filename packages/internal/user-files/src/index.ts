@@ -1,5 +1,7 @@
+export { decodeText } from './decode.js'
 export { UserFileError } from './error.js'
 export { type Folders, sluiceFolders } from './folders.js'
+export { checkDepth } from './json/depth.js'
 export { memberText, RawJson, removeMember, setMember } from './json/edit.js'
 export { positionAt, syntaxFault } from './json/syntax-fault.js'
 export { endOf, type JsonPath, memberAt, parseObject, parseValue, valueIn } from './json/tree.js'

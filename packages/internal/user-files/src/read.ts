@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import type * as z from 'zod'
+import { decodeText } from './decode.js'
 import { UserFileError } from './error.js'
 import { valueIn } from './json/tree.js'
 import { reasonOf } from './reason.js'
@@ -16,8 +17,7 @@ export function attempt<Result>(file: string, read: () => Result): Result | unde
 }
 
 /** With its byte order mark, which is written back. */
-export const readFileText = (file: string): string | undefined =>
-  attempt(file, () => new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(readFileSync(file)))
+export const readFileText = (file: string): string | undefined => attempt(file, () => decodeText(readFileSync(file)))
 
 /** A file that is not there, or is empty, reads as `blank`. */
 export function readSettings<Output>(file: string, schema: z.ZodType<Output>, blank: object = {}): Output {

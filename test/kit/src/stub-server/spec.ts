@@ -38,21 +38,21 @@ export interface Stub {
   entry: ServerEntry
   /** What has happened so far, over all its starts. Takes an event or a method. */
   log(kind: string): StubEvent[]
-  /** Takes effect at its next start. */
+  /** Takes effect at its next start. No file that its command names is touched, as after an update by npx. */
   change(spec: StubSpec): void
 }
 
 export function stubServer(sandbox: Sandbox, name: string, spec: StubSpec = {}): Stub {
-  const write = (content: StubSpec): string => sandbox.write(`stubs/${name}.json`, content)
+  const specFile = sandbox.write(`stubs/${name}.json`, spec)
   const logFile = sandbox.write(`stubs/${name}.log`, '')
   return {
-    entry: { command: process.execPath, args: [fixture('stub-server'), write(spec), logFile] },
+    entry: { command: process.execPath, args: [fixture('stub-server'), specFile, logFile] },
     log: (kind) =>
       readFileSync(logFile, 'utf8')
         .split('\n')
         .slice(0, -1)
         .map((line): StubEvent => JSON.parse(line))
         .filter(({ event, method }) => event === kind || method === kind),
-    change: write,
+    change: (next) => void sandbox.write(`stubs/${name}.json.changed`, next),
   }
 }

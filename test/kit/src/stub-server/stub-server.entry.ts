@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process'
-import { appendFileSync, readFileSync } from 'node:fs'
+import { appendFileSync, existsSync, readFileSync } from 'node:fs'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { StubEvent, StubSpec } from './spec.js'
@@ -14,7 +14,8 @@ interface Params {
 }
 
 const [specFile = '', logFile] = process.argv.slice(2)
-const spec: StubSpec = JSON.parse(readFileSync(specFile, 'utf8'))
+const changedFile = `${specFile}.changed`
+const spec: StubSpec = JSON.parse(readFileSync(existsSync(changedFile) ? changedFile : specFile, 'utf8'))
 const tools = (spec.tools ?? Object.keys(STUB_TOOLS)).map((tool) =>
   typeof tool === 'string' ? stubDefinition(tool) : tool,
 )

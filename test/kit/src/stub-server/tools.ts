@@ -23,6 +23,7 @@ export const text = (value: unknown): object => ({
 })
 
 let counter = 0
+const postponed: (() => void)[] = []
 
 export const STUB_TOOLS: Record<string, StubTool> = {
   echo: {
@@ -34,7 +35,12 @@ export const STUB_TOOLS: Record<string, StubTool> = {
   /** Answers with `json` as it is written. */
   verbatim: { properties: { json: { type: 'string' } }, run: ({ args }) => String(args.json) },
   request_line: { run: ({ line }) => text(line) },
-  count: { run: () => text(++counter) },
+  count: {
+    run() {
+      for (const send of postponed.splice(0)) send()
+      return text(++counter)
+    },
+  },
   whereabouts: {
     readOnly: true,
     run: () => text({ pid: process.pid, cwd: process.cwd(), env: process.env, argv: process.argv.slice(4) }),
@@ -74,10 +80,12 @@ export const STUB_TOOLS: Record<string, StubTool> = {
   },
   /** Sends the client any request, and answers with the response. */
   ask: { run: async ({ args, ask }) => text(await ask(String(args.method), args.params)) },
-  /** Sends the client any notification. */
+  /** Sends the client any notification. With `onNextCount`, only during the next `count`, as a background job may. */
   notify: {
     run({ args, notify }) {
-      notify(String(args.method), args.params as object)
+      const send = (): void => notify(String(args.method), args.params as object)
+      if (args.onNextCount) postponed.push(send)
+      else send()
       return text('sent')
     },
   },

@@ -1,4 +1,5 @@
 import { getNodeValue, type Node, type ParseError, parseTree } from 'jsonc-parser'
+import { checkDepth } from './depth.js'
 import { positionAt, syntaxFault } from './syntax-fault.js'
 
 export type JsonPath = readonly string[]
@@ -13,6 +14,7 @@ export const endOf = (node: Node): number => node.offset + node.length
 
 /** A byte order mark is read as a space, so that offsets hold. */
 export function parseValue(text: string): Node | undefined {
+  checkDepth(text)
   const errors: ParseError[] = []
   const root = parseTree(text.replace(/^\uFEFF/, ' '), errors, { allowTrailingComma: true, allowEmptyContent: true })
   if (errors[0]) throw syntaxError(text, errors[0])

@@ -1,0 +1,60 @@
+import { hash } from 'node:crypto'
+import { realpathSync } from 'node:fs'
+import { delimiter } from 'node:path'
+import type { Environment } from '../../config/expand.js'
+import type { ResolvedServer } from '../../resolved-server.js'
+import { isPlaceVariable, isSessionVariable } from './session-variables.js'
+
+/** Whose a stored listing is, from coarse to fine. Each part is a hash, since what starts a server may hold secrets. */
+export interface ListingKey {
+  /** The command line or the URL. */
+  program: string
+  /** Its variables, headers and login, and what the client can do. */
+  settings: string
+  /** The folder that it was started from, and the PATH there. */
+  place: string
+}
+
+const digest = (value: unknown): string => hash('sha256', JSON.stringify(value)).slice(0, 20)
+
+export function listingKey({ entry, launch, inherited, capabilities, login, generation }: ResolvedServer): ListingKey {
+  if (launch.type !== 'stdio') {
+    return {
+      program: digest(launch.url),
+      settings: digest([launch, capabilities, login?.id, generation]),
+      place: 'remote',
+    }
+  }
+  const ownFolder = entry.cwd === undefined ? undefined : launch.cwd
+  const { settings, place } = environmentKey(inherited)
+  return {
+    program: digest([launch.command, launch.args]),
+    settings: digest([settings, launch.env, ownFolder, capabilities]),
+    place: digest([place, launch.cwd]),
+  }
+}
+
+type EnvironmentKey = Pick<ListingKey, 'settings' | 'place'>
+
+/** The servers of one config share what they inherit. */
+const environmentKeys = new WeakMap<Environment, EnvironmentKey>()
+
+function environmentKey(env: Environment): EnvironmentKey {
+  const known = environmentKeys.get(env)
+  if (known) return known
+  const names = Object.keys(env).sort()
+  const settings = names.filter((name) => !isSessionVariable(name) && !isPlaceVariable(name))
+  // A version manager such as fnm gives each shell a link of its own to the same folder.
+  const places = names.filter(isPlaceVariable).map((name) => env[name]?.split(delimiter).map(withoutLinks))
+  const key = { settings: digest(settings.map((name) => [name, env[name]])), place: digest(places) }
+  environmentKeys.set(env, key)
+  return key
+}
+
+function withoutLinks(path: string): string {
+  try {
+    return realpathSync.native(path)
+  } catch {
+    return path
+  }
+}

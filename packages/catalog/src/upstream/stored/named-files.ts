@@ -1,0 +1,51 @@
+import { realpathSync, type Stats, statSync } from 'node:fs'
+import { basename, delimiter, resolve } from 'node:path'
+import type { ResolvedServer } from '../../resolved-server.js'
+
+/** By path, what tells one version of a file from another. `null` for a file that the server itself writes. */
+export type FileStamps = Record<string, string | null>
+
+/** These change with use, and hold no code. */
+const DATA_FILE = /\.(?:db|sqlite3?|duckdb|log|jsonl|ndjson)$/i
+
+/** The program, and each file or folder that its arguments name, as they are now. */
+export function stampNamedFiles({ launch, inherited }: ResolvedServer): FileStamps {
+  if (launch.type !== 'stdio') return {}
+  const { command, args, cwd } = launch
+  const env = { ...inherited, ...launch.env }
+  const folders = basename(command) === command ? (env.PATH ?? env.Path ?? '').split(delimiter) : ['.']
+  const endings = process.platform === 'win32' ? ['.exe', '.cmd', '.bat', ''] : ['']
+  const candidates = folders.flatMap((folder) => endings.map((ending) => resolve(cwd, folder, command + ending)))
+  const program = candidates.find((path) => statsOf(path)?.isFile())
+  const named = args.map((arg) => arg.replace(/^--?[\w-]+=/, '')).filter((arg) => arg !== '' && !DATA_FILE.test(arg))
+  const paths = [...(program ? [program] : []), ...named.map((arg) => resolve(cwd, arg))]
+  return Object.fromEntries(paths.flatMap(stampOf))
+}
+
+function stampOf(path: string): [path: string, stamp: string][] {
+  const stats = statsOf(path)
+  if (stats?.isDirectory()) return [[path, 'folder']]
+  return stats?.isFile() ? [[realpathSync.native(path), `${stats.size} ${stats.mtimeMs}`]] : []
+}
+
+function statsOf(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false })
+  } catch {
+    return undefined // It is too long for a path, or is not ours to see.
+  }
+}
+
+/** A file that changed while the server started is its output, and says nothing about what it offers. */
+export function withoutOutputs(atLaunch: FileStamps, onceUp: FileStamps): FileStamps {
+  const stamps = Object.entries(onceUp).map(([path, stamp]) => [path, stamp === atLaunch[path] ? stamp : null])
+  return Object.fromEntries(stamps)
+}
+
+export function anyFileChanged(stamps: FileStamps): boolean {
+  return !sameFiles(stamps, Object.fromEntries(Object.keys(stamps).flatMap(stampOf)))
+}
+
+export function sameFiles(stored: FileStamps, now: FileStamps): boolean {
+  return Object.keys({ ...stored, ...now }).every((path) => stored[path] === null || stored[path] === now[path])
+}
