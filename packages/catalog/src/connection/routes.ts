@@ -52,7 +52,6 @@ export function isWorthAnotherRoute(route: Route, error: unknown): boolean {
 /** The error to report when no route worked. "Not here" says less than whatever a route that was there has said. */
 export function mostTelling(server: ResolvedServer, errors: CatalogError[]): CatalogError | undefined {
   if (!isRemote(server)) return errors[0]
-  const last = errors.at(-1)
-  if (answerBehind(last)?.challenge !== undefined) return last
-  return errors.find((error) => !NOT_HERE.includes(answerBehind(error)?.status ?? 0)) ?? errors[0]
+  const wantsLogin = errors.find((error) => answerBehind(error)?.challenge !== undefined)
+  return wantsLogin ?? errors.find((error) => !NOT_HERE.includes(answerBehind(error)?.status ?? 0)) ?? errors[0]
 }

@@ -78,3 +78,9 @@ test.each([
   const { url } = await serve({ kind, intercept })
   expect(await setUp().open({ url }).names()).toEqual(names)
 })
+
+test('a 2026-07-28 server that refuses initialize before it asks for a login is reported as needing one', async () => {
+  const intercept = ({ message }, response) => message?.method === 'server/discover' && response.writeHead(401).end()
+  const { url } = await serve({ kind: '2026', intercept })
+  expect((await setUp().open({ url }).failure('echo')).message).toContain('it needs a login')
+})
