@@ -11,7 +11,7 @@ export interface WireResponse {
 
 const GONE: WireResponse = { line: '', error: { code: 0, message: 'The server exited.' } }
 
-/** A 2025-era stdio client without an SDK: it shows exactly what is on the wire, and adds next to no time. */
+/** A 2025 stdio client without an SDK: it shows exactly what is on the wire, and adds next to no time. */
 export class WireClient {
   readonly child: ChildProcessWithoutNullStreams
   readonly exited: Promise<number | null>

@@ -12,7 +12,7 @@ export interface CallContext {
   signal?: AbortSignal
   /** Tells callers apart. A server's question goes to a caller only while no other has a request under way there. */
   client?: unknown
-  /** Other clients use the same server, so a 2025-era one is not given this caller's roots. */
+  /** Other clients use the same server, so a 2025 one is not given this caller's roots. */
   shared?: boolean
   /** For a `shared` caller with a lasting connection. While it is there, others get no log line that may be its own. */
   hasLeft?(): boolean
