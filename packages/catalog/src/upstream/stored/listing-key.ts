@@ -9,7 +9,7 @@ import { isPlaceVariable, isSessionVariable } from './session-variables.js'
 export interface ListingKey {
   /** The command line or the URL. */
   program: string
-  /** Its variables, headers and login, and what the client can do. */
+  /** Its variables, headers and login, what the client can do, and its protocol generation. */
   settings: string
   /** The folder that it was started from, and the PATH there. */
   place: string
@@ -29,7 +29,7 @@ export function listingKey({ entry, launch, inherited, capabilities, login, gene
   const { settings, place } = environmentKey(inherited)
   return {
     program: digest([launch.command, launch.args]),
-    settings: digest([settings, launch.env, ownFolder, capabilities]),
+    settings: digest([settings, launch.env, ownFolder, capabilities, generation]),
     place: digest([place, launch.cwd]),
   }
 }
