@@ -349,6 +349,9 @@ importers:
       '@sluice-mcp/catalog':
         specifier: workspace:*
         version: link:../../packages/catalog
+      '@sluice-mcp/clients':
+        specifier: workspace:*
+        version: link:../../packages/internal/clients
       '@sluice-mcp/results':
         specifier: workspace:*
         version: link:../../packages/internal/results
@@ -397,9 +400,6 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
-      stemmer:
-        specifier: ^2.0.1
-        version: 2.0.1
       tough-cookie:
         specifier: ^6.1.1
         version: 6.1.1
@@ -431,6 +431,9 @@ importers:
       '@sluice-mcp/wire':
         specifier: workspace:*
         version: link:../internal/wire
+      '@sluice-mcp/words':
+        specifier: workspace:*
+        version: link:../internal/words
       '@types/cross-spawn':
         specifier: ^6.0.6
         version: 6.0.6
@@ -562,6 +565,12 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@sluice-mcp/clients':
+        specifier: workspace:*
+        version: link:../clients
+      '@sluice-mcp/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
       '@sluice-mcp/strip-markdown':
         specifier: workspace:*
         version: link:../../strip-markdown
@@ -577,6 +586,9 @@ importers:
       '@sluice-mcp/wire':
         specifier: workspace:*
         version: link:../wire
+      '@sluice-mcp/words':
+        specifier: workspace:*
+        version: link:../words
 
   packages/internal/sandbox:
     dependencies:
@@ -638,6 +650,12 @@ importers:
         version: link:../wire
 
   packages/internal/wire: {}
+
+  packages/internal/words:
+    dependencies:
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
 
   packages/scoping:
     devDependencies:

@@ -34,6 +34,7 @@ export const registry = new Map<string, Registered>(
     },
     'read-resource': { summary: 'Print a resource', served: true, load: () => import('./commands/read-resource.js') },
     'read-result': { summary: 'Print a stored result, or part of it', load: () => import('./commands/read-result.js') },
+    results: { summary: 'List the stored results, or remove them', load: () => import('./commands/results.js') },
     exec: { summary: 'Run a script that chains tools', served: true, load: () => import('./commands/exec.js') },
     types: {
       summary: 'Print the tools as TypeScript declarations',

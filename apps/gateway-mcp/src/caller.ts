@@ -5,7 +5,8 @@ import {
   type SearchResult,
   signature,
 } from '@sluice-mcp/catalog'
-import { DEFAULT_MAX_RESULT_TOKENS, LOCAL_OWNER, type ShapeSettings } from '@sluice-mcp/results'
+import { traitsOf } from '@sluice-mcp/clients'
+import { LOCAL_OWNER, type ShapeSettings } from '@sluice-mcp/results'
 import type { ScriptHost } from '@sluice-mcp/sandbox'
 import { hint } from '@sluice-mcp/scoping'
 import type { CallContext, Capabilities, CatalogTool, ToolResult } from '@sluice-mcp/wire'
@@ -60,7 +61,8 @@ export class Caller {
     const { settings, options, store } = this.gateway
     return {
       trim: settings.trim,
-      maxResultTokens: settings.maxResultTokens ?? DEFAULT_MAX_RESULT_TOKENS,
+      maxResultTokens: settings.maxResultTokens,
+      client: traitsOf(this.options.clientName),
       stripMarkdown: options.stripMarkdown ?? true,
       owner: this.options.owner ?? LOCAL_OWNER,
       store,

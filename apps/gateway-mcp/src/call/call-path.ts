@@ -4,7 +4,7 @@ import { type CallContext, type CatalogTool, type JsonObject, messageOf, type To
 import { warnOnce } from '../log.js'
 import type { CallHooks, CallRecord, PendingCall } from './hooks.js'
 import { readArguments } from './read-arguments.js'
-import { shapeOrKeep } from './shape.js'
+import { shapeFailure, shapeOrKeep } from './shape.js'
 
 export interface CallOptions extends CallHooks {
   /** false gives the result whole, whatever the trim rules and the budget say. */
@@ -54,8 +54,9 @@ export async function callTool(call: ToolCall): Promise<ToolResult> {
     record(call, { ...outcome, result, ...shaped })
     return shaped.shown
   } catch (error) {
-    record(call, { ...outcome, error })
-    throw error
+    const { thrown, ...facts } = await shapeFailure(error, outcome.tool, call.shaping)
+    record(call, { ...outcome, ...facts, error })
+    throw thrown
   }
 }
 
@@ -75,7 +76,7 @@ async function shape(
   args: JsonObject,
   result: ToolResult,
 ): ReturnType<typeof shapeOrKeep> {
-  if (!shaping) return { shown: result }
+  if (!shaping) return { shown: result, shapeSteps: [] }
   const serverName = view.catalog.listed.get(tool.server)?.listing?.info.name
   return shapeOrKeep(result, tool, { ...shaping, serverName, args })
 }

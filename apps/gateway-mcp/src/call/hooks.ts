@@ -1,3 +1,4 @@
+import type { ShapeStep } from '@sluice-mcp/results'
 import type { CallContext, CatalogTool, JsonObject, ToolResult } from '@sluice-mcp/wire'
 
 /** A call that has passed every check, and is about to be sent. */
@@ -20,6 +21,10 @@ export interface CallRecord {
   result?: ToolResult
   /** As the caller got it. */
   shown?: ToolResult
+  /** What was done to the result, in order. Empty if it went out as it came. */
+  shapeSteps?: ShapeStep[]
+  /** What `read_result` takes for a result that was shortened. */
+  storedId?: string
   /** Why the result went out whole although it should have been shortened. */
   shapeError?: unknown
   error?: unknown

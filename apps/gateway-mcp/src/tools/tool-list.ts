@@ -1,3 +1,4 @@
+import { mayShorten } from '@sluice-mcp/results'
 import type { Tool } from '@sluice-mcp/wire'
 import type { Caller } from '../caller.js'
 import type { BaseTool } from './base-tool.js'
@@ -23,7 +24,7 @@ export function toolList(caller: Caller): Tool[] {
   const listsAny = [...view.catalog.listed.keys()].some(view.scope.lists)
   const listed = listsAny ? [...view.byDirectName].filter(([, tool]) => view.decide(tool).listed) : []
   // A paged result cannot match the schema of the whole, and clients reject a result that does not.
-  const paging = caller.resultSettings.maxResultTokens > 0
+  const paging = mayShorten(caller.resultSettings)
   return [
     ...baseToolsFor(caller).map(({ definition }) => definition),
     ...listed.map(([name, { definition }]) => ({ ...definition, name, ...(paging && { outputSchema: undefined }) })),

@@ -1,10 +1,10 @@
+import { isTerm, stemsOf, wordsOf } from '@sluice-mcp/words'
 import { FRAMING, withValuesNamed } from './phrasing.js'
 import type { Postings } from './postings.js'
 import { correctionsOf, halvesOf, relativesOf } from './spellings.js'
 import { rarity, type TermIndex } from './term-index.js'
 import { entryOf, isAction, MAX_PHRASE } from './thesaurus/index.js'
 import type { Vocabulary } from './vocabulary.js'
-import { isTerm, stemsOf, wordsOf } from './words.js'
 
 /** One thing that a query asks for, and the terms that count as having it. */
 export interface Concept {

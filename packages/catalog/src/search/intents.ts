@@ -1,5 +1,5 @@
+import { isTerm, stemsOf } from '@sluice-mcp/words'
 import { isAction } from './thesaurus/index.js'
-import { isTerm, stemsOf } from './words.js'
 
 const MAX_INTENTS = 4
 const LINK = String.raw`(?:and|or|then|also|finally|afterwards|after that),?\s+`

@@ -1,3 +1,4 @@
+import { termScore } from '@sluice-mcp/words'
 import type { Concept } from './concepts.js'
 import { fitTo } from './fit.js'
 import type { Heading, TermIndex } from './term-index.js'
@@ -10,8 +11,6 @@ export interface Ranking {
   weak: boolean
 }
 
-/** BM25's k1: the count at which a term is worth half of what it can be. */
-const HALF_COUNT = 1.1
 /** What further readings of one concept add to the best one. */
 const FURTHER_READING = 0.25
 /** So many of the best tools are looked at closely. */
@@ -64,7 +63,7 @@ function scoreTools(concepts: Concept[], size: number): Float64Array {
       for (let at = 0; at < postings.tools.length; at++) {
         const tool = postings.tools[at] as number
         const count = postings.counts[at] ?? 0
-        const score = (worth * count) / (count + HALF_COUNT)
+        const score = termScore(worth, count)
         const best = bestReading[tool] ?? 0
         scores[tool] = (scores[tool] ?? 0) + Math.max(0, score - best) + FURTHER_READING * Math.min(score, best)
         bestReading[tool] = Math.max(score, best)

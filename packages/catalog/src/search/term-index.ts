@@ -1,4 +1,5 @@
 import type { CatalogTool } from '@sluice-mcp/wire'
+import { rarityAmong } from '@sluice-mcp/words'
 import { FIELDS, textsOf } from './fields.js'
 import { add, type Postings } from './postings.js'
 import { halvesOf } from './spellings.js'
@@ -49,7 +50,7 @@ export function indexTerms(tools: CatalogTool[]): TermIndex {
   return { size: tools.length, vocabulary, headings }
 }
 
-/** BM25's inverse document frequency: how much a term says about a tool that holds it. */
+/** How much a term says about a tool that holds it. */
 export function rarity(postings: Postings | undefined, { size }: TermIndex): number {
-  return Math.log((size + 1) / ((postings?.tools.length ?? 0) + 0.5))
+  return rarityAmong(postings?.tools.length ?? 0, size)
 }

@@ -1,7 +1,6 @@
+import { chunkReader, isTerm, partsOf, stemOf, wordsOf } from '@sluice-mcp/words'
 import SearchableMap from 'minisearch/SearchableMap'
-import { chunkReader } from './chunks.js'
 import { intersect, type Postings } from './postings.js'
-import { isTerm, partsOf, stemOf, wordsOf } from './words.js'
 
 /** The terms of a catalog. The trees are MiniSearch's, and are slow to ask for a whole key, so maps stand beside them. */
 export class Vocabulary {

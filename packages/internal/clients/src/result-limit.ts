@@ -2,8 +2,12 @@ import { estimateTokens } from '@sluice-mcp/tokens'
 import type { ClientTraits, ResultLimit } from './table.js'
 
 /** Whether a client would cut this text, or move it to a file. */
-export function exceedsLimit(text: string, { characters, tokens, lines }: ResultLimit): boolean {
+export function exceedsLimit(
+  text: string,
+  { characters, bytes, tokens, lines }: Omit<ResultLimit, 'keptCharacters'>,
+): boolean {
   if (text.length > characters) return true
+  if (bytes !== undefined && Buffer.byteLength(text) > bytes) return true
   if (lines !== undefined && text.split('\n').length > lines) return true
   return tokens !== undefined && estimateTokens(text) > tokens
 }

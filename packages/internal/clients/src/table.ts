@@ -1,6 +1,8 @@
 /** The largest result that a client shows its model whole. */
 export interface ResultLimit {
   characters: number
+  /** In UTF-8. */
+  bytes?: number
   tokens?: number
   lines?: number
   /** About how many characters of a larger result the model sees. The rest is cut, or moved to a file. */
@@ -25,7 +27,7 @@ const VS_CODE: ClientTraits = {
   hasToolSearch: true,
   readsResultsWithCode: false,
   canBeAsked: true,
-  resultLimit: { characters: 8000, keptCharacters: 500 },
+  resultLimit: { characters: 8000, bytes: 8000, keptCharacters: 500 },
 }
 
 /** By `clientInfo.name`. The first five were run; the others are as their makers and users describe them. */
@@ -56,14 +58,14 @@ const CLIENTS: Record<string, ClientTraits> = {
     hasToolSearch: false,
     readsResultsWithCode: false,
     canBeAsked: false,
-    resultLimit: { characters: 20_000, keptCharacters: 500 },
+    resultLimit: { characters: 20_000, bytes: 20_000, keptCharacters: 500 },
   },
   opencode: {
     title: 'opencode',
     hasToolSearch: false,
     readsResultsWithCode: false,
     canBeAsked: false,
-    resultLimit: { characters: 50_000, lines: 2000, keptCharacters: 50_000 },
+    resultLimit: { characters: 50_000, bytes: 50_000, lines: 2000, keptCharacters: 50_000 },
   },
   'Visual Studio Code': VS_CODE,
   'Visual Studio Code - Insiders': VS_CODE,

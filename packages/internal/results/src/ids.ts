@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import type { ReadSettings } from './settings.js'
+import type { ReadRequest, ReadSettings } from './settings.js'
 
 const TRIMMED = '-trimmed'
 
@@ -7,18 +7,26 @@ export const isResultId = (id: string): boolean => /^r\d{29}(-trimmed)?$/.test(i
 
 export const originalOf = (id: string): string => id.replace(TRIMMED, '')
 
-/** Stores a text under 96 random bits, written in decimal because digits cost the fewest tokens per bit. */
-export async function save(text: string, { store, owner }: ReadSettings): Promise<string> {
+/**
+ * Stores a text under 96 random bits, written in decimal because digits cost the fewest tokens per bit.
+ * `source` says where the text came from, for the list of stored results.
+ */
+export async function save(text: string, { store, owner }: ReadSettings, source = ''): Promise<string> {
   const id = `r${String(BigInt(`0x${randomBytes(12).toString('hex')}`)).padStart(29, '0')}`
-  await store.put(owner, id, text)
+  await store.put(owner, id, text, source)
   return id
 }
 
-export async function saveTrimmed(originalId: string, text: string, { store, owner }: ReadSettings): Promise<string> {
-  await store.put(owner, originalId + TRIMMED, text)
+export async function saveTrimmed(
+  originalId: string,
+  text: string,
+  settings: ReadSettings,
+  source = '',
+): Promise<string> {
+  await settings.store.put(settings.owner, originalId + TRIMMED, text, source)
   return originalId + TRIMMED
 }
 
 /** The call that reads a stored result, for the model to copy. */
-export const readCall = (id: string, more?: { offset: number; grep?: string }): string =>
+export const readCall = (id: string, more?: Omit<ReadRequest, 'id'>): string =>
   `read_result ${JSON.stringify({ id, ...more })}`

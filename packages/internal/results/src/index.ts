@@ -1,28 +1,29 @@
 // Start-up loads only what decides that a result can pass as it is. The rest waits for a result that cannot.
 import type { CatalogTool, ToolResult } from '@sluice-mcp/wire'
+import { budgetFor, mayShorten } from './budget.js'
 import { isClearlySmall } from './parts.js'
 import { ruleFor, type TrimRule } from './rules.js'
-import type { ReadRequest, ReadSettings, ShapeSettings } from './settings.js'
+import type { ReadRequest, ReadSettings, Shaped, ShapeSettings, ShapeStep } from './settings.js'
+import type { StoredResult } from './store/folder.js'
 import type { ResultStore } from './store/result-store.js'
 
 export { save as saveResult } from './ids.js'
 export { type TrimRule, trimRulesSchema } from './rules.js'
-export { DEFAULT_MAX_RESULT_TOKENS, LOCAL_OWNER } from './settings.js'
+export { LOCAL_OWNER } from './settings.js'
 export { createFileStore } from './store/result-store.js'
-export type { ReadRequest, ReadSettings, ResultStore, ShapeSettings }
+export type { ReadRequest, ReadSettings, ResultStore, Shaped, ShapeSettings, ShapeStep }
+export { mayShorten }
 
 let shaping: Promise<typeof import('./shape.js')> | undefined
 
-/** Trims a result and fits it to the budget. One that needs neither comes back as the very same object. Fails if it cannot be stored. */
-export function shapeResult(
-  result: ToolResult,
-  tool: CatalogTool,
-  settings: ShapeSettings,
-): ToolResult | Promise<ToolResult> {
+/** Trims a result and fits it to the budget. Fails if it cannot be stored. */
+export function shapeResult(result: ToolResult, tool: CatalogTool, settings: ShapeSettings): Shaped | Promise<Shaped> {
+  const unchanged = { shown: result, shapeSteps: [] }
+  if (settings.client?.readsResultsWithCode && !mayShorten(settings)) return unchanged
   const rule = result.isError ? undefined : ruleFor(tool, settings)
-  if (!rule && isClearlySmall(result, settings.maxResultTokens)) return result
+  if (!rule && isClearlySmall(result, budgetFor(settings).result.tokens)) return unchanged
   shaping ??= import('./shape.js')
-  return shaping.then(({ shape }) => shape(result, rule, settings))
+  return shaping.then(({ shape }) => shape(result, tool, rule, settings))
 }
 
 /** The answer of the `read_result` tool. A request that cannot be met gives an error result. */
@@ -30,7 +31,7 @@ export async function readResult(request: ReadRequest, settings: ReadSettings): 
   return (await import('./read/read.js')).read(request, settings)
 }
 
-/** Like `readResult`, with no budget: the stored text, or all that `grep` or `path` selects, in the first block. */
+/** Like `readResult`, with no budget: the stored text, or all that the request selects, in the first block. */
 export function readWholeResult(
   request: ReadRequest,
   settings: Omit<ReadSettings, 'maxResultTokens'>,
@@ -41,6 +42,16 @@ export function readWholeResult(
 /** What a rule does to one text. A text that it does not shorten comes back unchanged. */
 export async function trimText(text: string, rule: TrimRule): Promise<string> {
   return (await import('./trim/trim.js')).trim(text, rule)
+}
+
+/** What the cache folder holds now, the newest first. */
+export async function listStoredResults(): Promise<StoredResult[]> {
+  return (await import('./store/folder.js')).listFolder()
+}
+
+/** Empties the cache folder of results, and gives what it held. */
+export async function purgeStoredResults(): Promise<StoredResult[]> {
+  return (await import('./store/folder.js')).purgeFolder()
 }
 
 /** A store that replicas share. Throws if Redis cannot be reached now. */

@@ -1,13 +1,9 @@
 import type { ContentBlock } from '@sluice-mcp/wire'
-import { costOf, fittingLength } from './budget.js'
+import { fittingLength, isUnlimited, roomBeside, type Size } from './budget.js'
 import { readCall } from './ids.js'
 import { textBlock } from './parts.js'
 import type { Slice } from './store/result-store.js'
 
-/** Set aside for the closing line, besides its notes. */
-const CLOSING_TOKENS = 70
-/** Paging moves on even under a budget that the closing line uses up. */
-const MIN_PAGE_TOKENS = 30
 /** The best first. */
 const BOUNDARIES = ['\n\n', '\n', '},', '],', '. ', '。', ',', ' ']
 /** A boundary is worth this much of a page at most. */
@@ -15,26 +11,25 @@ const MAX_WASTE = 0.15
 
 type Page = [text: ContentBlock, closingLine: ContentBlock]
 
-export const roomForText = (maxTokens: number, notes = ''): number =>
-  maxTokens === 0 ? Number.POSITIVE_INFINITY : Math.max(MIN_PAGE_TOKENS, maxTokens - CLOSING_TOKENS - costOf(notes))
-
-export const firstPage = (id: string, text: string, maxTokens: number, notes: string[]): Page =>
-  pageAt(id, 0, { text, total: text.length }, maxTokens, notes)
+export const firstPage = (id: string, text: string, size: Size, notes: string[] = []): Page =>
+  pageAt(id, 0, { text, total: text.length }, size, notes)
 
 /** `slice` starts at `offset`, and is longer than a page unless it reaches the end. */
-export function pageAt(id: string, offset: number, slice: Slice, maxTokens: number, notes: string[] = []): Page {
-  const tail = notes.map((note) => `. ${note}`).join('')
-  const text = maxTokens === 0 ? slice.text : slice.text.slice(0, pageEnd(slice.text, roomForText(maxTokens, tail)))
+export function pageAt(id: string, offset: number, slice: Slice, size: Size, notes: string[] = []): Page {
+  const closingLine = (end: number, next: string): string =>
+    `[${[`Characters ${offset}-${end} of ${slice.total}`, next, ...notes].join('. ')}]`
+  const nextPage = (end: number): string => `Next page: ${readCall(id, { offset: end })}, or search with grep`
+  const room = roomBeside(closingLine(slice.total, nextPage(slice.total)), size)
+  const text = isUnlimited(size) ? slice.text : slice.text.slice(0, pageEnd(slice.text, room))
   const end = offset + text.length
-  const next =
-    end < slice.total
-      ? `Next page: ${readCall(id, { offset: end })}, or search with grep`
-      : `The end of ${readCall(id)}`
-  return [textBlock(text), textBlock(`[Characters ${offset}-${end} of ${slice.total}. ${next}${tail}]`)]
+  return [
+    textBlock(text),
+    textBlock(closingLine(end, end < slice.total ? nextPage(end) : `The end of ${readCall(id)}`)),
+  ]
 }
 
-function pageEnd(text: string, maxTokens: number): number {
-  const limit = fittingLength(text, maxTokens)
+function pageEnd(text: string, room: Size): number {
+  const limit = fittingLength(text, room)
   if (limit === text.length) return limit
   const earliest = Math.ceil(limit * (1 - MAX_WASTE))
   const ending = text.slice(earliest, limit)
@@ -45,3 +40,7 @@ function pageEnd(text: string, maxTokens: number): number {
 /** Steps back from the middle of a surrogate pair: half a character is not valid text for a model's API. */
 export const characterStart = (text: string, at: number): number =>
   (text.codePointAt(at - 1) ?? 0) > 0xffff ? at - 1 : at
+
+/** The start of a text, with `…` if there is more. */
+export const cut = (text: string, maxLength: number): string =>
+  text.length <= maxLength ? text : `${text.slice(0, characterStart(text, maxLength))}…`

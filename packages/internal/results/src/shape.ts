@@ -1,54 +1,65 @@
-import { type ContentBlock, stringifyJson, type ToolResult } from '@sluice-mcp/wire'
-import { costOf, isWithinBudget } from './budget.js'
-import { readCall, save, saveTrimmed } from './ids.js'
-import { outlineNote } from './json/outline.js'
+import { type CatalogTool, isObject, stringifyJson, type ToolResult } from '@sluice-mcp/wire'
+import { budgetFor, fits, mayShorten } from './budget.js'
+import { readCall, save } from './ids.js'
 import { repeats } from './json/repeats.js'
-import { firstPage } from './page.js'
-import { joinedText, textBlock, textOf } from './parts.js'
+import { isNeededWhole } from './needed-whole.js'
+import { joinedText, textBlock } from './parts.js'
 import type { TrimRule } from './rules.js'
-import type { ReadSettings } from './settings.js'
+import type { Shaped, ShapeSettings } from './settings.js'
+import { repeatsUnread } from './unread.js'
 
-/** A text beside the one being paged is shown whole if it takes at most this much of the budget. */
-const ASIDE_SHARE = 0.25
-
+/** Trims a result, then previews or pages it if it is still too large. */
 export async function shape(
   result: ToolResult,
+  tool: CatalogTool,
   rule: TrimRule | undefined,
-  settings: ReadSettings,
-): Promise<ToolResult> {
-  const { structuredContent, ...unstructured } = result
-  const { maxResultTokens: budget } = settings
+  settings: ShapeSettings,
+): Promise<Shaped> {
+  const budget = budgetFor(settings)
+  const size = isNeededWhole(tool, settings.args) ? budget.neededWhole : budget.result
   const blocks = result.content ?? []
   const original = joinedText(blocks)
-  const trimmed = rule && (await (await import('./trim/blocks.js')).trimBlocks(blocks, rule))
-  const text = trimmed ? joinedText(trimmed.blocks) : original
-  // With paging off the client was shown `outputSchema`, so `structuredContent` is neither measured nor touched.
-  const measured = structuredContent !== undefined && budget !== 0
+
+  // `structuredContent` is left alone if the client was shown `outputSchema`, or if a view draws it.
+  const { structuredContent, ...unstructured } = result
+  const measured = structuredContent !== undefined && mayShorten(settings) && !hasView(tool)
   const repeated = measured && repeats(structuredContent, original)
   const structured = measured && !repeated ? stringifyJson(structuredContent) : undefined
-  const fits = (shown: string): boolean => isWithinBudget(shown, budget) && isWithinBudget(structured ?? '', budget)
-  if (!trimmed && fits(text)) {
-    // Text that is wrapped in JSON grows by its escapes.
-    return repeated && !fits(stringifyJson(structuredContent)) ? unstructured : result
+
+  if (await repeatsUnread([original, structured ?? original], tool, settings)) {
+    return { shown: result, shapeSteps: ['repeated'] }
   }
 
-  const originalId = trimmed && (await save(original, settings))
+  // A preview lists a page's headings, so their marks stay.
+  const previewRule = rule && budget.previews ? { headings: 'keep' as const, ...rule } : rule
+  const trimmed = previewRule && (await (await import('./trim/blocks.js')).trimBlocks(blocks, previewRule))
+  const text = trimmed ? joinedText(trimmed.blocks) : original
+  const isSmall = (shown: string): boolean => fits(shown, size) && fits(structured ?? '', size)
+  if (!trimmed && isSmall(text)) {
+    // Text that is wrapped in JSON grows by its escapes.
+    return { shown: repeated && !isSmall(stringifyJson(structuredContent)) ? unstructured : result, shapeSteps: [] }
+  }
+
+  const originalId = trimmed && (await save(original, settings, tool.id))
   const notes = trimmed && originalId ? [`${trimmed.note}. Original: ${readCall(originalId)}`] : []
   const closing = `[${notes.join('')}]`
-  if (trimmed && fits(text + closing)) {
-    return { ...(repeated ? unstructured : result), content: [...trimmed.blocks, textBlock(closing)] }
+  if (trimmed && isSmall(text + closing)) {
+    const shown = { ...(repeated ? unstructured : result), content: [...trimmed.blocks, textBlock(closing)] }
+    return { shown, shapeSteps: ['trimmed'], storedId: originalId }
   }
 
-  // Claude Code shows the model nothing but `structuredContent` when there is one, so a paged result is all text.
-  // The text comes first, unless it is a mere summary of the data.
-  const pagesText = structured === undefined || trimmed !== undefined || !isWithinBudget(text, budget * ASIDE_SHARE)
-  const [body, aside = ''] = pagesText ? [text, structured] : [structured ?? '', text]
-  const showsAside = isWithinBudget(aside, budget * ASIDE_SHARE)
-  if (!showsAside) notes.push(`${pagesText ? 'structuredContent' : 'Text'}: ${readCall(await save(aside, settings))}`)
-  const id = originalId ? await saveTrimmed(originalId, body, settings) : await save(body, settings)
-  notes.unshift(...outlineNote(pagesText ? original : body, budget))
-  const shown: ContentBlock[] = showsAside && aside ? [textBlock(aside)] : []
-  const [page, line] = firstPage(id, body, budget - (showsAside ? costOf(aside) : 0), notes)
-  const binary = blocks.filter((block) => textOf(block) === undefined)
-  return { ...unstructured, content: [...shown, page, ...binary, line] }
+  const { shorten } = await import('./shorten.js')
+  const large = { blocks: trimmed?.blocks ?? blocks, text, original, originalId, structured, notes }
+  const { content, id } = await shorten(large, tool, settings)
+  return {
+    // Claude Code shows the model nothing but `structuredContent` when there is one, so what is shortened is all text.
+    shown: { ...(measured ? unstructured : result), content },
+    shapeSteps: [...(trimmed ? ['trimmed' as const] : []), budget.previews ? 'previewed' : 'paged'],
+    storedId: id,
+  }
+}
+
+function hasView({ definition: { _meta: meta } }: CatalogTool): boolean {
+  if (!isObject(meta)) return false
+  return (isObject(meta.ui) && 'resourceUri' in meta.ui) || 'ui/resourceUri' in meta || 'openai/outputTemplate' in meta
 }

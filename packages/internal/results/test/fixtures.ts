@@ -25,6 +25,9 @@ export const toolNamed = (name = 'get', server = 'web'): CatalogTool => ({
   definition: { name, inputSchema: {} },
 })
 
+export const shown = async (...args: Parameters<typeof shapeResult>): Promise<ToolResult> =>
+  (await shapeResult(...args)).shown
+
 export const saying = (text: string): ToolResult => ({ content: [{ type: 'text', text }] })
 export const firstText = (result: ToolResult): string => result.content?.[0]?.text ?? ''
 export const lastLine = (result: ToolResult): string => result.content?.at(-1)?.text ?? ''
@@ -47,7 +50,7 @@ export async function allPages(first: ToolResult, settings: ShapeSettings): Prom
 
 /** Pages a text, and gives its id. */
 export async function stored(text: string, settings: ShapeSettings): Promise<string> {
-  return callAfter('Next page', await shapeResult(saying(text), toolNamed(), { ...settings, maxResultTokens: 1 })).id
+  return callAfter('Next page', await shown(saying(text), toolNamed(), { ...settings, maxResultTokens: 1 })).id
 }
 
 export const numbered = (count: number, line: (at: number) => string): string =>

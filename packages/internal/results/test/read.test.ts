@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { readResult, readWholeResult, shapeResult } from '../src/index.js'
+import { readResult, readWholeResult } from '../src/index.js'
 import { selectPath } from '../src/json/path.js'
 import {
   allPages,
@@ -10,6 +10,7 @@ import {
   numbered,
   saying,
   settingsWith,
+  shown,
   stored,
   toolNamed,
 } from './fixtures.js'
@@ -53,16 +54,18 @@ test.each([
   ],
 ])('JSON %s has an outline and paths', async (_, result, path) => {
   const settings = settingsWith()
-  const paged = await shapeResult(result, toolNamed(), settings)
+  const paged = await shown(result, toolNamed(), settings)
   expect(lastLine(paged)).toContain('[2000 × {id,name}]')
-  expect(firstText(await readResult({ id: callAfter('Next page', paged).id, path }, settings))).toBe('"item 7"')
+  expect(firstText(await readResult({ id: callAfter('Next page', paged).id, path }, settings))).toBe('item 7')
 })
 
 describe('grep', () => {
   test('gives the matching lines in any case, with context and offsets', async () => {
     const settings = settingsWith()
     const text = firstText(await readResult({ id: await stored(lines, settings), grep: '^line \\d+ error' }, settings))
-    const [offset, around] = [lines.indexOf('line 498'), lines.split('\n').slice(498, 503).join('\n')]
+    const offset = lines.indexOf('line 498')
+    const around =
+      '499-line 498 fine\n500-line 499 fine\n501:line 500 ERROR f(x) failed\n502-line 501 fine\n503-line 502 fine'
     expect(text.startsWith(`[offset ${offset}]\n${around}\n[offset `)).toBe(true)
     expect(text.match(/ERROR/g)).toHaveLength(3)
   })
@@ -73,12 +76,12 @@ describe('grep', () => {
     expect(firstText(result).match(/ERROR/g)).toHaveLength(3)
   })
 
-  test('finds every match in one huge line, across its windows', async () => {
+  test('finds every match in one huge line', async () => {
     const settings = settingsWith()
     const text = `${'-'.repeat(2 ** 21 - 3)}needle1${'-'.repeat(2 ** 21)}needle2`
     const found = firstText(await readResult({ id: await stored(text, settings), grep: 'needle\\d' }, settings))
     expect(found.match(/needle\d/g)).toEqual(['needle1', 'needle2'])
-    expect(found.length).toBeLessThan(1300)
+    expect(found.length).toBeLessThan(1400)
   })
 
   test('goes on from where a full answer stopped, and misses no match', async () => {
@@ -94,7 +97,7 @@ describe('grep', () => {
         answers
           .map(firstText)
           .join('\n')
-          .match(/^line \d*0 /gm),
+          .match(/^\d+:line \d*0 /gm),
       ).size,
     ).toBe(300)
   })
@@ -113,7 +116,7 @@ describe('path', () => {
     ['big', '9007199254740993'],
     ['items[3]', '{"id":3,"name":"item 3"}'],
     ['$.items[-1].id', '1999'],
-    ['.items.3.name', '"item 3"'],
+    ['.items.3.name', 'item 3'],
     ['items[1:3].id', '[1,2]'],
     ['items[-2:].id', '[1998,1999]'],
     ['["a.b"].*', '[1.10]'],
@@ -138,16 +141,14 @@ describe('path', () => {
     const request = { id: await stored(json, settings), path: 'items[*].name' }
     const names = JSON.stringify(items.map(({ name }) => name))
     expect((await allPages(await readResult(request, settings), settings)).map(firstText).join('')).toBe(names)
-    expect(firstText(await readResult({ ...request, grep: 'item 1234' }, settings))).toContain(
-      '"item 1234","item 1235"',
-    )
+    expect(firstText(await readResult({ ...request, grep: 'item 1234' }, settings))).toContain('1235:"item 1234"')
     expect(await readWholeResult(request, settings)).toEqual(saying(names))
   })
 
   test('follows the original when the pages show columns and rows', async () => {
     const settings = settingsWith({ trim: { '*': { json: true } }, maxResultTokens: 1000 })
-    const { id } = callAfter('Next page', await shapeResult(saying(json), toolNamed(), settings))
-    expect(firstText(await readResult({ id, path: 'items[7].name' }, settings))).toBe('"item 7"')
+    const { id } = callAfter('Next page', await shown(saying(json), toolNamed(), settings))
+    expect(firstText(await readResult({ id, path: 'items[7].name' }, settings))).toBe('item 7')
   })
 
   test('selects what JavaScript would, for any key and value', () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { readResult, shapeResult, trimRulesSchema, trimText } from '../src/index.js'
+import { readResult, trimRulesSchema, trimText } from '../src/index.js'
 import {
   allPages,
   callAfter,
@@ -10,6 +10,7 @@ import {
   numbered,
   saying,
   settingsWith,
+  shown,
   toolNamed,
   webPage,
 } from './fixtures.js'
@@ -20,7 +21,7 @@ const markdown = { trim: { '*': { markdown: true } } }
 describe('which results are stripped', () => {
   test('a rule strips a page, keeps its fences, and says where the original is', async () => {
     const settings = settingsWith(markdown)
-    const result = await shapeResult(structuredClone(page), toolNamed(), settings)
+    const result = await shown(structuredClone(page), toolNamed(), settings)
     expect(firstText(result)).toMatch(/^Kettles\n\n(?:\* Kettle \d+\n)+\n```py\nf\(\*a, \*\*b\)\n```$/)
     expect(firstText(await readResult(callAfter('Original', result), settings))).toBe(webPage())
   })
@@ -35,24 +36,24 @@ describe('which results are stripped', () => {
   ])(
     'by default, for the server %s, which calls itself %s, and the tool %s: %s',
     async (server, serverName, tool, stripped) => {
-      const result = await shapeResult(page, toolNamed(tool, server), settingsWith({ serverName }))
+      const result = await shown(page, toolNamed(tool, server), settingsWith({ serverName }))
       expect(result !== page).toBe(stripped)
     },
   )
 
   test('the most specific pattern has the last word, over a built-in rule too', async () => {
     const trim = { 'web/fetch': { links: 'keep' as const }, 'web/raw': { markdown: false }, '*': { markdown: true } }
-    expect(await shapeResult(page, toolNamed('raw'), settingsWith({ trim }))).toBe(page)
-    const kept = await shapeResult(saying(webPage(200)), toolNamed('fetch'), settingsWith({ trim }))
+    expect(await shown(page, toolNamed('raw'), settingsWith({ trim }))).toBe(page)
+    const kept = await shown(saying(webPage(200)), toolNamed('fetch'), settingsWith({ trim }))
     expect(firstText(kept)).toContain('* Kettle 1 (https://shop.example/kettles/1?')
     const off = settingsWith({ serverName: 'mcp-fetch', trim: { fetch: { markdown: false } } })
-    expect(shapeResult(page, toolNamed('fetch'), off)).toBe(page)
+    expect(await shown(page, toolNamed('fetch'), off)).toBe(page)
   })
 
   test('the switch, an error, or a saving smaller than the closing line leaves the result alone', async () => {
-    expect(shapeResult(page, toolNamed(), settingsWith({ ...markdown, stripMarkdown: false }))).toBe(page)
+    expect(await shown(page, toolNamed(), settingsWith({ ...markdown, stripMarkdown: false }))).toBe(page)
     for (const result of [{ ...page, isError: true }, saying('**Done**, see [this](https://example.com)')]) {
-      expect(await shapeResult(result, toolNamed(), settingsWith(markdown))).toBe(result)
+      expect(await shown(result, toolNamed(), settingsWith(markdown))).toBe(result)
     }
   })
 
@@ -89,10 +90,10 @@ describe('which results are stripped', () => {
   test('pages inside JSON are stripped only in the fields that the user names, and nothing else changes', async () => {
     const json = `{"id":12345678901234567890,"data":[{"markdown":${JSON.stringify(webPage())},"title":"**a**"}]}`
     for (const unasked of [settingsWith(), settingsWith(markdown)]) {
-      expect(await shapeResult(saying(json), toolNamed('firecrawl_scrape'), unasked)).toEqual(saying(json))
+      expect(await shown(saying(json), toolNamed('firecrawl_scrape'), unasked)).toEqual(saying(json))
     }
     const settings = settingsWith({ trim: { firecrawl_scrape: { fields: ['markdown'] } } })
-    const text = firstText(await shapeResult(saying(json), toolNamed('firecrawl_scrape'), settings))
+    const text = firstText(await shown(saying(json), toolNamed('firecrawl_scrape'), settings))
     expect(text).toMatch(/^\{"id":12345678901234567890,"data":\[\{"markdown":"Kettles\\n.*","title":"\*\*a\*\*"\}\]\}$/)
   })
 
@@ -104,7 +105,7 @@ describe('which results are stripped', () => {
 describe('a trimmed result', () => {
   test('that is still too long is paged, and its original can be read whole', async () => {
     const settings = settingsWith({ ...markdown, maxResultTokens: 500 })
-    const first = await shapeResult(saying(webPage(400)), toolNamed(), settings)
+    const first = await shown(saying(webPage(400)), toolNamed(), settings)
     expect((await allPages(first, settings)).map(firstText).join('')).toBe(
       await trimText(webPage(400), { markdown: true }),
     )
@@ -114,8 +115,8 @@ describe('a trimmed result', () => {
 
   test('loses a copy in structuredContent, unless the client was shown the output schema', async () => {
     const result = { ...page, structuredContent: { result: webPage() } }
-    expect(await shapeResult(result, toolNamed(), settingsWith(markdown))).not.toHaveProperty('structuredContent')
-    const unpaged = await shapeResult(result, toolNamed(), settingsWith({ ...markdown, maxResultTokens: 0 }))
+    expect(await shown(result, toolNamed(), settingsWith(markdown))).not.toHaveProperty('structuredContent')
+    const unpaged = await shown(result, toolNamed(), settingsWith({ ...markdown, maxResultTokens: 0 }))
     expect(unpaged.structuredContent).toBe(result.structuredContent)
     expect(lastLine(unpaged)).toContain('Trimmed')
   })

@@ -1,1 +1,1 @@
-export { runScript, type ScriptHost, type ScriptOptions } from './run-script.js'
+export { evaluate, runScript, type ScriptHost, type ScriptOptions } from './run-script.js'

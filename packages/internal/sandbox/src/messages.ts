@@ -1,9 +1,13 @@
 // What the gateway's thread and a script's thread say to each other.
 import type { ScriptLimits } from './limits.js'
 
+/** The global variables of a script that can call no tool: each name with its value as JSON. */
+export type Inputs = Record<string, string>
+
 export interface Start {
   type: 'start'
   code: string
+  inputs: Inputs | undefined
   limits: ScriptLimits
   memory: SharedArrayBuffer
 }

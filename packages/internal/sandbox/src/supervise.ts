@@ -1,11 +1,12 @@
 import type { ScriptCalls } from './calls.js'
 import { limitMessage, type ScriptLimits } from './limits.js'
-import type { FromWorker, Outcome, ToWorker } from './messages.js'
+import type { FromWorker, Inputs, Outcome, ToWorker } from './messages.js'
 import type { SharedState } from './shared-state.js'
 import { releaseWorker, takeWorker } from './workers.js'
 
 interface Job {
   code: string
+  inputs: Inputs | undefined
   limits: ScriptLimits
   calls: ScriptCalls
   state: SharedState
@@ -18,7 +19,7 @@ const CHECK_MS = 100
 const OVERDUE_MS = 300
 
 /** Runs the script on a thread of its own, answers its requests, and ends the thread if the script will not stop. */
-export function supervise({ code, limits, calls, state, signal }: Job): Promise<Outcome> {
+export function supervise({ code, inputs, limits, calls, state, signal }: Job): Promise<Outcome> {
   if (signal?.aborted) return Promise.resolve({ failure: { message: CANCELLED } })
   return new Promise((resolve) => {
     const worker = takeWorker()
@@ -46,6 +47,6 @@ export function supervise({ code, limits, calls, state, signal }: Job): Promise<
 
     signal?.addEventListener('abort', onAbort)
     worker.on('message', onMessage).on('error', onError)
-    post({ type: 'start', code, limits, memory: state.memory })
+    post({ type: 'start', code, inputs, limits, memory: state.memory })
   })
 }

@@ -40,7 +40,7 @@ async function pagingRow(megabytes: number, settings: ShapeSettings): Promise<Ro
   const text = JSON.stringify({ items })
   let first: ToolResult = {}
   const storing = await timed(async () => {
-    first = await shapeResult({ content: [{ type: 'text', text }] }, tool, settings)
+    first = (await shapeResult({ content: [{ type: 'text', text }] }, tool, settings)).shown
   })
   const id = /"id":"(\w+)"/.exec(first.content?.at(-1)?.text ?? '')?.[1] ?? ''
   const reading = (request: object): Promise<number> =>

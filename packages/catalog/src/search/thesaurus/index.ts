@@ -1,4 +1,4 @@
-import { isTerm, stemsOf } from '../words.js'
+import { isTerm, stemsOf } from '@sluice-mcp/words'
 import { ACTIONS } from './actions.js'
 import { CHINESE } from './chinese.js'
 import { COMPUTING } from './computing.js'

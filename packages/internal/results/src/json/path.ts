@@ -5,23 +5,25 @@ import { outline } from './outline.js'
 type Step = string | { from: number; to: number }
 
 const STEP = /\.?(?:\[\s*(?:("(?:[^"\\]|\\.)*")|'([^']*)'|(-?\d+)|(-?\d*):(-?\d*)|\*?)\s*\]|([^.[\]]+))/gy
+const MAX_PATH_LENGTH = 1000
 const ALL: Step = { from: 0, to: Number.POSITIVE_INFINITY }
 
 /** The JSON at `path`, as it was written, or what is wrong with the path. A range gives an array. */
 export function selectPath(text: string, path: string): { json: string } | { problem: string } {
-  const steps = parsePath(path.trim())
+  const steps = path.length > MAX_PATH_LENGTH ? undefined : parsePath(path.trim())
   if (!steps) return { problem: 'Write a path like items[0].name, items[*].id, items[10:20] or ["a.b"].' }
-  let spans = [{ start: 0, end: text.length }]
+  let spans: (Span | undefined)[] = [{ start: 0, end: text.length }]
   for (const step of steps) {
-    const found = spans.flatMap((span) => follow(text, span, step))
-    const [parent] = spans
-    if (parent && found.length === 0 && typeof step === 'string') {
+    const found = spans.map((span) => (span ? follow(text, span, step) : []))
+    const parent = spans.find((span) => span !== undefined)
+    if (parent && typeof step === 'string' && found.every((members) => members.length === 0)) {
       const there = outline(text, parent.start) || 'a single value'
       return { problem: `Nothing at ${JSON.stringify(step)} in that path. The level above it is ${there}` }
     }
-    spans = found
+    // An item without the key keeps its place, so that two columns line up.
+    spans = typeof step === 'string' ? found.map(([member]) => member) : found.flat()
   }
-  const json = spans.map(({ start, end }) => text.slice(start, end)).join(',')
+  const json = spans.map((span) => (span ? text.slice(span.start, span.end) : 'null')).join(',')
   return { json: steps.every((step) => typeof step === 'string') ? json : `[${json}]` }
 }
 

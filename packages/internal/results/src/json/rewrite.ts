@@ -33,7 +33,7 @@ export function rewriteJson(text: string, options: Rewrite): string {
     const keys: string[] = []
     const values: Value[] = []
     at = skipSpace(text, start + 1)
-    while (text[at] !== '}' && text[at] !== ']') {
+    while (at < text.length && text[at] !== '}' && text[at] !== ']') {
       if (opening === '{') {
         keys.push(read(depth) as string)
         at = skipSpace(text, at) + 1

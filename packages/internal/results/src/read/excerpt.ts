@@ -1,21 +1,22 @@
 import type { Span } from '@sluice-mcp/wire'
-import { characterStart } from '../page.js'
+import { characterStart, cut } from '../page.js'
 
-const CONTEXT_LINES = 2
-/** On each side of a match. Minified JSON is a single line, so lines alone are no limit. */
-export const MAX_CONTEXT_LENGTH = 300
+/** The start of a long line says what it is: a row's id, or the time of an event. */
+const HEAD_LENGTH = 80
 
-/** A match with the lines around it, and where the search goes on: after what is shown of the match's own line. */
-export function excerptAround(text: string, match: Span, reach: number): Span & { resume: number } {
-  const matchEnd = Math.min(match.end, match.start + reach)
-  const earliest = characterStart(text, Math.max(0, match.start - reach))
-  const before = text
-    .slice(earliest, match.start)
-    .split('\n')
-    .slice(-1 - CONTEXT_LINES)
-  const after = text.slice(matchEnd, characterStart(text, matchEnd + reach)).split('\n', 1 + CONTEXT_LINES)
-  const rest = (after[0] ?? '').length
-  // Where the line is cut short, a match near the cut has to be found again.
-  const resume = matchEnd + (after.length > 1 ? rest + 1 : Math.max(rest >> 1, Number(matchEnd === match.start)))
-  return { start: match.start - before.join('\n').length, end: matchEnd + after.join('\n').length, resume }
+/** A line, or of a long one its start and `reach` characters on each side of its first matches. */
+export function excerptOf(line: string, matches: Span[], reach: number, maxLength: number): string {
+  if (line.length <= 3 * reach) return line
+  let excerpt = ''
+  let shownTo = 0
+  const around = matches.map(({ start, end }) => ({ start: start - reach, end: Math.min(end, start + reach) + reach }))
+  for (const span of [{ start: 0, end: HEAD_LENGTH }, ...around]) {
+    const start = characterStart(line, Math.max(shownTo, span.start))
+    const end = characterStart(line, Math.min(line.length, span.end))
+    if (end <= start) continue
+    excerpt += (start > shownTo ? '…' : '') + line.slice(start, end)
+    shownTo = end
+    if (excerpt.length > maxLength) return cut(excerpt, maxLength)
+  }
+  return shownTo < line.length ? `${excerpt}…` : excerpt
 }

@@ -1,62 +1,81 @@
 import type { ToolResult } from '@sluice-mcp/wire'
-import { isWithinBudget, maxPageLength } from '../budget.js'
+import { budgetFor } from '../budget.js'
 import { isResultId, originalOf, save } from '../ids.js'
-import { jsonIn } from '../json/find.js'
-import { outlineNote } from '../json/outline.js'
-import { selectPath } from '../json/path.js'
-import { rewriteJson } from '../json/rewrite.js'
-import { characterStart, firstPage, pageAt, roomForText } from '../page.js'
-import { textBlock } from '../parts.js'
+import { characterStart, pageAt } from '../page.js'
 import type { ReadRequest, ReadSettings } from '../settings.js'
+import { markRead } from '../unread.js'
+import { viewedText, viewOf } from '../view.js'
+import { refuse, wholeOrPaged } from './answer.js'
+import type { Texts } from './code.js'
 import { grep } from './grep.js'
+import { linesWithin, parseRanges, printRanges } from './lines.js'
+import { partAt } from './path.js'
 
-/** A part up to this length loses its indentation. */
-const MAX_MINIFIED_LENGTH = 1_000_000
+/** The smallest page holds this much, and one unit more shows whether the text goes on. */
+const MIN_SLICE = 101
 
-const refuse = (reason: string): ToolResult => ({ content: [textBlock(reason)], isError: true })
 const expired = (id: string): ToolResult =>
   refuse(`Result ${id} has expired, or was not stored for this client. Call the tool again if it is safe to repeat.`)
 
 export async function read(request: ReadRequest, settings: ReadSettings): Promise<ToolResult> {
-  const { id, offset = 0, grep: pattern, path } = request
-  const { store, owner, maxResultTokens: budget } = settings
-  if (!isResultId(id)) return refuse('That is not a result id. Copy "id" from the last line of the result.')
-  if (!Number.isSafeInteger(offset) || offset < 0) return refuse(`offset must be a whole number from 0, not ${offset}.`)
-  if (path) return readPath({ ...request, path }, settings)
+  const { id, offset = 0, path } = request
+  const problem = problemWith(request)
+  if (problem) return refuse(problem)
+  const stored = await settings.store.slice(settings.owner, id, 0, 0)
+  if (!stored) return expired(id)
+  await markRead(id, settings)
 
-  // From one unit earlier, in case the offset is in the middle of a character.
-  const from = Math.max(0, offset - 1)
-  const slice = await store.slice(owner, id, from, offset + (pattern ? 0 : maxPageLength(roomForText(budget)) + 1))
-  if (!slice) return expired(id)
-  if (offset > slice.total) return refuse(`offset ${offset} is past the end: the result has ${slice.total} characters.`)
-  if (pattern) return (await grep({ id, offset, pattern }, settings)) ?? expired(id)
-  const skipped = characterStart(slice.text, offset - from)
-  return { content: pageAt(id, from + skipped, { ...slice, text: slice.text.slice(skipped) }, budget) }
+  const selects = Boolean(request.lines || request.grep || request.query || request.code)
+  if (!path && !selects) return readPage(id, offset, settings)
+  const texts = await textsOf(id, settings)
+  if (!texts) return expired(id)
+  if (!path) return select(texts, request, settings)
+
+  // Paths are those of the JSON as the tool sent it, also when the pages show it trimmed.
+  const part = partAt(texts.original, path)
+  if ('problem' in part) return refuse(part.problem)
+  if (!selects && !offset) return wholeOrPaged(part.text, settings)
+  return read({ ...request, id: await save(part.text, settings, 'read_result'), path: undefined }, settings)
 }
 
-/** Paths are those of the JSON as the tool sent it, also when the pages show it trimmed. */
-async function readPath(request: ReadRequest & { path: string }, settings: ReadSettings): Promise<ToolResult> {
-  const { id, path, offset, grep } = request
-  const { store, owner, maxResultTokens: budget } = settings
-  const whole = await store.slice(owner, originalOf(id), 0, Number.POSITIVE_INFINITY)
-  if (!whole) return expired(id)
-  const json = jsonIn(whole.text)
-  if (!json) return refuse(`Result ${id} is not a JSON object or array. Use grep or offset.`)
-  let part: string
-  try {
-    const selected = selectPath(json, path)
-    if ('problem' in selected) return refuse(selected.problem)
-    part = selected.json
-    if (part.length <= MAX_MINIFIED_LENGTH) {
-      JSON.parse(part)
-      part = rewriteJson(part, { tables: false })
-    }
-  } catch (error) {
-    return refuse(`The path, or the JSON at it, is malformed: ${(error as Error).message}. Use grep or offset.`)
+function problemWith({ id, offset, context, limit, lines, grep, query, code }: ReadRequest): string | undefined {
+  if (!isResultId(id)) return 'That is not a result id. Copy "id" from the last line of the result.'
+  for (const [name, value = 0] of Object.entries({ offset, context, limit })) {
+    if (!Number.isSafeInteger(value) || value < 0) return `${name} must be a whole number from 0, not ${value}.`
   }
-  if (!offset && !grep && isWithinBudget(part, budget)) return { content: [textBlock(part)] }
-  // A large part becomes a result of its own, so that its pages do not search the whole again.
-  const partId = await save(part, settings)
-  if (offset || grep) return read({ id: partId, offset, grep }, settings)
-  return { content: firstPage(partId, part, budget, outlineNote(part, budget)) }
+  if ([grep, query, code].filter(Boolean).length > 1) return 'Give only one of grep, query and code.'
+  if (code && lines) return 'code gets all the lines. Leave lines out, and use lines.slice() in the code.'
+  if (offset && !grep && (lines || query || code)) return 'offset goes with a page, grep or path. Leave it out.'
+  return undefined
+}
+
+async function readPage(id: string, offset: number, settings: ReadSettings): Promise<ToolResult> {
+  const { page } = budgetFor(settings)
+  // From one unit earlier, in case the offset is in the middle of a character.
+  const from = Math.max(0, offset - 1)
+  const slice = await settings.store.slice(settings.owner, id, from, offset + page.characters + MIN_SLICE)
+  if (!slice) return expired(id)
+  if (offset > slice.total) return refuse(`offset ${offset} is past the end: the result has ${slice.total} characters.`)
+  const skipped = characterStart(slice.text, offset - from)
+  return { content: pageAt(id, from + skipped, { ...slice, text: slice.text.slice(skipped) }, page) }
+}
+
+async function textsOf(id: string, { store, owner }: ReadSettings): Promise<Texts | undefined> {
+  const whole = async (key: string): Promise<string | undefined> =>
+    (await store.slice(owner, key, 0, Number.POSITIVE_INFINITY))?.text
+  const text = await whole(id)
+  const original = id === originalOf(id) ? text : await whole(originalOf(id))
+  return text === undefined || original === undefined ? undefined : { viewed: viewedText(text, original), original }
+}
+
+async function select(texts: Texts, request: ReadRequest, settings: ReadSettings): Promise<ToolResult> {
+  const { lines: ranges, grep: pattern, query, code, limit } = request
+  if (code) return (await import('./code.js')).runCode(code, texts, settings)
+  const view = viewOf(texts.viewed)
+  const within = ranges ? parseRanges(ranges, view.lines.length) : undefined
+  if (within && 'problem' in within) return refuse(within.problem)
+  const searched = linesWithin(view.lines, within)
+  if (pattern) return grep(view, searched, { ...request, grep: pattern }, settings)
+  if (query) return (await import('./query.js')).query(searched, { query, limit }, settings)
+  return wholeOrPaged(printRanges(view.lines, within ?? []), settings)
 }

@@ -2,41 +2,56 @@ import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
 import type { Span } from '@sluice-mcp/wire'
 
+const TIMEOUT_MS = 5000
+const MAX_SPANS_PER_LINE = 50
+
+export interface MatchingLine {
+  index: number
+  /** The first matches in it. */
+  spans: Span[]
+}
+
+export interface Matches {
+  lineCount: number
+  /** A line may hold several. */
+  matchCount: number
+  /** The first lines from `from` on. */
+  lines: MatchingLine[]
+}
+
+export interface Search {
+  lines: string[]
+  /** Has the flag `g`. */
+  pattern: RegExp
+  /** The index of the first line to give. All are counted. */
+  from: number
+  maxLines: number
+}
+
 const THREAD = `
-const { parentPort, workerData: pattern } = process.getBuiltinModule('worker_threads')
-let text = ''
-parentPort.on('message', (request) => {
-  text = request.text ?? text
-  pattern.lastIndex = request.from
-  const match = pattern.exec(text)
-  parentPort.postMessage(match && { start: match.index, end: pattern.lastIndex })
-})`
-
-/** Runs a pattern in a thread of its own: one that backtracks for ever stalls nothing, and can be stopped. */
-export class Searcher {
-  readonly #thread: Worker
-  readonly #deadline: AbortSignal
-  #text: string | undefined
-
-  constructor(pattern: RegExp, timeoutMs: number) {
-    this.#thread = new Worker(THREAD, { eval: true, workerData: pattern, execArgv: [] })
-    this.#deadline = AbortSignal.timeout(timeoutMs)
+const { parentPort, workerData } = process.getBuiltinModule('worker_threads')
+const { lines, pattern, from, maxLines } = workerData
+const found = { lineCount: 0, matchCount: 0, lines: [] }
+lines.forEach((line, index) => {
+  const spans = []
+  pattern.lastIndex = 0
+  for (let match = pattern.exec(line); match; match = match[0] ? pattern.exec(line) : null) {
+    if (match[0] || spans.length === 0) found.matchCount++
+    if (spans.length < ${MAX_SPANS_PER_LINE}) spans.push({ start: match.index, end: pattern.lastIndex })
   }
+  if (spans.length === 0) return
+  found.lineCount++
+  if (index >= from && found.lines.length < maxLines) found.lines.push({ index, spans })
+})
+parentPort.postMessage(found)`
 
-  /** The text that `next` searches from now on. */
-  load(text: string): void {
-    this.#text = text
-  }
-
-  /** The first match from a position on. `stopped` once time, or the pattern's stack, has run out. */
-  async next(from: number): Promise<Span | null | 'stopped'> {
-    this.#thread.postMessage({ text: this.#text, from })
-    this.#text = undefined
-    const [match] = await once(this.#thread, 'message', { signal: this.#deadline }).catch(() => ['stopped'])
-    return match
-  }
-
-  async close(): Promise<void> {
-    await this.#thread.on('error', () => {}).terminate()
-  }
+/**
+ * Runs a pattern in a thread of its own, so that one that backtracks for ever stalls nothing.
+ * `undefined` if time, or the pattern's stack, ran out.
+ */
+export async function findMatches(search: Search): Promise<Matches | undefined> {
+  const thread = new Worker(THREAD, { eval: true, workerData: search, execArgv: [] })
+  const [matches] = await once(thread, 'message', { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => [])
+  await thread.on('error', () => {}).terminate()
+  return matches
 }

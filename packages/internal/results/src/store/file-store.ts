@@ -1,11 +1,11 @@
-import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { randomUUID } from 'node:crypto'
+import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { sluiceFolders } from '@sluice-mcp/user-files'
+import { defaultFolder, labelFile, labelText, sweepFolder } from './folder.js'
 import { DEFAULT_LIMITS, type Entry, hasExpired, type Limits, overLimits } from './limits.js'
 import type { FileStoreOptions, ResultStore, Slice } from './result-store.js'
 import { keyOf, UNIT_BYTES } from './stored-text.js'
 
-const OUR_FILE = /^[0-9a-f]{64}\./
 const WRITE_LENGTH = 2 ** 20
 const MAX_MEMORY_BYTES = 2 ** 29
 /** Listing the folder is slow, so it waits until this share of a limit has been used since the last time. */
@@ -19,18 +19,20 @@ export class FileStore implements ResultStore {
   readonly #inMemory = new Map<string, Entry & { text: string }>()
   #sinceSweep = { bytes: 0, texts: 0, time: 0 }
 
-  constructor({ folder = join(sluiceFolders().cache, 'results'), diskOnly = false, ...limits }: FileStoreOptions) {
+  constructor({ folder = defaultFolder(), diskOnly = false, ...limits }: FileStoreOptions) {
     this.#folder = folder
     this.#diskOnly = diskOnly
     this.#limits = { ...DEFAULT_LIMITS, ...limits }
   }
 
-  async put(owner: string, id: string, text: string): Promise<void> {
+  async put(owner: string, id: string, text: string, source?: string): Promise<void> {
     const entry = { key: keyOf(owner, id), bytes: text.length * UNIT_BYTES, storedAt: Date.now() }
     await this.#write(entry.key, text).catch((error: unknown) => {
       if (this.#diskOnly) throw error
       this.#inMemory.set(entry.key, { ...entry, text })
     })
+    // Without its label a text can still be read.
+    if (source !== undefined) await this.#write(labelFile(entry.key), labelText(id, source)).catch(() => {})
     const memoryLimits = { ...this.#limits, maxBytes: Math.min(this.#limits.maxBytes, MAX_MEMORY_BYTES) }
     for (const { key } of overLimits([...this.#inMemory.values()], memoryLimits, entry.key)) this.#inMemory.delete(key)
     // A folder that cannot be tidied is no reason to fail a call.
@@ -47,7 +49,7 @@ export class FileStore implements ResultStore {
 
   /** In pieces and without `fsync`, unlike Sluice's other files: a text can be huge, and a tool call is waiting. */
   async #write(key: string, text: string): Promise<void> {
-    const draft = join(this.#folder, `${key}.draft`)
+    const draft = join(this.#folder, `${key}.${randomUUID()}.draft`)
     const pieces = Array.from({ length: Math.ceil(text.length / WRITE_LENGTH) }, (_, piece) =>
       text.slice(piece * WRITE_LENGTH, (piece + 1) * WRITE_LENGTH),
     )
@@ -66,7 +68,10 @@ export class FileStore implements ResultStore {
     if (!file) return undefined
     try {
       const { size, mtimeMs } = await file.stat()
-      if (hasExpired(mtimeMs, this.#limits)) return undefined
+      if (hasExpired(mtimeMs, this.#limits)) {
+        await sweepFolder({ folder: this.#folder, ...this.#limits }).catch(() => {})
+        return undefined
+      }
       const total = Math.floor(size / UNIT_BYTES)
       if (start >= total) return { text: '', total }
       const bytes = Buffer.allocUnsafe((Math.min(end, total) - start) * UNIT_BYTES)
@@ -85,11 +90,6 @@ export class FileStore implements ResultStore {
     const used = Math.max(since.bytes / maxBytes, since.texts / maxTexts, (stored.storedAt - since.time) / maxAgeMs)
     if (used < SWEEP_SHARE) return
     this.#sinceSweep = { bytes: 0, texts: 0, time: stored.storedAt }
-    const keys = (await readdir(this.#folder)).filter((name) => OUR_FILE.test(name))
-    // Another process may remove a file at any moment.
-    const stats = await Promise.all(keys.map((key) => stat(join(this.#folder, key)).catch(() => undefined)))
-    const entries = keys.map((key, at) => ({ key, bytes: stats[at]?.size ?? 0, storedAt: stats[at]?.mtimeMs ?? 0 }))
-    const doomed = overLimits(entries, this.#limits, stored.key)
-    await Promise.all(doomed.map(({ key }) => rm(join(this.#folder, key), { force: true })))
+    await sweepFolder({ folder: this.#folder, ...this.#limits }, stored.key)
   }
 }

@@ -15,7 +15,7 @@ export const DEFAULT_LIMITS: Limits = { maxBytes: 2 ** 30, maxAgeMs: 24 * 60 * 6
 export const hasExpired = (storedAt: number, { maxAgeMs }: Limits): boolean => Date.now() - storedAt > maxAgeMs
 
 /** What has to go: the oldest. `justStored` stays whatever its size: its id is about to be handed out. */
-export function overLimits(entries: Entry[], limits: Limits, justStored: string): Entry[] {
+export function overLimits(entries: Entry[], limits: Limits, justStored?: string): Entry[] {
   let bytes = 0
   const rank = ({ key, storedAt }: Entry): number => (key === justStored ? Number.MAX_VALUE : storedAt)
   return entries
@@ -23,6 +23,7 @@ export function overLimits(entries: Entry[], limits: Limits, justStored: string)
     .reverse()
     .filter((entry, newer) => {
       bytes += entry.bytes
-      return newer > 0 && (bytes > limits.maxBytes || newer >= limits.maxTexts || hasExpired(entry.storedAt, limits))
+      if (entry.key === justStored) return false
+      return hasExpired(entry.storedAt, limits) || (newer > 0 && (bytes > limits.maxBytes || newer >= limits.maxTexts))
     })
 }

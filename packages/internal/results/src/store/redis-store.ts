@@ -43,12 +43,12 @@ export class RedisStore implements ResultStore {
     private readonly warn: (message: string) => void,
   ) {}
 
-  async put(owner: string, id: string, text: string): Promise<void> {
+  async put(owner: string, id: string, text: string, source?: string): Promise<void> {
     try {
       await this.redis.set(`sluice:${keyOf(owner, id)}`, Buffer.from(text, 'utf16le'), 'PX', DEFAULT_LIMITS.maxAgeMs)
     } catch (error) {
       this.warn(`Redis did not take a result, so only this replica has it: ${messageOf(error)}`)
-      await this.#files.put(owner, id, text)
+      await this.#files.put(owner, id, text, source)
     }
   }
 

@@ -1,6 +1,7 @@
 import type { ContentBlock } from '@sluice-mcp/wire'
 import { startsLikeJson } from '@sluice-mcp/wire'
 import { tokensIn } from '../budget.js'
+import { textOf } from '../parts.js'
 import type { TrimRule } from '../rules.js'
 import { trim } from './trim.js'
 
@@ -19,7 +20,7 @@ export async function trimBlocks(originals: ContentBlock[], rule: TrimRule): Pro
   const notes = new Set<string>()
   let saved = 0
   for (const block of originals) {
-    const original = block.type === 'text' ? (block.text ?? '') : ''
+    const original = block.type === 'text' ? (textOf(block) ?? '') : ''
     const text = await trim(original, rule)
     blocks.push(text === original ? block : { ...block, text })
     if (text === original) continue

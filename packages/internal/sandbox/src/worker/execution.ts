@@ -35,14 +35,19 @@ export class Execution {
         this.#returned = true
       },
       threw: (message, stack) => {
-        this.#thrown = locate(job.code, message, stack)
+        this.#thrown = locate(job, message, stack)
       },
     })
     engine.vm.runtime.setInterruptHandler(() => this.#passedLimit() !== undefined)
   }
 
   start(): void {
-    this.#turn(() => this.#guest.run(this.job.code))
+    const { code, inputs } = this.job
+    this.#turn(() => {
+      if (!inputs) this.#guest.offerTools()
+      for (const [name, json] of Object.entries(inputs ?? {})) this.#guest.define(name, markLossyNumbers(json) ?? json)
+      this.#guest.run(code)
+    })
   }
 
   answer(id: number, answer: Answer): void {
@@ -71,7 +76,7 @@ export class Execution {
     } catch (error) {
       // For what the sandbox threw, `cause` holds its fields.
       const { name, message, stack } = ((error as Error).cause ?? error) as Error
-      this.#thrown ??= locate(this.job.code, `${name}: ${message}`, String(stack))
+      this.#thrown ??= locate(this.job, `${name}: ${message}`, String(stack))
     }
     const limit = this.#passedLimit()
     // An interrupted script reports the line of its last function call, which would mislead.
@@ -98,8 +103,7 @@ export class Execution {
     if (!this.#returned) return { failure: { message: 'It awaits a promise that nothing will ever settle.' } }
     const unread = this.#guest.unreadErrors()
     const late = unread.find((error) => error.late)
-    if (late)
-      return { failure: locate(this.job.code, `A call that was not awaited failed. ${late.message}`, late.stack) }
+    if (late) return { failure: locate(this.job, `A call that was not awaited failed. ${late.message}`, late.stack) }
     return { unreadErrors: unread.map(({ message }) => message) }
   }
 }

@@ -13,6 +13,9 @@ export interface Outside {
 /** What the thread can ask of the sandbox. */
 export interface Inside {
   run(script: () => Promise<unknown>): void
+  /** Makes `call` and `search` global. */
+  offerTools(): void
+  define(name: string, json: string): void
   take(id: number): Request
   resolve(id: number, json: string): void
   reject(id: number, message: string): void
@@ -66,7 +69,7 @@ export function guestApi(outside: Outside, json: GuestJson): Inside {
   }
 
   const log = (...values: unknown[]): void => outside.print(values.map(json.show).join(' '))
-  Object.assign(globalThis, { call, search, console: { log, info: log, warn: log, error: log, debug: log } })
+  Object.assign(globalThis, { console: { log, info: log, warn: log, error: log, debug: log } })
 
   return {
     run: (script) =>
@@ -78,6 +81,8 @@ export function guestApi(outside: Outside, json: GuestJson): Inside {
         })
         .catch((error) => outside.threw(json.show(error), String(error?.stack)))
         .catch((cause) => outside.threw(`It threw a value that cannot be shown. ${cause}`, '')),
+    offerTools: () => void Object.assign(globalThis, { call, search }),
+    define: (name, text) => void Object.assign(globalThis, { [name]: json.revive(text) }),
     take: (id) => (waiting.get(id) as Waiting).request,
     resolve: (id, text) => finish(id).resolve(json.revive(text)),
     reject(id, reason) {

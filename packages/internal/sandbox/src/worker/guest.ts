@@ -43,6 +43,8 @@ export function connectGuest(vm: QuickJSContext, outside: Outside): Guest {
 
   return {
     run: (code) => void invoke('run', evaluate(functionSource(code), SCRIPT_FILE)),
+    offerTools: () => void invoke('offerTools'),
+    define: (name, json) => void invoke('define', vm.newString(name), vm.newString(json)),
     take: (id) => JSON.parse(invoke('take', vm.newNumber(id))),
     resolve: (id, json) => void invoke('resolve', vm.newNumber(id), vm.newString(json)),
     reject: (id, message) => void invoke('reject', vm.newNumber(id), vm.newString(JSON.stringify(message))),

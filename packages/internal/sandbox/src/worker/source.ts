@@ -1,4 +1,4 @@
-import type { Failure } from '../messages.js'
+import type { Failure, Start } from '../messages.js'
 
 export const SCRIPT_FILE = 'script.js'
 
@@ -18,15 +18,14 @@ export function functionSource(code: string): string {
 }
 
 /** Finds the script's own line in a stack trace, and says what there is when it asked for something else. */
-export function locate(code: string, message: string, stack: string): Failure {
+export function locate({ code, inputs }: Pick<Start, 'code' | 'inputs'>, message: string, stack: string): Failure {
   const lines = code.trimEnd().split('\n')
   const found = FRAME.exec(stack)?.[1]
   // An unclosed bracket is noticed in the wrapper, after the last line.
   const line = found === undefined ? undefined : Math.min(Number(found), lines.length)
   const wantsMore =
     MISSING.test(message) || (message.startsWith('SyntaxError') && IMPORT.test(lines[(line ?? 0) - 1] ?? ''))
-  const hint = wantsMore
-    ? '. A script has plain JavaScript, call, search and console.log; no modules, timers or I/O.'
-    : ''
+  const tools = inputs ? '' : ', call, search'
+  const hint = wantsMore ? `. A script has plain JavaScript${tools} and console.log; no modules, timers or I/O.` : ''
   return { message: message + hint, line }
 }

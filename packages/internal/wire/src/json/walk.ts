@@ -12,7 +12,8 @@ export interface Member extends Span {
 }
 
 const [QUOTE, OPEN_BRACKET, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE] = [34, 91, 93, 123, 125]
-const SCALAR = /[^\s,\]}]*/y
+/** Takes its first character whatever it is, so that a walk moves on in text that is no JSON. */
+const SCALAR = /.[^\s,\]}]*/sy
 const JSON_START = /^\s*(?:\{\s*["}]|\[[\s[]*(?:"|\{\s*["}]|(?:-?\d[\d.eE+-]*|true|false|null)?\s*[,\]](?!\()))/
 
 /** Also true of JSON that was cut off, and of JSON Lines. */
@@ -24,12 +25,13 @@ export function skipSpace(text: string, from: number): number {
   return at
 }
 
+/** Always after `start`. Past the text's end if the value is not closed. */
 export function valueEnd(text: string, start: number): number {
   const first = text.charCodeAt(start)
   if (first === QUOTE) return closingQuote(text, start) + 1
   if (first !== OPEN_BRACE && first !== OPEN_BRACKET) {
     SCALAR.lastIndex = start
-    return SCALAR.test(text) ? SCALAR.lastIndex : start
+    return SCALAR.test(text) ? SCALAR.lastIndex : start + 1
   }
   let depth = 0
   for (let at = start; at < text.length; at++) {

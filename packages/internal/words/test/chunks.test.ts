@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { chunkReader } from '../../src/search/chunks.js'
+import { chunkReader } from '../src/index.js'
 
 test('any text gives the runs between its ASCII spaces and punctuation', () => {
   const read = chunkReader((chunk) => [chunk])

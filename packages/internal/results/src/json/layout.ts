@@ -1,0 +1,138 @@
+// Lays JSON out in lines. A small value takes one line. A large one gives a line to each member, labelled with its
+// path, and a long string gives its own lines, unescaped. Literals are copied, so no number changes.
+import { membersOf, skipSpace } from '@sluice-mcp/wire'
+import { splitLines } from '../lines.js'
+import { findJson } from './find.js'
+import { rewriteJson } from './rewrite.js'
+
+/** A value gets lines of its own from this share of the whole, within these lengths. */
+const LARGE = { share: 0.05, from: 1000, always: 8000 }
+const LONG_STRING = 200
+/** Each level is another pass over the text. */
+const MAX_DEPTH = 12
+const MAX_PATH_LENGTH = 300
+
+/** Text, or a value that is written when it is needed. An item of an outermost array has no path. */
+export type Line = string | { path: string; json: string }
+
+/** An array or a string that has lines of its own. `start` is the index of the first. */
+export interface Part {
+  path: string
+  start: number
+  /** In characters of JSON. */
+  length: number
+}
+
+export interface Layout {
+  lines: Line[]
+  arrays: (Part & { items: string[] })[]
+  strings: (Part & { lines: string[] })[]
+}
+
+interface Child {
+  key: string | undefined
+  json: string
+}
+
+/** `undefined` for a text that is no JSON. */
+export function layOut(text: string): Layout | undefined {
+  const found = findJson(text)
+  if (!found) return undefined
+  const layout: Layout = { lines: [], arrays: [], strings: [] }
+  const { lines } = layout
+  const largeLength = Math.min(LARGE.always, Math.max(LARGE.from, text.length * LARGE.share))
+
+  function addText(content: string): string[] {
+    const own = content.trim() === '' ? [] : splitLines(content)
+    for (const line of own) lines.push(line)
+    return own
+  }
+
+  function addItems(path: string, items: string[], length: number, depth: number): void {
+    if (path) lines.push(`${path}: [${items.length} items]`)
+    layout.arrays.push({ path, start: lines.length, length, items })
+    const isOutermost = !path.includes('[')
+    items.forEach((json, index) => {
+      if (isOutermost && json.length <= largeLength) lines.push({ path: '', json })
+      else addValue(`${path}[${index}]`, json, depth + 1)
+    })
+  }
+
+  function addValue(path: string, json: string, depth: number): void {
+    const content = json[0] === '"' && json.length > LONG_STRING ? parseString(json) : undefined
+    if (content !== undefined && (content.includes('\n') || content.length > largeLength)) {
+      lines.push(`${path}: (a string, unescaped below)`)
+      layout.strings.push({ path, start: lines.length, length: json.length, lines: addText(content) })
+      return
+    }
+    const opens = (depth === 0 || json.length > largeLength) && depth < MAX_DEPTH && path.length < MAX_PATH_LENGTH
+    const children = opens ? childrenOf(json) : undefined
+    if (!children?.length) lines.push({ path, json })
+    else if (json[0] === '[')
+      addItems(
+        path,
+        children.map((child) => child.json),
+        json.length,
+        depth,
+      )
+    else for (const child of children) addValue(memberPath(path, child.key ?? ''), child.json, depth + 1)
+  }
+
+  addText(found.before)
+  if (found.values.length > 1) addItems('', found.values, text.length, 0)
+  else addValue('', found.values[0] ?? '', 0)
+  addText(found.after)
+  return layout
+}
+
+/** `undefined` unless the members make up the whole value, so that a flaw in it hides nothing. */
+function childrenOf(json: string): Child[] | undefined {
+  const children: Child[] = []
+  let end = 1
+  for (const member of membersOf(json, 0)) {
+    if (member.key !== undefined && !(member.key[0] === '"' && hasColon(json, member.start))) return undefined
+    children.push({ key: member.key, json: json.slice(member.start, member.end) })
+    end = member.end
+  }
+  return skipSpace(json, end) === json.length - 1 ? children : undefined
+}
+
+function hasColon(json: string, valueStart: number): boolean {
+  let at = valueStart - 1
+  while (json.charCodeAt(at) <= 32) at--
+  return json[at] === ':'
+}
+
+function memberPath(parent: string, key: string): string {
+  if (!/^"[\p{L}_$][\p{L}\p{N}_$]*"$/u.test(key)) return `${parent}[${key.replaceAll('\n', ' ')}]`
+  return parent ? `${parent}.${key.slice(1, -1)}` : key.slice(1, -1)
+}
+
+function parseString(json: string): string | undefined {
+  try {
+    return JSON.parse(json)
+  } catch {
+    return undefined
+  }
+}
+
+export function renderLine(line: Line): string {
+  if (typeof line === 'string') return line
+  const json = withPlainLetters(line.json.includes('\n') ? onOneLine(line.json) : line.json)
+  return line.path ? `${line.path}: ${json}` : json
+}
+
+function onOneLine(json: string): string {
+  try {
+    JSON.parse(json)
+    return rewriteJson(json, { tables: false })
+  } catch {
+    return json.replaceAll('\n', ' ')
+  }
+}
+
+/** Writes `\u00e9` as `é`, so that a search finds it. */
+const withPlainLetters = (json: string): string =>
+  json.replace(/\\\\|\\u(?!00[0-7])([0-9a-f]{4})/gi, (whole, hex?: string) =>
+    hex && !/^d[89a-f]/i.test(hex) ? String.fromCharCode(Number.parseInt(hex, 16)) : whole,
+  )

@@ -1,0 +1,67 @@
+import { cut } from '../page.js'
+import { type Entry, Tally } from './sketch.js'
+
+/** Rows are summed up until they come to this many characters, so that a preview of any size is quick. */
+const MAX_SUMMED_LENGTH = 1_000_000
+const MAX_COLUMNS = 100
+/** A column with no more values than this is shown with all of them. */
+const FEW_VALUES = 8
+const SHOWN_OF_MANY = 3
+/** Longer numbers may be ids, which a double would change. */
+const NUMBER = /^-?\d{1,15}(?:\.\d+)?$/
+const DATE = /^\d{4}-\d\d-\d\d/
+
+export type Row = Iterable<[column: string, value: string]>
+
+/** A remark for each column that says something: its values with their counts, or their range. The fewest values first. */
+export function sumUpColumns<Source extends { length: number }>(
+  sources: Source[],
+  read: (source: Source) => Row,
+): Entry[] {
+  const columns = new Map<string, Tally>()
+  let rowCount = 0
+  let length = 0
+  for (const source of sources) {
+    length += source.length
+    if (length > MAX_SUMMED_LENGTH) break
+    rowCount++
+    for (const [name, value] of read(source)) {
+      if (!columns.has(name) && columns.size < MAX_COLUMNS) columns.set(name, new Tally())
+      columns.get(name)?.add(value.trim() || '""')
+    }
+  }
+  const scope = rowCount < sources.length ? ` (first ${rowCount} only)` : ''
+  // A column with one value tells least, since any row shows it.
+  const rank = ({ size }: Tally): number => (size === 1 ? Number.MAX_SAFE_INTEGER : size)
+  return [...columns]
+    .sort(([, a], [, b]) => rank(a) - rank(b))
+    .flatMap(([name, values]) => {
+      const summary = summaryOf(values, rowCount)
+      return summary ? [{ text: `${cut(name, 40)}${scope}: ${summary}` }] : []
+    })
+}
+
+function summaryOf(values: Tally, rowCount: number): string | undefined {
+  const present = [...values.values()].reduce((sum, count) => sum + count, 0)
+  const missing = present < rowCount ? `; absent ×${rowCount - present}` : ''
+  const repeats = values.size <= present / 2
+  if (values.size <= FEW_VALUES && (repeats || missing)) return values.print(FEW_VALUES) + missing
+
+  const empty = ['null', 'NULL', '""'].filter((value) => values.has(value))
+  const gaps = empty.map((value) => `; ${value} ×${values.get(value)}`).join('') + missing
+  const range = rangeOf([...values.keys()].filter((value) => !empty.includes(value)))
+  if (range) return range + gaps
+  if (repeats) return values.print(SHOWN_OF_MANY) + missing
+  return gaps ? `${values.size} values${gaps}` : undefined
+}
+
+function rangeOf(values: string[]): string | undefined {
+  const between = (isLess: (a: string, b: string) => boolean): string => {
+    const least = values.reduce((a, b) => (isLess(b, a) ? b : a))
+    const greatest = values.reduce((a, b) => (isLess(a, b) ? b : a))
+    return `${cut(least, 25)} to ${cut(greatest, 25)}`
+  }
+  if (values.length < 2) return undefined
+  if (values.every((value) => NUMBER.test(value))) return between((a, b) => Number(a) < Number(b))
+  return values.every((value) => DATE.test(value)) ? between((a, b) => a < b) : undefined
+}

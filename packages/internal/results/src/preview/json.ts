@@ -1,0 +1,125 @@
+import { isObject } from '@sluice-mcp/wire'
+import { type Layout, type Line, type Part, renderLine } from '../json/layout.js'
+import { outline } from '../json/outline.js'
+import { cut } from '../page.js'
+import { type Row, sumUpColumns } from './columns.js'
+import { sketchLog } from './kinds/log.js'
+import { type Entry, MAX_ENTRIES, type Sketch, spread } from './sketch.js'
+import { sketchText } from './text.js'
+
+/** An item up to this length is shown whole. Of a longer one, the keys tell more than its start. */
+const MAX_ITEM_LENGTH = 320
+const MAX_MEMBER_LENGTH = 110
+const MAX_RENDERED_LENGTH = 20_000
+/** So many of the outermost members come before the content of the largest. */
+const LEADING_MEMBERS = 6
+const NAMING_KEY = /\b(?:title|name|url|path)$/i
+const LOG_RECORD = /"(?:level|severity|lvl)" ?:/
+const OPENED_ITEM = /^\[\d+\]/
+
+/** The outermost members, each with its path in `json`, and what the largest array or string holds. */
+export function sketchJson(layout: Layout): Sketch {
+  const array = largest(layout.arrays)
+  const string = largest(layout.strings)
+  const members = memberEntries(layout)
+  const leading = members.slice(0, LEADING_MEMBERS)
+  const root = layout.arrays.find(({ path }) => path === '')
+  const title = root ? `JSON: json is an array of ${root.items.length} items` : 'a JSON object, by paths in json'
+
+  if (string && string.length * 2 > (array?.length ?? 0)) {
+    const inner = sketchText(string.lines)
+    const entries = inner.entries.map((entry) =>
+      entry.at === undefined ? entry : { ...entry, at: entry.at + string.start },
+    )
+    const end = string.start + string.lines.length
+    const label = {
+      at: string.start - 1,
+      text: `${string.path}: a string with ${inner.title}, unescaped in lines ${string.start + 1}-${end}`,
+    }
+    return { title, entries: [label, ...leading, ...entries, ...members], listed: inner.listed }
+  }
+  if (!array) return { title, entries: members }
+  const items = itemEntries(array, layout.lines)
+  return { title, entries: [...items.slice(0, 2), ...leading, ...items.slice(2), ...members] }
+}
+
+const largest = <T extends Part>(parts: T[]): T | undefined =>
+  parts.reduce<T | undefined>((best, part) => (best && best.length >= part.length ? best : part), undefined)
+
+function entryFor(line: Line | undefined = '', at: number, maxLength: number): Entry {
+  const bounded = typeof line === 'string' ? line : { ...line, json: line.json.slice(0, MAX_RENDERED_LENGTH) }
+  return {
+    at,
+    text: cut(
+      renderLine(bounded)
+        .slice(0, maxLength + 1)
+        .trim(),
+      maxLength,
+    ),
+  }
+}
+
+/** The lines that are neither items nor part of a string: the shallowest first, and names before other members. */
+function memberEntries({ lines, strings }: Layout): Entry[] {
+  const stringLengths = new Map(strings.map((string) => [string.start, string.lines.length]))
+  const byDepth: number[][] = []
+  for (let at = 0; at < lines.length; at += 1 + (stringLengths.get(at + 1) ?? 0)) {
+    const line = lines[at] ?? ''
+    const path = typeof line === 'string' ? line.slice(0, MAX_MEMBER_LENGTH).split(': ')[0] : line.path
+    if (!path?.trim()) continue
+    const steps =
+      typeof line === 'string' && path.includes(' ') ? 1 : path.replace(OPENED_ITEM, 'item').split(/[.[]/).length
+    const depth = 2 * steps - Number(NAMING_KEY.test(path))
+    byDepth[depth] ??= []
+    byDepth[depth].push(at)
+  }
+  const chosen = byDepth.flatMap((level) => (level.length > 40 ? spread(level) : level)).slice(0, MAX_ENTRIES)
+  return chosen.map((at) => entryFor(lines[at], at, MAX_MEMBER_LENGTH))
+}
+
+function itemEntries({ path, start, items }: Layout['arrays'][number], lines: Line[]): Entry[] {
+  const [first = ''] = items
+  const label = path ? [entryFor(lines[start - 1], start - 1, MAX_MEMBER_LENGTH)] : []
+  const firstItem = entryFor(lines[start], start, MAX_ITEM_LENGTH)
+  const isLong =
+    first.length > MAX_ITEM_LENGTH &&
+    renderLine({ path: '', json: first.slice(0, MAX_RENDERED_LENGTH) }).length > MAX_ITEM_LENGTH
+  const keys = isLong ? [{ text: `${path}[0] is ${outline(first, 0, 600) || 'a string'}` }] : []
+  const opening = [...label, ...keys, isLong ? entryFor(lines[start], start, MAX_MEMBER_LENGTH) : firstItem]
+  const last = lines[start + items.length - 1]
+  const isOnePerLine = typeof last === 'object' && last.json === items.at(-1)
+  if (!isOnePerLine) return opening
+
+  if (LOG_RECORD.test(first.slice(0, MAX_ITEM_LENGTH)) && !first.includes('\n')) {
+    const { entries } = sketchLog(items)
+    return [...label, ...entries.map((entry) => (entry.at === undefined ? entry : { ...entry, at: entry.at + start }))]
+  }
+  const others = [items.length - 1, 1].map((index) =>
+    entryFor(lines[start + index], start + index, MAX_MEMBER_LENGTH + 50),
+  )
+  return [...opening, ...sumUpColumns(items, cellsOf), ...others.slice(0, items.length - 1)]
+}
+
+/** The scalars of an item, down to those of its objects. */
+function* cellsOf(item: string): Row {
+  let value: unknown
+  try {
+    value = JSON.parse(item)
+  } catch {
+    return
+  }
+  if (typeof value !== 'object' || value === null) return yield ['items', printed(value)]
+  for (const [key, member] of Object.entries(value)) {
+    const name = Array.isArray(value) ? `[${key}]` : key
+    if (isScalar(member)) yield [name, printed(member)]
+    if (!isObject(member)) continue
+    for (const [inner, scalar] of Object.entries(member))
+      if (isScalar(scalar)) yield [`${name}.${inner}`, printed(scalar)]
+  }
+}
+
+/** A number that parsing may have changed does not count. */
+const isScalar = (value: unknown): boolean =>
+  typeof value === 'number' ? Math.abs(value) <= Number.MAX_SAFE_INTEGER : value === null || typeof value !== 'object'
+
+const printed = (value: unknown): string => String(value).replaceAll('\n', ' ')

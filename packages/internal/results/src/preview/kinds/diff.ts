@@ -1,0 +1,91 @@
+import { cut } from '../../page.js'
+import { firstLines, type Kind, MAX_ENTRIES, startOf } from '../sketch.js'
+
+const START = /^(?:diff --git |@@ -\d)/
+/** A commit's message may come first. */
+const MAX_LEAD_LINES = 100
+const HUNK = /^@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))? @@/
+const STATUS = /^(new|deleted) file|^(rename)d? from|^(Binary) files/
+
+interface ChangedFile {
+  at: number
+  name: string
+  added: number
+  removed: number
+  status?: string
+  hasHunks?: boolean
+}
+
+/** A diff: its files, with the lines added and removed. The largest changes come first. */
+export const diff: Kind = (lines) => {
+  if (!lines.slice(0, MAX_LEAD_LINES).some((line) => START.test(line))) return undefined
+  const files = filesOf(lines)
+  const sum = (count: (file: ChangedFile) => number): number => files.reduce((total, file) => total + count(file), 0)
+  const [added, removed] = [sum((file) => file.added), sum((file) => file.removed)]
+  // A page may quote a short diff.
+  if (files.length === 0 || (added + removed) * 20 < lines.length) return undefined
+  const entries = files
+    .toSorted((a, b) => b.added + b.removed - a.added - a.removed)
+    .slice(0, MAX_ENTRIES)
+    .map((file) => ({ at: file.at, text: describe(file), isListed: true }))
+  return {
+    title: `a diff of ${files.length} files, +${added} -${removed}`,
+    entries: [
+      ...firstLines(lines.slice(0, files[0]?.at), 4, 100),
+      ...entries,
+      ...(files.length < 4 ? hunksOf(lines) : []),
+    ],
+    listed: { noun: 'files, with smaller changes', total: files.length },
+  }
+}
+
+const describe = ({ name, added, removed, status }: ChangedFile): string =>
+  [cut(name, 100), added && `+${added}`, removed && `-${removed}`, status].filter(Boolean).join(' ')
+
+function hunksOf(lines: string[]): { at: number; text: string }[] {
+  const hunks = lines.flatMap((line, at) => (line.startsWith('@@ ') ? [{ at, text: cut(line, 70) }] : []))
+  return hunks.slice(0, MAX_ENTRIES)
+}
+
+function filesOf(lines: string[]): ChangedFile[] {
+  const files: ChangedFile[] = []
+  let file: ChangedFile | undefined
+  // Inside a hunk, `--- a` is a removed line.
+  let oldLeft = 0
+  let newLeft = 0
+  const open = (at: number, name: string): ChangedFile => {
+    const opened = { at, name, added: 0, removed: 0 }
+    files.push(opened)
+    return opened
+  }
+  for (const [at, whole] of lines.entries()) {
+    const mark = whole[0] ?? ' '
+    if (file && oldLeft + newLeft > 0 && '+- \r'.includes(mark)) {
+      if (mark === '+') file.added++
+      else oldLeft--
+      if (mark === '-') file.removed++
+      else newLeft--
+      continue
+    }
+    const line = startOf(whole)
+    const hunk = HUNK.exec(line)
+    if (hunk) {
+      file ??= open(at, '(unnamed)')
+      file.hasHunks = true
+      oldLeft = Number(hunk[1] ?? 1)
+      newLeft = Number(hunk[2] ?? 1)
+    } else if (line.startsWith('diff --git ')) {
+      file = open(at, line.slice(line.lastIndexOf(' b/') + 3))
+    } else if (line.startsWith('--- ') && lines[at + 1]?.startsWith('+++ ') && (!file || file.hasHunks)) {
+      file = open(at, nameIn(startOf(lines[at + 1])) ?? nameIn(line) ?? '(unnamed)')
+    } else if (file) {
+      file.status ??= STATUS.exec(line)?.slice(1).join('')
+    }
+  }
+  return files
+}
+
+function nameIn(header: string): string | undefined {
+  const name = header.slice('+++ '.length).split('\t')[0]
+  return name === '/dev/null' || name === 'None' ? undefined : name?.replace(/^[ab]\//, '')
+}

@@ -1,0 +1,55 @@
+import { evaluate } from '@sluice-mcp/sandbox'
+import type { ToolResult } from '@sluice-mcp/wire'
+import { jsonIn } from '../json/find.js'
+import { outline } from '../json/outline.js'
+import { joinedText } from '../parts.js'
+import type { ReadSettings } from '../settings.js'
+import { viewOf } from '../view.js'
+import { wholeOrPaged } from './answer.js'
+
+/** The engine's memory grows as it is used. This holds the lines of a result of 100 MB. */
+const MEMORY_MB = 1024
+const CPU_MS = 10_000
+
+export interface Texts {
+  /** What the lines are numbered from. */
+  viewed: string
+  /** As the tool sent it. */
+  original: string
+}
+
+/** Runs a function body on a result, in the sandbox and without tools. */
+export async function runCode(code: string, { viewed, original }: Texts, settings: ReadSettings): Promise<ToolResult> {
+  // Copying a large result into the sandbox takes time, so the code gets only what it names.
+  const names = (name: string): boolean => new RegExp(`\\b${name}\\b`).test(code)
+  const json = names('json') ? validJsonIn(original) : undefined
+  const inputs = {
+    text: JSON.stringify(names('text') ? viewed : ''),
+    lines: JSON.stringify(names('lines') ? viewOf(viewed).lines.map((line) => line.replace(/\r$/, '')) : []),
+    json: json ?? 'null',
+  }
+  const result = await evaluate(withReturn(code), inputs, {
+    memoryMb: MEMORY_MB,
+    cpuMs: CPU_MS,
+    signal: settings.signal,
+  })
+  const output = joinedText(result.content ?? [])
+  if (!result.isError) return wholeOrPaged(output, settings)
+
+  const shape = json ? `json is ${outline(json, 0)}` : 'json is null: this result is not JSON. Use text or lines.'
+  return { ...(await wholeOrPaged(names('json') ? `${output}\n${shape}` : output, settings)), isError: true }
+}
+
+/** Models also write a bare expression. `eval` gives the value of the last one. */
+const withReturn = (code: string): string =>
+  /\b(?:return|await|console)\b|^\s{0,20}```/.test(code) ? code : `return eval(${JSON.stringify(code)})`
+
+function validJsonIn(text: string): string | undefined {
+  const json = jsonIn(text) ?? text
+  try {
+    JSON.parse(json)
+    return json
+  } catch {
+    return undefined
+  }
+}

@@ -1,0 +1,68 @@
+import type { CatalogTool, ContentBlock } from '@sluice-mcp/wire'
+import { budgetFor, fits, roomBeside, type Size, shareOf } from './budget.js'
+import { readCall, save, saveTrimmed } from './ids.js'
+import { outlineNote } from './json/outline.js'
+import { firstPage } from './page.js'
+import { joinedText, textBlock } from './parts.js'
+import { placeAmong } from './placing.js'
+import { preview, previewSize } from './preview/preview.js'
+import type { ShapeSettings } from './settings.js'
+import { rememberPreview } from './unread.js'
+import { viewedText } from './view.js'
+
+/** A text beside the one that is shortened is shown whole if it takes at most this much of the room. */
+const ASIDE_SHARE = 0.25
+
+export interface LargeResult {
+  blocks: ContentBlock[]
+  /** The blocks' text. */
+  text: string
+  /** The same before it was trimmed. */
+  original: string
+  /** Set if it was trimmed. */
+  originalId: string | undefined
+  /** `structuredContent` as JSON, unless it only repeats the text. */
+  structured: string | undefined
+  /** For the closing line. */
+  notes: string[]
+}
+
+/** Stores a result, and gives the blocks of its preview or its first page. */
+export async function shorten(
+  large: LargeResult,
+  tool: CatalogTool,
+  settings: ShapeSettings,
+): Promise<{ content: ContentBlock[]; id: string }> {
+  const { blocks, text, original, originalId, structured = '' } = large
+  const { page, previews } = budgetFor(settings)
+  const size = previews ? previewSize(text.length > structured.length ? text : structured, page) : page
+  const asideSize = shareOf(ASIDE_SHARE, size)
+
+  // The text comes first, unless it is a mere summary of the data.
+  const showsText = !structured || originalId !== undefined || !fits(text, shareOf(ASIDE_SHARE, page))
+  const [body, aside] = showsText ? [text, structured] : [structured, text]
+  const notes = [...large.notes]
+  const showsAside = fits(aside, showsText ? asideSize : shareOf(ASIDE_SHARE, page))
+  if (!showsAside) notes.push(`structuredContent: ${readCall(await save(aside, settings, tool.id))}`)
+  const id = await (originalId ? saveTrimmed(originalId, body, settings, tool.id) : save(body, settings, tool.id))
+
+  const { before, after, annotations } = showsText ? placeAmong(blocks, asideSize) : { before: blocks, after: [] }
+  const leading = showsText && showsAside && aside ? [...before, textBlock(aside)] : before
+  const room = roomBeside(joinedText([...leading, ...after]), size)
+  const unshortened = showsText ? original : body
+  const [shown, closingLine] = previews
+    ? preview(id, viewedText(body, unshortened), room, notes)
+    : pageWithOutline(id, body, unshortened, room, notes)
+  if (previews) rememberPreview(id, tool, settings)
+  return { content: [...leading, annotations ? { ...shown, annotations } : shown, ...after, closingLine], id }
+}
+
+function pageWithOutline(
+  id: string,
+  body: string,
+  original: string,
+  room: Size,
+  notes: string[],
+): ReturnType<typeof firstPage> {
+  return firstPage(id, body, room, [...outlineNote(original, room.tokens), ...notes])
+}

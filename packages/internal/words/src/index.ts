@@ -1,0 +1,3 @@
+export { rarityAmong, termScore } from './bm25.js'
+export { chunkReader } from './chunks.js'
+export { isTerm, partsOf, stemOf, stemsOf, wordsOf } from './words.js'
