@@ -11,7 +11,7 @@ export { save as saveResult } from './ids.js'
 export { type TrimRule, trimRulesSchema } from './rules.js'
 export { LOCAL_OWNER } from './settings.js'
 export { createFileStore } from './store/result-store.js'
-export type { ReadRequest, ReadSettings, ResultStore, Shaped, ShapeSettings, ShapeStep }
+export type { ReadRequest, ReadSettings, ResultStore, Shaped, ShapeSettings, ShapeStep, StoredResult }
 export { mayShorten }
 
 let shaping: Promise<typeof import('./shape.js')> | undefined
