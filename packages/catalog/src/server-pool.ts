@@ -48,9 +48,11 @@ export class ServerPool {
   /** What the config's `deny` list leaves. */
   notDenied!: ToolFilter
   readonly #saved: Map<string, ListedServer> | undefined
+  /** Of the servers that are left out, those with an `envFile`. */
+  readonly #leftOutWithEnvFile = new Map<string, () => ResolvedServer | string>()
   readonly #discovery = new Discovery()
   readonly #identities = new WeakMap<Upstream, string>()
-  readonly #logins = new LoginWatch((servers) => this.#switchAccounts(servers))
+  readonly #logins = new LoginWatch((servers) => this.#reapplyFor(servers))
   #revision = 0
   #retiring: Promise<unknown> = Promise.resolve()
 
@@ -83,11 +85,13 @@ export class ServerPool {
     this.config = config
     this.upstreams = new Map()
     this.leftOut = new Map()
+    this.#leftOutWithEnvFile.clear()
     for (const [name, entry] of Object.entries(this.#saved ? {} : config.servers)) {
       const resolve = (): ResolvedServer | string => this.#resolve(name, entry, surroundings, inherited)
       const target = config.unreadable.get(name) ?? resolve()
       if (typeof target === 'string') {
         this.leftOut.set(name, target)
+        if (entry.envFile !== undefined) this.#leftOutWithEnvFile.set(name, resolve)
         continue
       }
       if (isRemote(target)) remotes.set(name, target)
@@ -125,6 +129,7 @@ export class ServerPool {
   /** Lists the servers that have no stored listing, or an old one. A failure is left in that upstream's `error`. */
   discover(options: DiscoverOptions = {}): Promise<void> {
     this.#logins.check()
+    this.#takeInMended()
     return this.#discovery.run([...this.upstreams.values()], options)
   }
 
@@ -137,6 +142,7 @@ export class ServerPool {
   /** Throws for a server that is left out, with the reason. */
   upstream(name: string): Upstream {
     this.#logins.check(name)
+    if (this.leftOut.has(name)) this.#takeInMended()
     const upstream = this.upstreams.get(name)
     if (upstream) return upstream
     throw this.unavailable(name)
@@ -171,6 +177,12 @@ export class ServerPool {
     return callable ? undefined : reason
   }
 
+  /** A server that was left out for its `envFile` comes in once that file can be read. */
+  #takeInMended(): void {
+    const mended = [...this.#leftOutWithEnvFile].filter(([, resolve]) => typeof resolve() !== 'string')
+    if (mended.length > 0) this.#reapplyFor(mended.map(([name]) => name))
+  }
+
   /** How to start a server now, or why it cannot be. */
   #resolve(
     name: string,
@@ -201,8 +213,8 @@ export class ServerPool {
     throw new CatalogError('BAD_CONFIG', `Server ${server} is a local program. Only a server with a "url" has a login.`)
   }
 
-  /** To another account it is another server, with its own listing, session and back-off. */
-  #switchAccounts(servers: string[]): void {
+  /** After their login or `envFile` has changed. To another account it is another server, with its own listing. */
+  #reapplyFor(servers: string[]): void {
     this.update(this.config)
     for (const server of servers) for (const list of LIST_NAMES) this.options.onChange?.(server, list)
   }

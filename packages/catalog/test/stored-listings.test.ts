@@ -179,6 +179,14 @@ test('a changed env file holds for the next start', async () => {
   expect(textOf(await catalog.call('a/dev'))).toBe('dev')
 })
 
+test('a server comes in once its env file is mended', async () => {
+  const { sandbox, open } = setUp({ tools: ['ACCOUNT'] })
+  const catalog = open({ entry: { envFile: sandbox.write('.env', 'set ACCOUNT=dev') } })
+  await expect(catalog.call('a/dev')).rejects.toThrow('line 1')
+  sandbox.write('.env', 'ACCOUNT=dev')
+  expect(textOf(await catalog.call('a/dev'))).toBe('dev')
+})
+
 test.each(['a/write_file', 'write_file'])("%s waits for the client's roots, first and after a change", async (tool) => {
   const { sandbox, open } = setUp({})
   const [given, first, second] = ['given', 'first', 'second'].map((name) => dirname(sandbox.write(`${name}/file`, '')))

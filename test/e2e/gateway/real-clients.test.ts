@@ -95,3 +95,24 @@ test("the everything server's images, prompts, resources and completions pass th
   })
   expect(completion.values).toEqual(['Engineering'])
 })
+
+test('a second session of the real Claude Code CLI starts no server to search it', async () => {
+  const { sandbox, launch, stub } = setUp()
+  const a = stub('a')
+  const mock = await startAnthropicMock()
+  onTestFinished(mock.close)
+  const sluice = { command: process.execPath, args: launch({ mcpServers: { a: a.entry } }).args }
+  const mcpConfig = JSON.stringify({ mcpServers: { sluice } })
+  const session = () =>
+    execa(bins.claude, ['--print', '--strict-mcp-config', `--mcp-config=${mcpConfig}`, '--allowedTools=mcp__sluice'], {
+      input: script({ tool: 'mcp__sluice__search_tools', input: { query: 'echo' } }, { text: 'Found.' }),
+      cwd: sandbox.project,
+      env: { ...sandbox.env, ...anthropicEnv(mock) },
+      extendEnv: false,
+    })
+  await session()
+  const starts = a.log('start').length
+  await session()
+  expect(JSON.stringify(mock.requests.at(-1).body)).toContain('a/echo(')
+  expect(a.log('start')).toHaveLength(starts)
+})

@@ -60,8 +60,8 @@ describe.each(generations)('two %s clients', (generation) => {
 
     await two.via('a/log', { text: 'two' })
     await one.via('a/log', { text: 'one' })
-    // Between two sessions, a 2025 server's line may as well come from a job of the other's.
-    const doubtful = generation === '2025' && line === '1.x'
+    // Between two clients, a 2025 server's line may as well come from a job of the other's.
+    const doubtful = line === '1.x'
     expect(one.notified('message', 'data')).toEqual(doubtful ? [] : ['one error'])
     expect(two.notified('message', 'data')).toEqual(doubtful ? [] : ['two info', 'two error'])
 
@@ -127,5 +127,14 @@ describe("a background job's log line", () => {
         return two.notified('message', 'data')
       })
       .toEqual(['its own'])
+  })
+
+  test('does not reach a 2026 client of another name', async () => {
+    const { one, two } = await twoClients('2026', '1.x')
+    await Promise.all([one.setLogLevel('info'), two.setLogLevel('info')])
+    await one.via('b/notify', line('its own'))
+    await one.via('b/notify', { ...line('of the job'), onNextCount: true })
+    await two.via('b/count')
+    expect([one, two].map((client) => client.notified('message', 'data'))).toEqual([['its own'], []])
   })
 })

@@ -38,12 +38,12 @@ test.each(generations)(
     const rootAt = (folder) => () => ({ roots: [{ uri: pathToFileURL(folder).href }] })
     const folders = (server) => client.via(`${server}/list_allowed_directories`)
     client.answer = rootAt(rooted)
-    await expect.poll(() => folders('asking')).toContain(rooted)
+    expect(await folders('asking')).toContain(rooted)
     expect(await folders('plain')).toContain(given)
     if (generation === '2026') return // That revision has no word for changed roots.
     client.answer = rootAt(later)
     await client.sdk.sendRootsListChanged()
-    await expect.poll(() => folders('asking')).toContain(later)
+    expect(await folders('asking')).toContain(later)
   },
 )
 

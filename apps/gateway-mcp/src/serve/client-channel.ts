@@ -5,6 +5,7 @@ import { type CallContext, digitsOf, type JsonObject, LOG_LEVELS, type Message }
 export interface ClientChannel {
   client: unknown
   shared?: boolean
+  clientName?: string
   hasLeft?(): boolean
   signal?: AbortSignal
   meta?: JsonObject
@@ -17,6 +18,7 @@ export interface ClientChannel {
 export function contextOf({
   client,
   shared,
+  clientName,
   hasLeft,
   signal,
   meta,
@@ -29,6 +31,7 @@ export function contextOf({
   return {
     client,
     shared,
+    clientName,
     hasLeft,
     signal,
     logLevel,

@@ -57,8 +57,16 @@ export class GatewayServer extends Server {
   }
 
   async #answer(handler: RequestHandler, params: JsonObject, { mcpReq }: ServerContext): Promise<JsonObject> {
-    const { generation, caller, client, shared, hasLeft, ready } = this.served
-    const channel = { client, shared, hasLeft, signal: mcpReq.signal, meta: mcpReq._meta, notify: mcpReq.notify }
+    const { generation, caller, client, clientName, shared, hasLeft, ready } = this.served
+    const channel = {
+      client,
+      clientName,
+      shared,
+      hasLeft,
+      signal: mcpReq.signal,
+      meta: mcpReq._meta,
+      notify: mcpReq.notify,
+    }
     await ready
     if (generation === '2025') {
       const request = (message: Message, signal?: AbortSignal): Promise<JsonObject> =>

@@ -2,40 +2,11 @@ import type { CallContext, JsonObject, Message } from '@sluice-mcp/wire'
 import { type Capabilities, mayAsk } from '@sluice-mcp/wire'
 
 const ABANDONED_FOR_MS = 30_000
-const MAX_REMEMBERED = 100
 
 /** Whom a server's unprompted message is for. Before 2026-07-28 it does not say which request it belongs to. */
 export class ClientAttribution {
   /** By client, until when the server may still be at work on a request that was given up. */
   readonly #abandoned = new Map<unknown, number>()
-
-  /** The clients of a shared server that have called it, and may have left a job running there. */
-  readonly #earlier = new Map<unknown, CallContext['hasLeft']>()
-  #anyForgotten = false
-  #logsBetweenCalls = false
-
-  called({ client, shared, hasLeft }: CallContext): void {
-    if (!shared) return
-    this.#earlier.set(client, hasLeft)
-    if (this.#earlier.size <= MAX_REMEMBERED) return
-    for (const [other, left] of this.#earlier) if (left?.() ?? true) this.#earlier.delete(other)
-    this.#anyForgotten = true
-  }
-
-  /**
-   * Who may read a log line. It may come from a job that another client's call left running, so it is dropped while
-   * such a client is connected, and for good once the server has been heard logging between calls. A 2026-07-28 server
-   * logs only for a request under way.
-   */
-  logReaderAmong(callers: CallContext[], host: CallContext | undefined, generation?: string): CallContext | undefined {
-    this.#logsBetweenCalls ||= callers.length === 0 && this.#earlier.size > 0
-    const caller = this.callerAmong(callers, host)
-    if (!caller?.shared) return caller
-    const others = [...this.#earlier].filter(([client]) => client !== caller.client)
-    if (this.#logsBetweenCalls && (others.length > 0 || this.#anyForgotten)) return undefined
-    const anyConnected = others.some(([, hasLeft]) => hasLeft?.() === false)
-    return anyConnected && generation === '2025' ? undefined : caller
-  }
 
   /** A server need not heed a cancellation, and its late question must not go to whoever calls next. */
   abandon({ client }: CallContext): void {
@@ -46,9 +17,6 @@ export class ClientAttribution {
   /** A new process has no old work. */
   reset(): void {
     this.#abandoned.clear()
-    this.#earlier.clear()
-    this.#anyForgotten = false
-    this.#logsBetweenCalls = false
   }
 
   /** A caller, only if every request under way is that client's. With none under way, `host`. */

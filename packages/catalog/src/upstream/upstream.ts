@@ -19,6 +19,7 @@ import { untilAborted } from '../waiting.js'
 import { askCaller, ClientAttribution } from './client-attribution.js'
 import { type Freshness, KnownListing } from './known-listing.js'
 import { ListReader } from './list-reader.js'
+import { LogPrivacy } from './log-privacy.js'
 import { RootsWait } from './roots-wait.js'
 import { ListingStore } from './stored/listing-store.js'
 import { stampNamedFiles, withoutOutputs } from './stored/named-files.js'
@@ -50,6 +51,7 @@ export class Upstream {
   readonly #offers: (tool: string) => boolean
   #server: ResolvedServer
   #closed = false
+  #logs = new LogPrivacy()
   #roots: RootsWait | undefined
   #reader: ListReader | undefined
   #tools: { source: Tool[] | undefined; tools: CatalogTool[] } | undefined
@@ -218,7 +220,7 @@ export class Upstream {
     if (roots) await untilAborted(roots, context.signal)
     const answer = connection.request(method, params, context)
     this.#supervisor.markUsed()
-    this.#attribution.called(context)
+    this.#logs.called(context)
     // Only now, since a server that takes one request at a time may be long over its resources.
     void this.#reader?.readRest()
     try {
@@ -238,11 +240,15 @@ export class Upstream {
     const { Connection } = await import('../connection/connection.js')
     let reader: ListReader | undefined
     this.#attribution.reset()
+    this.#logs = new LogPrivacy()
     this.#roots = this.#server.capabilities.roots && new RootsWait()
     const caller = (): CallContext | undefined =>
       this.#attribution.callerAmong(this.#supervisor.callers, this.owner.host())
-    const logReader = (): CallContext | undefined =>
-      this.#attribution.logReaderAmong(this.#supervisor.callers, this.owner.host(), this.listing?.generation)
+    const logReader = (): CallContext | undefined => {
+      if (this.#supervisor.callers.length === 0) this.#logs.heardBetweenCalls()
+      const only = caller()
+      return only && this.#logs.mayRead(only, this.listing?.generation) ? only : undefined
+    }
     const notification = (message: Message): void => {
       const lists = LIST_NAMES.filter((list) => message.method === `notifications/${capabilityFor(list)}/list_changed`)
       if (lists.length > 0) for (const list of lists) reader?.changed(list)

@@ -14,6 +14,8 @@ export interface CallContext {
   client?: unknown
   /** Other clients use the same server, so a 2025 one is not given this caller's roots. */
   shared?: boolean
+  /** For a `shared` caller without a session, all that links one of its requests to the next. */
+  clientName?: string
   /** For a `shared` caller with a lasting connection. While it is there, others get no log line that may be its own. */
   hasLeft?(): boolean
   /** Sent on as `_meta`. */
