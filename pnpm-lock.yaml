@@ -276,6 +276,9 @@ importers:
       '@sluice-mcp/scoping':
         specifier: workspace:*
         version: link:../../packages/scoping
+      '@sluice-mcp/test-kit':
+        specifier: workspace:*
+        version: link:../../test/kit
       '@sluice-mcp/user-files':
         specifier: workspace:*
         version: link:../../packages/internal/user-files
