@@ -130,6 +130,7 @@ export class Caller {
       args,
       context,
       completeArguments: options.completeArguments,
+      inPlace: this.gateway.options.inPlace !== undefined,
       hooks: [this.gateway.options, this.options, options],
       waitMs: this.#waitMs,
       shaping: options.trim === false ? undefined : this.resultSettings,

@@ -1,5 +1,6 @@
 import {
   type Catalog,
+  type CatalogOptions,
   type CatalogView,
   type Config,
   type Environment,
@@ -34,6 +35,8 @@ export interface GatewayOptions extends CallHooks {
   code?: boolean
   /** Where paged and trimmed results are kept. By default in the cache folder. */
   store?: ResultStore
+  /** For `sluice-gateway wrap`: the one server gets its client's own introduction, and judges each call itself. */
+  inPlace?: CatalogOptions['inPlace']
   /** Tools that were saved earlier, in place of the config's servers. The config lends its groups and `deny`. */
   saved?: SavedServer[]
 }
@@ -107,7 +110,7 @@ export class GatewayCore {
   /** Like callers share a view, and with it a search index. Throws for an unknown group or preset. */
   view({ scope: request, capabilities = {}, generation, sharesLocalServers }: ViewOptions): ScopedView {
     const anyTakesRoots = Object.values(this.config.servers).some(({ roots }) => roots)
-    const offered = offeredCapabilities(capabilities, anyTakesRoots)
+    const offered = this.options.inPlace ? capabilities : offeredCapabilities(capabilities, anyTakesRoots)
     const key = JSON.stringify([offered, generation, sharesLocalServers, request])
     let view = this.#views.get(key)
     if (!view) {
@@ -129,13 +132,14 @@ export class GatewayCore {
     const key = JSON.stringify([capabilities, generation, localServersOf !== undefined])
     const known = this.#catalogs.get(key)
     if (known) return known
-    const { env, cwd, saved } = this.options
+    const { env, cwd, saved, inPlace } = this.options
     const onChange = (server: string, list: ListName): void => this.#announce(catalog, server, list)
     const host = (): CallContext | undefined => this.host?.()
     const catalog = openCatalog(this.config, {
       env,
       cwd,
       saved,
+      inPlace,
       capabilities,
       generation,
       localServersOf,

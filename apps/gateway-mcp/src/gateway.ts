@@ -6,7 +6,18 @@ import { GatewayCore, type GatewayOptions } from './gateway-core.js'
 
 /** Opens a config file, or its content. No server is started. */
 export function openGateway(config: string | JsonObject | Config, options: GatewayOptions = {}): Gateway {
-  refuseUnknownOptions(options, ['scope', 'env', 'cwd', 'stripMarkdown', 'code', 'store', 'saved', 'guard', 'onCall'])
+  refuseUnknownOptions(options, [
+    'scope',
+    'env',
+    'cwd',
+    'stripMarkdown',
+    'code',
+    'store',
+    'saved',
+    'inPlace',
+    'guard',
+    'onCall',
+  ])
   return new Gateway(readConfig(config), options)
 }
 

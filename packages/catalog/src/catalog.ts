@@ -18,6 +18,7 @@ const OPTIONS: (keyof CatalogOptions)[] = [
   'host',
   'onChange',
   'saved',
+  'inPlace',
 ]
 
 /** Opens an `mcpServers` file, its content, or what `readConfig` made of either. No server is started. */

@@ -1,4 +1,4 @@
-import type { Capabilities, Generation } from '@sluice-mcp/wire'
+import type { Capabilities, Generation, JsonObject } from '@sluice-mcp/wire'
 import type { Environment } from './config/expand.js'
 import type { Launch, LocalLaunch } from './config/launch.js'
 import type { RemoteLaunch } from './config/remote-launch.js'
@@ -11,6 +11,14 @@ export interface LoginSlot {
   id: string | undefined
 }
 
+/**
+ * Sluice stands in for the client of one server, and the server should notice nothing: its entry is not expanded, it gets
+ * the client's own name, capabilities and environment, and its stderr is passed on.
+ */
+export interface InPlace {
+  clientInfo: JsonObject
+}
+
 /** Everything needed to connect to one server. */
 export interface ResolvedServer {
   name: string
@@ -21,6 +29,7 @@ export interface ResolvedServer {
   /** The generation to speak, if the server speaks both. */
   generation: Generation
   masks: Masks
+  inPlace: InPlace | undefined
   configPath: string | undefined
   /** Set for a remote server. */
   login: LoginSlot | undefined

@@ -11,7 +11,13 @@ import { CatalogError } from './error.js'
 import type { LoginOptions } from './login/log-in.js'
 import { loginSlot } from './remote/oauth/login-file.js'
 import { LoginWatch } from './remote/oauth/login-watch.js'
-import { isRemote, preferredGeneration, type RemoteServer, type ResolvedServer } from './resolved-server.js'
+import {
+  type InPlace,
+  isRemote,
+  preferredGeneration,
+  type RemoteServer,
+  type ResolvedServer,
+} from './resolved-server.js'
 import { type DiscoverOptions, Discovery } from './upstream/discovery.js'
 import { Upstream } from './upstream/upstream.js'
 import { type ListedServer, type SavedServer, savedListing } from './view/listed-server.js'
@@ -35,6 +41,8 @@ export interface CatalogOptions {
   /** Who hears a server's questions and log messages while no request is under way. */
   host?(): CallContext | undefined
   onChange?(server: string, list: ListName): void
+  /** For `sluice-gateway wrap`. */
+  inPlace?: InPlace
   /** Tools that were saved earlier, in place of the config's servers. They can be searched, and nothing is started. */
   saved?: SavedServer[]
 }
@@ -77,7 +85,7 @@ export class ServerPool {
   /** Applies another config. Servers whose entries are unchanged keep running. */
   update(config: Config): void {
     const { env = process.env, cwd = process.cwd(), cacheFolder = sluiceFolders().cache, host, onChange } = this.options
-    const surroundings = { env, cwd, configPath: config.path }
+    const surroundings = { env, cwd, configPath: config.path, verbatim: this.options.inPlace !== undefined }
     const inherited = inheritedEnvironment(surroundings)
     const before = this.upstreams
     const remotes = new Map<string, RemoteServer>()
@@ -193,13 +201,13 @@ export class ServerPool {
     const plan = planLaunch(entry, surroundings)
     if (!plan.launch) return plan.problem
     const { launch, variables } = plan
-    const { stateFolder = sluiceFolders().state } = this.options
-    const capabilities = offeredCapabilities(this.options.capabilities ?? {}, entry.roots === true)
+    const { stateFolder = sluiceFolders().state, capabilities: declared = {}, inPlace } = this.options
+    const capabilities = inPlace ? declared : offeredCapabilities(declared, entry.roots === true)
     const login = launch.type === 'stdio' ? undefined : loginSlot(stateFolder, name, launch.url)
     let masks: Masks | undefined
     return {
       generation: preferredGeneration(launch, this.options.generation),
-      ...{ name, entry, launch, inherited, capabilities, login, configPath: surroundings.configPath },
+      ...{ name, entry, launch, inherited, capabilities, login, inPlace, configPath: surroundings.configPath },
       get masks(): Masks {
         masks ??= createMasks(launch, variables, inherited)
         return masks

@@ -41,15 +41,13 @@ export class SdkClient {
     this.sdk.fallbackNotificationHandler = async (notification) => void this.heard.push(notification)
   }
 
-  async overStdio(sandbox, config, args = []) {
-    const command = [bins.gateway, '--config', sandbox.write('config.json', config), ...args]
-    const launch = {
-      command: process.execPath,
-      args: command,
-      env: sandbox.env,
-      cwd: sandbox.project,
-      stderr: 'ignore',
-    }
+  overStdio(sandbox, config, flags = []) {
+    const args = [bins.gateway, '--config', sandbox.write('config.json', config), ...flags]
+    return this.overEntry(sandbox, { command: process.execPath, args })
+  }
+
+  async overEntry(sandbox, { command, args }) {
+    const launch = { command, args, env: sandbox.env, cwd: sandbox.project, stderr: 'ignore' }
     await this.sdk.connect(new (this.modern ? NewStdio : OldStdio)(launch))
     return this
   }

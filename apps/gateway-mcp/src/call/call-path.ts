@@ -18,6 +18,8 @@ export interface ToolCall extends Pick<CallOptions, 'completeArguments'> {
   name: string
   args: unknown
   context: CallContext
+  /** The client has checked the call against the server's own list, so names and arguments are the server's to judge. */
+  inPlace: boolean
   hooks: CallHooks[]
   /** How long to wait for a server's first listing. */
   waitMs: number | undefined
@@ -46,7 +48,7 @@ export async function callTool(call: ToolCall): Promise<ToolResult> {
         const result = await upstream.callTool(tool.definition.name, args, context)
         return { tool, args, result }
       },
-      { waitMs },
+      { waitMs, unlistedToo: call.inPlace },
     )
     // The client answers the server's question by sending the call again, and that is when it ends.
     if (context.round && result.resultType === 'input_required') return result
@@ -60,8 +62,12 @@ export async function callTool(call: ToolCall): Promise<ToolResult> {
   }
 }
 
-async function checkedArguments({ args, completeArguments }: ToolCall, tool: CatalogTool): Promise<JsonObject> {
-  const given = readArguments(tool, completeArguments ? completeArguments(tool, args) : args)
+async function checkedArguments(
+  { args, completeArguments, inPlace }: ToolCall,
+  tool: CatalogTool,
+): Promise<JsonObject> {
+  const given = readArguments(tool, completeArguments ? await completeArguments(tool, args) : args)
+  if (inPlace) return given
   validation ??= import('./check-arguments.js')
   return (await validation).checkArguments(tool, given)
 }

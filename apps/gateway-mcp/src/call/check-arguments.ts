@@ -20,12 +20,17 @@ const CONTAINERS = new Set([
 const validators = new WeakMap<Tool, Validator>()
 
 /** The arguments to send. Throws if they are surely wrong. */
-export function checkArguments(tool: CatalogTool, args: JsonObject): JsonObject {
-  const faultsOf = (candidate: JsonObject): OutputUnit[] => validate(tool.definition, candidate)
-  if (faultsOf(args).length === 0) return args
-  const mended = mendArguments(args, faultsOf)
-  if (mended.faults.length > 0) throw badArguments(tool, explain(mended.faults))
-  return mended.args
+export function checkArguments(tool: CatalogTool, given: JsonObject): JsonObject {
+  const { args, problems } = judgeArguments(tool.definition, given)
+  if (problems.length > 0) throw badArguments(tool, problems)
+  return args
+}
+
+/** The arguments with their needless quotes taken off, and what is surely wrong with them. */
+export function judgeArguments(tool: Tool, given: JsonObject): { args: JsonObject; problems: string[] } {
+  if (validate(tool, given).length === 0) return { args: given, problems: [] }
+  const { args, faults } = mendArguments(given, (candidate) => validate(tool, candidate))
+  return { args, problems: explain(faults) }
 }
 
 /** A schema that cannot be read finds no fault. */

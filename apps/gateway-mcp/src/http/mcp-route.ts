@@ -3,6 +3,7 @@ import { classifyInboundRequest } from '@modelcontextprotocol/server'
 import { ScopeError } from '@sluice-mcp/scoping'
 import { isObject, type WireMessage } from '@sluice-mcp/wire'
 import { GatewayError } from '../error.js'
+import { oneEntryService } from '../serve/one-entry.js'
 import { ParkedCalls } from '../serve/parked-calls.js'
 import { type HttpService, headerOf, identifyClient } from './identify-client.js'
 import type { HttpLimits } from './options.js'
@@ -49,7 +50,7 @@ export class McpRoute {
 
     try {
       const identified = await identifyClient(this.service, request, first, kind === 'legacy')
-      const served = { ...identified, shared: true, parked: this.#parked }
+      const served = { ...identified, service: oneEntryService(identified.caller), shared: true, parked: this.#parked }
       if (kind === 'legacy') await this.#sessions.open(served, first, reply)
       else await serveStateless(served, request, body.json, reply)
     } catch (error) {

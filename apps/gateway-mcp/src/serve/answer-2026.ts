@@ -1,8 +1,8 @@
 import type { CallContext, JsonObject } from '@sluice-mcp/wire'
 import { GatewayError } from '../error.js'
 import type { Envelope } from './envelope.js'
-import type { RequestHandler } from './requests.js'
 import type { ServedClient } from './served-client.js'
+import type { RequestHandler } from './service.js'
 import { asInputRequired, refusedUrl } from './url-required.js'
 
 /** A 2026-07-28 request brings its own capabilities, and may be one of several rounds. */

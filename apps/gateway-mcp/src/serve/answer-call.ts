@@ -21,6 +21,8 @@ export async function answerCall(
     // A tool that is called directly fails as it would without the gateway.
     const rpc = error instanceof CatalogError ? error.rpc : undefined
     if (rpc && (!base || FOR_THE_CLIENT.includes(rpc.code))) throw error
-    return { ...textResult(messageOf(error)), isError: true }
+    return errorResult(error)
   }
 }
+
+export const errorResult = (error: unknown): ToolResult => ({ ...textResult(messageOf(error)), isError: true })

@@ -47,7 +47,7 @@ export function contextOf({
       const wanted =
         notification.method === 'notifications/message'
           ? (request ?? logLevel) && LOG_LEVELS.indexOf(String(notification.params?.level)) >= lowest
-          : request && notification.method === 'notifications/elicitation/complete'
+          : request
       if (wanted) send(notification)
     },
     ask: request && ((question, withdrawn) => request(withElicitationId(question), withdrawn)),

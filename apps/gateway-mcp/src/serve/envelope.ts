@@ -64,12 +64,20 @@ export const pingIn = (generation: Generation): WireMessage => ({
   params: generation === '2026' ? { _meta: { [VERSION]: REVISION_2026, [CAPABILITIES]: {} } } : {},
 })
 
+export interface ClientHello {
+  /** Its `clientInfo`. */
+  info: JsonObject
+  name: string | undefined
+  capabilities: Capabilities
+}
+
 /** Who a client is, from `initialize` or from any 2026-07-28 request. The SDK tells only after it has answered. */
-export function clientIn({ params }: WireMessage): { name: string | undefined; capabilities: Capabilities } {
+export function clientIn({ params }: WireMessage): ClientHello {
   const meta = objectIn(params?._meta)
-  const { name } = objectIn(meta[CLIENT] ?? params?.clientInfo)
+  const info = objectIn(meta[CLIENT] ?? params?.clientInfo)
   return {
-    name: typeof name === 'string' ? name : undefined,
+    info,
+    name: typeof info.name === 'string' ? info.name : undefined,
     capabilities: objectIn(meta[CAPABILITIES] ?? params?.capabilities),
   }
 }

@@ -1,5 +1,6 @@
 import {
   CLIENT_CAPABILITIES_META_KEY,
+  type Implementation,
   LOG_LEVEL_META_KEY,
   ProtocolError,
   Server,
@@ -7,13 +8,12 @@ import {
 } from '@modelcontextprotocol/server'
 import { type Capabilities, isObject, type JsonObject, type Message } from '@sluice-mcp/wire'
 import * as z from 'zod'
-import { instructionsFor } from '../tools/instructions.js'
 import { answer2026 } from './answer-2026.js'
 import { contextOf } from './client-channel.js'
-import { SERVER_CAPABILITIES, SERVER_INFO } from './identity.js'
-import { type RequestHandler, requests } from './requests.js'
+import { requests } from './requests.js'
 import { rpcErrorOf } from './rpc-error.js'
 import type { ServedClient } from './served-client.js'
+import type { RequestHandler } from './service.js'
 import { for2025Client } from './wrapped-content.js'
 
 /** A person may take a while over a question. */
@@ -25,9 +25,11 @@ export class GatewayServer extends Server {
   #logLevel: string | undefined
 
   constructor(private readonly served: ServedClient) {
-    super(SERVER_INFO, { instructions: instructionsFor(served.caller.view), capabilities: SERVER_CAPABILITIES })
-    for (const [method, handler] of Object.entries(requests)) {
-      this.#handle(method, handler.params, (params, context) => this.#answer(handler, params, context))
+    const { serverInfo, instructions, capabilities } = served.service
+    super(serverInfo as Implementation, { instructions, capabilities })
+    for (const method of Object.keys(requests)) {
+      const handler = served.service.handlerFor(method)
+      if (handler) this.#handle(method, handler.params, (params, context) => this.#answer(handler, params, context))
     }
     if (served.generation === '2025') this.#handleSessionRequests()
   }
@@ -45,6 +47,9 @@ export class GatewayServer extends Server {
   protected override _wrapHandler<Handler>(_method: string, handler: Handler): Handler {
     return handler
   }
+
+  // A wrapped server may answer what it has not declared.
+  protected override assertRequestHandlerCapability(): void {}
 
   #handle<Params>(
     method: string,
@@ -85,12 +90,13 @@ export class GatewayServer extends Server {
   }
 
   #handleSessionRequests(): void {
-    const { caller, events } = this.served
+    const { caller, events, service } = this.served
     const resource = z.object({ uri: z.string() })
-    this.#handle('logging/setLevel', z.object({ level: z.string() }), async ({ level }) => {
-      this.#logLevel = level
-      return {}
-    })
+    if (service.capabilities.logging)
+      this.#handle('logging/setLevel', z.object({ level: z.string() }), async ({ level }) => {
+        this.#logLevel = level
+        return {}
+      })
     this.#handle('resources/subscribe', resource, async ({ uri }) => {
       await events?.subscribe(uri)
       return {}

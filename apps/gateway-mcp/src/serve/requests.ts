@@ -1,17 +1,11 @@
-import type { CallContext, JsonObject, ListName } from '@sluice-mcp/wire'
+import type { JsonObject, ListName } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import type { Caller } from '../caller.js'
 import { toolList } from '../tools/tool-list.js'
 import { answerCall } from './answer-call.js'
+import type { RequestHandler } from './service.js'
 
-export interface RequestHandler<Params = JsonObject> {
-  params: z.ZodType<Params>
-  /** A server may put questions to the client before it answers. */
-  mayAsk?: boolean
-  answer(params: Params, caller: Caller, context: CallContext): Promise<JsonObject>
-}
-
-const request = <Params>(params: z.ZodType<Params>, answer: RequestHandler<Params>['answer']): RequestHandler =>
+export const request = <Params>(params: z.ZodType<Params>, answer: RequestHandler<Params>['answer']): RequestHandler =>
   ({ params, answer }) as unknown as RequestHandler
 
 /** For what only servers that have been listed can answer. */

@@ -3,9 +3,9 @@ import { answer2026 } from '../serve/answer-2026.js'
 import { type ClientChannel, contextOf } from '../serve/client-channel.js'
 import { ClientEvents } from '../serve/client-events.js'
 import { type Envelope, openEnvelope } from '../serve/envelope.js'
-import { type RequestHandler, requests } from '../serve/requests.js'
 import { INVALID_PARAMS, rpcErrorOf } from '../serve/rpc-error.js'
 import type { ServedClient } from '../serve/served-client.js'
+import type { RequestHandler } from '../serve/service.js'
 import { for2025Client } from '../serve/wrapped-content.js'
 import type { LazySdk } from './lazy-sdk.js'
 import { OpenSubscriptions } from './open-subscriptions.js'
@@ -13,7 +13,15 @@ import { answerDiscover, for2026Client } from './result-2026.js'
 import type { StdioTransport } from './stdio-transport.js'
 import { isWellFormedRequest } from './well-formed.js'
 
-const HANDLERS = new Map<unknown, RequestHandler>(Object.entries(requests))
+/** The SDK keeps the state that these change. */
+const SESSION_METHODS = [
+  'initialize',
+  'ping',
+  'logging/setLevel',
+  'resources/subscribe',
+  'resources/unsubscribe',
+  'notifications/roots/list_changed',
+]
 const RESOURCE_NOT_FOUND = -32002
 
 /**
@@ -43,14 +51,15 @@ export class ExpressLane {
   /** Returns whether it took the message. */
   take(message: WireMessage): boolean {
     const { id, method, params = {} } = message
-    if (id === undefined) return this.#takeNotification(message)
+    if (method === undefined || SESSION_METHODS.includes(method)) return false
+    if (id === undefined) return this.#takeNotification({ method, params: message.params })
     if (!isWellFormedRequest(message)) return false
     if (this.served.generation === '2025') return this.#start(message, undefined)
     const envelope = openEnvelope(params)
     if (!envelope || typeof (params.requestState ?? '') !== 'string') return false
     if (method === 'subscriptions/listen') return this.#subscriptions.open(message)
     if (method !== 'server/discover') return this.#start(message, envelope)
-    this.wire.write(answerDiscover(message, this.served.caller))
+    this.wire.write(answerDiscover(message, this.served.service))
     return true
   }
 
@@ -77,18 +86,23 @@ export class ExpressLane {
   readonly #ask: ClientChannel['request'] = async (question, withdrawn) =>
     (await this.sdk.server()).ask(question, withdrawn)
 
-  #takeNotification({ method, params }: WireMessage): boolean {
+  #takeNotification({ method, params }: Message): boolean {
+    const { service } = this.served
+    if (method === 'notifications/cancelled') {
+      this.#running.get(params?.requestId)?.abort()
+      return this.#running.delete(params?.requestId) || this.#subscriptions.cancel(params?.requestId)
+    }
     if (method === 'notifications/initialized') {
       this.#initialized = true
-      return true
+      service.onInitialized?.()
+    } else {
+      service.onNotification?.({ method, params })
     }
-    if (method !== 'notifications/cancelled') return false
-    this.#running.get(params?.requestId)?.abort()
-    return this.#running.delete(params?.requestId) || this.#subscriptions.cancel(params?.requestId)
+    return true
   }
 
   #start(message: WireMessage, envelope: Envelope | undefined): boolean {
-    const handler = HANDLERS.get(message.method)
+    const handler = this.served.service.handlerFor(message.method ?? '')
     const params = handler?.params.safeParse(message.params ?? {}).data
     if (handler && params) void this.#answer(message, handler, params, envelope)
     return params !== undefined
@@ -109,7 +123,7 @@ export class ExpressLane {
       await served.ready
       const context = contextOf(this.channel(controller.signal, message.params?._meta, envelope))
       response.result = envelope
-        ? for2026Client(method, await answer2026(served, handler, params, context, envelope))
+        ? for2026Client(method, await answer2026(served, handler, params, context, envelope), served.service)
         : for2025Client(await handler.answer(params, served.caller, context))
     } catch (thrown) {
       const error = rpcErrorOf(thrown)

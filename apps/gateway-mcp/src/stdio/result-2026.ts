@@ -1,18 +1,16 @@
 import { digitsOf, isObject, type JsonObject, type Tool, type WireMessage, withMembers } from '@sluice-mcp/wire'
-import type { Caller } from '../caller.js'
 import { REVISION_2026 } from '../serve/envelope.js'
-import { SERVER_INFO } from '../serve/identity.js'
-import { offerTo } from '../serve/offer.js'
+import type { Service } from '../serve/service.js'
 
-const STAMP = { 'io.modelcontextprotocol/serverInfo': SERVER_INFO }
 const CACHEABLE = /\/(?:list|read|discover)$/
 
 /** What 2026-07-28 asks of a result, as the SDK adds it. What a server has said on caching stays. */
-export function for2026Client(method: string, result: JsonObject): JsonObject {
+export function for2026Client(method: string, result: JsonObject, { serverInfo }: Service): JsonObject {
+  const stamp = { 'io.modelcontextprotocol/serverInfo': serverInfo }
   const { resultType = 'complete', _meta, ttlMs, cacheScope } = result
   const members: JsonObject = {
     resultType,
-    _meta: isObject(_meta) ? { ...STAMP, ..._meta, ...digitsOf(_meta) } : STAMP,
+    _meta: isObject(_meta) ? { ...stamp, ..._meta, ...digitsOf(_meta) } : stamp,
   }
   if (resultType === 'complete' && CACHEABLE.test(method)) {
     members.ttlMs = Number.isSafeInteger(ttlMs) && (ttlMs as number) >= 0 ? ttlMs : 0
@@ -22,8 +20,8 @@ export function for2026Client(method: string, result: JsonObject): JsonObject {
   return withMembers(result, members)
 }
 
-export const answerDiscover = ({ id }: WireMessage, caller: Caller): WireMessage => ({
-  jsonrpc: '2.0',
-  id,
-  result: for2026Client('server/discover', { supportedVersions: [REVISION_2026], ...offerTo(caller) }),
-})
+export function answerDiscover({ id }: WireMessage, service: Service): WireMessage {
+  const { capabilities, instructions } = service
+  const result = { supportedVersions: [REVISION_2026], capabilities, instructions }
+  return { jsonrpc: '2.0', id, result: for2026Client('server/discover', result, service) }
+}

@@ -70,3 +70,6 @@ export const count = z.preprocess(
   (value) => (typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value),
   z.number(),
 )
+
+/** Some clients show a bare object as one that has no members, and their models then write nothing but {}. */
+export const ANY_OBJECT = { type: 'object', properties: {}, additionalProperties: true }

@@ -2,12 +2,10 @@ import { BASE_TOOLS, type CatalogTool, isReadOnly } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import { badArguments } from '../call/read-arguments.js'
 import { GatewayError } from '../error.js'
-import { type BaseTool, baseTool } from './base-tool.js'
+import { ANY_OBJECT, type BaseTool, baseTool } from './base-tool.js'
 
 // `args` is shown as an object, but is not parsed here: it may be JSON text, and a copy would lose its numbers' digits.
-// Some clients show a bare object as one that has no members, and their models then write nothing but {}.
-const anyObject = { type: 'object', properties: {}, additionalProperties: true }
-const input = z.looseObject({ tool: z.string(), args: z.unknown().optional().meta(anyObject) })
+const input = z.looseObject({ tool: z.string(), args: z.unknown().optional().meta(ANY_OBJECT) })
 
 const calling = (name: string, description: string, readOnly: boolean): BaseTool =>
   baseTool({

@@ -1,7 +1,8 @@
 import { describeTool } from '@sluice-mcp/catalog'
-import { BASE_TOOLS, messageOf } from '@sluice-mcp/wire'
+import { BASE_TOOLS, type CatalogTool, messageOf } from '@sluice-mcp/wire'
 import * as z from 'zod'
-import { baseTool, budgeted, textResult } from './base-tool.js'
+import type { Caller } from '../caller.js'
+import { type BaseTool, baseTool, budgeted, textResult } from './base-tool.js'
 
 const MAX_TOOLS = 200
 
@@ -10,17 +11,25 @@ const names = z.preprocess(
   z.array(z.string()).refine(({ length }) => length > 0 && length <= MAX_TOOLS, `give 1 to ${MAX_TOOLS} ids`),
 )
 
-export const describeTools = baseTool({
-  name: BASE_TOOLS.describe,
-  description: 'Whole definitions, by id. Use if you need what a hit cut (…).',
-  readOnly: true,
-  input: z.object({ tools: names }),
-  async run({ tools }, caller, _, self) {
-    const outcomes = await Promise.allSettled([...new Set(tools)].map((name) => caller.find(name)))
-    const texts = outcomes.map((outcome) =>
-      outcome.status === 'fulfilled' ? describeTool(outcome.value) : messageOf(outcome.reason),
-    )
-    const isError = outcomes.every(({ status }) => status === 'rejected')
-    return budgeted({ ...textResult(texts.join('\n\n')), ...(isError && { isError }) }, caller, self)
-  },
-})
+export const describing = (
+  description: string,
+  find: (name: string, caller: Caller) => Promise<CatalogTool>,
+): BaseTool =>
+  baseTool({
+    name: BASE_TOOLS.describe,
+    description,
+    readOnly: true,
+    input: z.object({ tools: names }),
+    async run({ tools }, caller, _, self) {
+      const outcomes = await Promise.allSettled([...new Set(tools)].map((name) => find(name, caller)))
+      const texts = outcomes.map((outcome) =>
+        outcome.status === 'fulfilled' ? describeTool(outcome.value) : messageOf(outcome.reason),
+      )
+      const isError = outcomes.every(({ status }) => status === 'rejected')
+      return budgeted({ ...textResult(texts.join('\n\n')), ...(isError && { isError }) }, caller, self)
+    },
+  })
+
+export const describeTools = describing('Whole definitions, by id. Use when a hit is cut (…).', (name, caller) =>
+  caller.find(name),
+)

@@ -38,7 +38,9 @@ const sectionSchema = z.record(z.string(), z.unknown())
 const sectionsSchema = z
   .looseObject({ mcpServers: sectionSchema, servers: sectionSchema })
   .partial()
-  .refine(({ mcpServers, servers }) => mcpServers ?? servers, { error: 'expected an "mcpServers" object' })
+  .refine(({ mcpServers, servers, sluice }) => mcpServers ?? servers ?? sluice, {
+    error: 'expected an "mcpServers" object',
+  })
 
 const isConfig = (source: unknown): source is Config => isObject(source) && typeof source.parse === 'function'
 

@@ -21,6 +21,8 @@ export interface Surroundings {
   /** The working folder of servers that name none. */
   cwd: string
   configPath: string | undefined
+  /** A client has expanded the entry already, and the environment is the one that it made for the server. */
+  verbatim?: boolean
 }
 
 export type LaunchPlan = { launch: Launch; variables: Map<string, string> } | { launch?: undefined; problem: string }
@@ -38,7 +40,8 @@ export function planLaunch(entry: ServerEntry, surroundings: Surroundings): Laun
   }
 }
 
-function launchOf(entry: ServerEntry, { expand }: Expander, { cwd, configPath }: Surroundings): Launch {
+function launchOf(entry: ServerEntry, expander: Expander, { cwd, configPath, verbatim }: Surroundings): Launch {
+  const expand = verbatim ? String : expander.expand
   const expandAll = (values: ServerEntry['env'] = {}): Record<string, string> =>
     Object.fromEntries(Object.entries(values).flatMap(([key, value]) => (value === null ? [] : [[key, expand(value)]])))
   const path = (value: string): string => resolve(configPath ? dirname(configPath) : cwd, expand(value))
@@ -73,7 +76,8 @@ const OWN_VARIABLE = /^(?:SLUICE_.*|GROUPS|TOOLS|PRESET|PRO_MODE|STRIP_MARKDOWN)
 /** The config files of the Sluice processes above this one. */
 export const configsAbove = (env: Environment): string[] => env.SLUICE_CONFIGS_ABOVE?.split(delimiter) ?? []
 
-export function inheritedEnvironment({ env, configPath }: Surroundings): Environment {
+export function inheritedEnvironment({ env, configPath, verbatim }: Surroundings): Environment {
+  if (verbatim) return Object.fromEntries(Object.entries(env).filter(([name]) => !name.startsWith('SLUICE_')))
   return {
     ...Object.fromEntries(Object.entries(env).filter(([name]) => !OWN_VARIABLE.test(name))),
     ...(configPath && { SLUICE_CONFIGS_ABOVE: [...configsAbove(env), configPath].join(delimiter) }),

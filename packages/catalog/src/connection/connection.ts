@@ -5,6 +5,7 @@ import {
   type Introduction,
   type ListName,
   LOG_LEVELS,
+  type Message,
   parseJson,
   type RpcError,
   stringifyJson,
@@ -39,10 +40,10 @@ export class Connection {
     private readonly handshake: Handshake,
   ) {
     const { client, transport, envelope } = handshake
-    const { name, version } = client.getServerVersion() ?? {}
+    const { name, version, ...details } = client.getServerVersion() ?? {}
     this.introduction = {
       generation: envelope ? '2026' : '2025',
-      info: { name: name || undefined, version: version || undefined },
+      info: { name: name || undefined, version: version || undefined, ...details },
       instructions: server.masks.listing(client.getInstructions() ?? '') || undefined,
       capabilities: client.getServerCapabilities() ?? {},
     }
@@ -105,6 +106,10 @@ export class Connection {
 
   rootsChanged(): void {
     if (this.server.capabilities.roots && !this.#is2026) this.handshake.client.sendRootsListChanged().catch(() => {})
+  }
+
+  notify({ method, params }: Message): void {
+    this.handshake.transport.send({ jsonrpc: '2.0', method, params }).catch(() => {})
   }
 
   close(): Promise<void> {

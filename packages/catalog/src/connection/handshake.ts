@@ -67,10 +67,11 @@ async function attempt(
   messages: ServerMessages,
   signal: AbortSignal,
 ): Promise<Handshake> {
-  const { capabilities } = server
+  const { capabilities, inPlace } = server
+  const clientInfo = { ...CLIENT_INFO, ...inPlace?.clientInfo }
   const { timeout, probeTimeout } = timeLimitsOf(route, startTimeoutOf(server))
   const mode = route.generation === '2026' ? 'auto' : 'legacy'
-  const client = new Client(CLIENT_INFO, {
+  const client = new Client(clientInfo, {
     capabilities: capabilities as object,
     versionNegotiation: { mode, probe: { timeoutMs: probeTimeout } },
   })
@@ -89,7 +90,7 @@ async function attempt(
     await client.connect(transport, { timeout, signal })
     const envelope = {
       [PROTOCOL_VERSION_META_KEY]: client.getNegotiatedProtocolVersion(),
-      [CLIENT_INFO_META_KEY]: CLIENT_INFO,
+      [CLIENT_INFO_META_KEY]: clientInfo,
       [CLIENT_CAPABILITIES_META_KEY]: capabilities,
     }
     return { client, transport, envelope: client.getProtocolEra() === 'modern' ? envelope : undefined }

@@ -96,6 +96,7 @@ export class ChildTransport implements Transport {
     this.#write = lineWriter(child.stdin)
     child.on('error', () => {}) // `start` reports it.
     child.stderr.setEncoding('utf8').on('data', (text: string) => this.#keep(text))
+    if (this.server.inPlace) child.stderr.pipe(process.stderr, { end: false })
     const maxBytes = this.server.entry.maxMessageBytes ?? MAX_MESSAGE_BYTES
     const handlers: MessageHandlers = {
       message: (message) => this.#answers.received(message),

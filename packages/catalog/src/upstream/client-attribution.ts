@@ -1,5 +1,4 @@
 import type { CallContext, JsonObject, Message } from '@sluice-mcp/wire'
-import { type Capabilities, mayAsk } from '@sluice-mcp/wire'
 
 const ABANDONED_FOR_MS = 30_000
 
@@ -37,9 +36,7 @@ export async function askCaller(
   caller: CallContext | undefined,
   request: Message,
   signal: AbortSignal,
-  offered: Capabilities,
 ): Promise<JsonObject> {
-  if (!mayAsk(offered, request.method)) throw Object.assign(new Error('Method not found'), { code: -32601 })
   // Such a server keeps the roots that it is given, and would apply them to every client.
   const wouldSpread = request.method === 'roots/list' && caller?.shared
   if (caller?.ask && !wouldSpread) return caller.ask(request, signal)

@@ -5,6 +5,7 @@ import {
   LIST_NAMES,
   type Listing,
   type ListName,
+  mayAsk,
   messageOf,
   parseJson,
   stringifyJson,
@@ -26,6 +27,7 @@ import { stampNamedFiles, withoutOutputs } from './stored/named-files.js'
 import { Subscriptions } from './subscriptions.js'
 import { Supervisor } from './supervisor.js'
 
+const ELICITATION_COMPLETE = 'notifications/elicitation/complete'
 const LOCK_POLL_MS = 200
 
 export interface UpstreamOwner {
@@ -189,12 +191,22 @@ export class Upstream {
   }
 
   callTool(name: string, args: JsonObject, context?: CallContext): Promise<ToolResult> {
-    return this.request('tools/call', { name, arguments: args }, context)
+    return this.request('tools/call', { ...context?.extraParams, name, arguments: args }, context)
   }
 
   /** Resolves with the way to unsubscribe. */
   subscribe(uri: string, listener: (params: JsonObject) => void): Promise<() => void> {
     return this.#supervisor.use(undefined, () => this.#subscriptions.add(uri, listener))
+  }
+
+  /** Starts the server now, and leaves it up as a call would. A failure is left in `error`. */
+  async keepRunning(): Promise<void> {
+    await this.#supervisor.use(undefined, async () => this.#supervisor.markUsed()).catch(() => {})
+  }
+
+  /** Tells the server, if it is running. */
+  notify(notification: Message): void {
+    this.#supervisor.live?.notify(notification)
   }
 
   rootsChanged(): void {
@@ -254,10 +266,13 @@ export class Upstream {
       if (lists.length > 0) for (const list of lists) reader?.changed(list)
       else if (message.method === 'notifications/resources/updated') this.#subscriptions.updated(message.params ?? {})
       else if (message.method === 'notifications/message') logReader()?.onNotification?.(this.#masked(message))
-      else caller()?.onNotification?.(this.#masked(message))
+      else if (this.#server.inPlace || message.method === ELICITATION_COMPLETE)
+        caller()?.onNotification?.(this.#masked(message))
     }
     const request = (message: Message, withdrawn: AbortSignal): Promise<JsonObject> => {
-      const answer = askCaller(caller(), message, withdrawn, this.#server.capabilities)
+      const mayAskThis = this.#server.inPlace || mayAsk(this.#server.capabilities, message.method)
+      if (!mayAskThis) return Promise.reject(Object.assign(new Error('Method not found'), { code: -32601 }))
+      const answer = askCaller(caller(), message, withdrawn)
       if (message.method === 'roots/list') this.#roots?.asked(answer)
       return answer
     }

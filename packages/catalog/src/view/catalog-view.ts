@@ -5,7 +5,7 @@ import type { Upstream } from '../upstream/upstream.js'
 import { findPrompt, type ListedPrompt, listPrompts } from './prompts.js'
 import { type Located, listResources, listTemplates, locateResource } from './resources.js'
 import type { ToolFilter } from './tool-filter.js'
-import { anyToolNamed, findTool, serverFor, serverNamedIn } from './tool-names.js'
+import { anyToolNamed, findTool, serverFor, serverNamedIn, unlistedTool } from './tool-names.js'
 import { VisibleTools } from './visible-tools.js'
 
 const ASK_WAIT_MS = 10_000
@@ -41,7 +41,7 @@ export class CatalogView<Filter extends ToolFilter = ToolFilter> extends Visible
     name: string,
     context: CallContext,
     work: (tool: CatalogTool, upstream: Upstream) => Promise<Result>,
-    waiting: Waiting = {},
+    { unlistedToo, ...waiting }: Waiting & { unlistedToo?: boolean } = {},
   ): Promise<Result> {
     const server = serverFor(this, name) ?? (await this.find(name, waiting)).server
     const upstream = this.catalog.upstream(server)
@@ -49,7 +49,7 @@ export class CatalogView<Filter extends ToolFilter = ToolFilter> extends Visible
     return upstream.whileUp(context, async () => {
       // The server may have only just added the tool.
       if (!this.named(name) && !this.index.find(name)) await this.#askForTools(upstream, since)
-      const tool = findTool(this, name)
+      const tool = (unlistedToo && unlistedTool(this, name, server)) || findTool(this, name)
       return work(tool, this.catalog.upstream(tool.server))
     })
   }

@@ -54,3 +54,9 @@ export function anyToolNamed(view: VisibleTools, name: string): CatalogTool | un
   const all = [...view.catalog.listed.values()].flatMap(({ tools }) => tools)
   return view.named(name) ?? onlyFit(view.index.tools) ?? onlyFit(all)
 }
+
+/** A name that its server does not list, for a caller that leaves such a call to the server. The scope still holds. */
+export function unlistedTool(view: VisibleTools, id: string, server: string): CatalogTool | undefined {
+  const tool = { id, server, definition: { name: id.slice(server.length + 1), inputSchema: {} } }
+  return !anyToolNamed(view, id) && view.decide(tool).callable ? tool : undefined
+}

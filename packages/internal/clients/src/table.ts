@@ -18,6 +18,8 @@ export interface ClientTraits {
   readsResultsWithCode: boolean
   /** It can put a server's question to the user (elicitation). A run without a user still answers `cancel`. */
   canBeAsked: boolean
+  /** It keeps the tools that it was first given, whatever the server announces later. */
+  ignoresListChanges?: boolean
   /** Unset where the limit is not known. */
   resultLimit?: ResultLimit
 }
@@ -43,6 +45,7 @@ const CLIENTS: Record<string, ClientTraits> = {
     title: 'Codex',
     hasToolSearch: true,
     readsResultsWithCode: true,
+    ignoresListChanges: true,
     canBeAsked: true,
     resultLimit: { characters: 40_000, keptCharacters: 40_000 },
   },

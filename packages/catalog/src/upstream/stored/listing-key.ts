@@ -17,7 +17,7 @@ export interface ListingKey {
 
 const digest = (value: unknown): string => hash('sha256', JSON.stringify(value)).slice(0, 20)
 
-export function listingKey({ entry, launch, inherited, capabilities, login, generation }: ResolvedServer): ListingKey {
+export function listingKey({ entry, launch, inherited, capabilities, login, generation, inPlace }: ResolvedServer): ListingKey {
   if (launch.type !== 'stdio') {
     return {
       program: digest(launch.url),
@@ -25,11 +25,13 @@ export function listingKey({ entry, launch, inherited, capabilities, login, gene
       place: 'remote',
     }
   }
+  // A wrapped server knows its client. That client may probe in one generation and go on in the other.
+  const client = inPlace ? inPlace.clientInfo.name : generation
   const ownFolder = entry.cwd === undefined ? undefined : launch.cwd
   const { settings, place } = environmentKey(inherited)
   return {
     program: digest([launch.command, launch.args]),
-    settings: digest([settings, launch.env, ownFolder, capabilities, generation]),
+    settings: digest([settings, launch.env, ownFolder, capabilities, client]),
     place: digest([place, launch.cwd]),
   }
 }

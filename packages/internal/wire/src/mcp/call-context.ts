@@ -20,12 +20,14 @@ export interface CallContext {
   hasLeft?(): boolean
   /** Sent on as `_meta`. */
   meta?: JsonObject
+  /** Sent on beside a call's name and arguments, such as `task`. */
+  extraParams?: JsonObject
   /** The lowest level of log messages to ask the server for. */
   logLevel?: string
   /** Without `logLevel`: takes whatever the server logs. A 2026-07-28 server logs nothing unless it is asked. */
   wantsLogs?: boolean
   onProgress?(progress: { progress: number; total?: number; message?: string }): void
-  /** Log messages, and the end of a URL elicitation. */
+  /** Log messages, the end of a URL elicitation, and what a wrapped server has of its own. */
   onNotification?(notification: Message): void
   /** Answers sampling, elicitation and roots requests, in whichever way the server's revision asks them. */
   ask?(request: Message, signal?: AbortSignal): Promise<JsonObject>

@@ -21,7 +21,7 @@ export type Generation = '2025' | '2026'
 /** What a server says about itself. */
 export interface Introduction {
   generation: Generation
-  info: { name?: string; version?: string }
+  info: { name?: string; version?: string } & JsonObject
   instructions?: string | undefined
   capabilities: { tools?: JsonObject; prompts?: JsonObject; resources?: JsonObject } & JsonObject
 }

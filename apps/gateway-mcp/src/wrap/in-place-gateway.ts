@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs'
+import { type Config, type Environment, readConfig, type ServerEntry } from '@sluice-mcp/catalog'
+import { createFileStore } from '@sluice-mcp/results'
+import { readSwitch } from '@sluice-mcp/scoping'
+import { findUserConfig, userConfigPaths } from '@sluice-mcp/user-files'
+import type { JsonObject } from '@sluice-mcp/wire'
+import { type Gateway, openGateway } from '../gateway.js'
+import { watchConfig } from '../watch-config.js'
+
+export interface InPlaceSetup {
+  servers: Record<string, ServerEntry>
+  env: Environment
+  /** The folder of stored results, which `wrap` writes and `results` reads. */
+  store: string | undefined
+}
+
+/** A gateway for these servers alone, under the `sluice` key of the user's own config. */
+export function openInPlace({ servers, env, store }: InPlaceSetup, clientInfo: JsonObject): Gateway {
+  const path = env.SLUICE_CONFIG || findUserConfig() || userConfigPaths()[0]
+
+  function read(): Config {
+    // A config that was named and is not there is an error: it may hold the user's `deny`.
+    const own = readConfig(env.SLUICE_CONFIG || existsSync(path) ? path : { mcpServers: {} })
+    return { ...own, servers, unreadable: new Map(), isDisabled: () => false }
+  }
+
+  // Variables without the prefix, such as GROUPS, are the server's own.
+  const gateway = openGateway(read(), {
+    env,
+    inPlace: { clientInfo },
+    scope: { proMode: true, readOnly: readSwitch('SLUICE_READ_ONLY', env.SLUICE_READ_ONLY) },
+    stripMarkdown: readSwitch('SLUICE_STRIP_MARKDOWN', env.SLUICE_STRIP_MARKDOWN),
+    store: createFileStore({ folder: store, diskOnly: true }),
+  })
+  watchConfig(gateway, path, read)
+  return gateway
+}

@@ -1,0 +1,36 @@
+import * as z from 'zod'
+import { GatewayError } from '../error.js'
+import { errorResult } from '../serve/answer-call.js'
+import { SERVER_INFO } from '../serve/identity.js'
+import { request } from '../serve/requests.js'
+import type { RequestHandler, Service } from '../serve/service.js'
+import { readResult } from '../tools/read-result.js'
+
+const TOOLS = [readResult]
+
+const listTools = request(z.object({}), async () => ({ tools: [readResult.definition] }))
+
+const callTool = request(
+  z.object({ name: z.string(), arguments: z.unknown().optional() }),
+  async (params, caller, context) => {
+    const tool = TOOLS.find(({ name }) => name === params.name)
+    if (!tool) throw new GatewayError('UNKNOWN_NAME', `Unknown tool ${params.name}.`)
+    try {
+      return await tool.run(params.arguments, caller, context)
+    } catch (error) {
+      return errorResult(error)
+    }
+  },
+)
+
+const handlers = new Map<string, RequestHandler>([
+  ['tools/list', listTools],
+  ['tools/call', callTool],
+])
+
+export const resultsService: Service = {
+  serverInfo: SERVER_INFO,
+  capabilities: { tools: {} },
+  instructions: undefined,
+  handlerFor: (method) => handlers.get(method),
+}
