@@ -113,7 +113,7 @@ test.each([
   const client = new SdkClient(generation)
   onTestFinished(() => client.close())
   await client.overEntry(sandbox, wrapped(sdkServer(sandbox, 'a', line).entry))
-  expect(await client.call('elicit', { message: 'Who?' })).toContain('re: Who?')
+  expect(await client.call('elicit', { text: 'Who?' })).toContain('re: Who?')
 })
 
 test('a probe of a 2025 server is refused, so that the client speaks its generation, and costs no second start', async () => {

@@ -1,5 +1,6 @@
 // Slips that have one possible meaning, and for which a strict client would reject a whole result, tool or server.
 // Most come from serializers, which write null for "absent" and [] for an empty object.
+import { isSpecType } from '@modelcontextprotocol/client'
 import { digitsOf, type Generation, isObject, type JsonObject } from '@sluice-mcp/wire'
 
 /** The list that each kind of result must have. */
@@ -59,7 +60,9 @@ export function mendIntroduction(result: JsonObject): void {
   const { name, version } = isObject(result.serverInfo) ? result.serverInfo : ({} as JsonObject)
   const asText = (value: unknown): string => (typeof value === 'object' ? '' : String(value ?? ''))
   mendObjects(result)
-  result.serverInfo = { name: asText(name), version: asText(version) }
+  const required = { name: asText(name), version: asText(version) }
+  const whole = { ...(result.serverInfo as JsonObject), ...required }
+  result.serverInfo = isSpecType.Implementation(whole) ? whole : required
   const declared = Object.entries(isObject(result.capabilities) ? result.capabilities : {})
   const offered = declared.filter(([, value]) => value).map(([key, value]) => [key, flagsIn(value)])
   result.capabilities = Object.fromEntries(offered)
