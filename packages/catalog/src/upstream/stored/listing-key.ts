@@ -17,7 +17,15 @@ export interface ListingKey {
 
 const digest = (value: unknown): string => hash('sha256', JSON.stringify(value)).slice(0, 20)
 
-export function listingKey({ entry, launch, inherited, capabilities, login, generation, inPlace }: ResolvedServer): ListingKey {
+export function listingKey({
+  entry,
+  launch,
+  inherited,
+  capabilities,
+  login,
+  generation,
+  inPlace,
+}: ResolvedServer): ListingKey {
   if (launch.type !== 'stdio') {
     return {
       program: digest(launch.url),
