@@ -294,6 +294,9 @@ importers:
       env-paths:
         specifier: 'catalog:'
         version: 4.0.0
+      fast-check:
+        specifier: ^4.3.0
+        version: 4.11.1
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
@@ -330,6 +333,9 @@ importers:
       '@sluice-mcp/user-files':
         specifier: workspace:*
         version: link:../../packages/internal/user-files
+      fast-check:
+        specifier: ^4.3.0
+        version: 4.11.1
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
@@ -376,6 +382,9 @@ importers:
       '@sluice-mcp/wire':
         specifier: workspace:*
         version: link:../../packages/internal/wire
+      fast-check:
+        specifier: ^4.3.0
+        version: 4.11.1
 
   packages/catalog:
     dependencies:
@@ -443,6 +452,9 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+      fast-check:
+        specifier: ^4.3.0
+        version: 4.11.1
 
   packages/claude-process:
     dependencies:
@@ -465,6 +477,9 @@ importers:
       '@sluice-mcp/test-kit':
         specifier: workspace:*
         version: link:../../test/kit
+      fast-check:
+        specifier: ^4.3.0
+        version: 4.11.1
 
   packages/gemini-bridge:
     dependencies:
@@ -499,6 +514,9 @@ importers:
       '@sluice-mcp/test-kit':
         specifier: workspace:*
         version: link:../../test/kit
+      fast-check:
+        specifier: ^4.3.0
+        version: 4.11.1
 
   packages/internal/client-setup:
     dependencies:
@@ -524,6 +542,9 @@ importers:
       '@sluice-mcp/wire':
         specifier: workspace:*
         version: link:../wire
+      fast-check:
+        specifier: ^4.3.0
+        version: 4.11.1
 
   packages/internal/clients:
     devDependencies:
@@ -611,6 +632,9 @@ importers:
       '@sluice-mcp/wire':
         specifier: workspace:*
         version: link:../wire
+      fast-check:
+        specifier: ^4.3.0
+        version: 4.11.1
 
   packages/internal/spelling:
     dependencies:
@@ -651,8 +675,15 @@ importers:
       '@sluice-mcp/wire':
         specifier: workspace:*
         version: link:../wire
+      fast-check:
+        specifier: ^4.3.0
+        version: 4.11.1
 
-  packages/internal/wire: {}
+  packages/internal/wire:
+    devDependencies:
+      fast-check:
+        specifier: ^4.3.0
+        version: 4.11.1
 
   packages/internal/words:
     dependencies:
@@ -668,6 +699,9 @@ importers:
       '@sluice-mcp/tool-patterns':
         specifier: workspace:*
         version: link:../internal/tool-patterns
+      fast-check:
+        specifier: ^4.3.0
+        version: 4.11.1
 
   packages/strip-markdown:
     dependencies:
@@ -677,6 +711,10 @@ importers:
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2
+    devDependencies:
+      fast-check:
+        specifier: ^4.3.0
+        version: 4.11.1
 
   test/bench:
     dependencies:
