@@ -7,6 +7,7 @@ const [given] = process.argv.slice(2)
 const data = given && resolve(process.env.INIT_CWD ?? '.', given)
 const BENCHMARKS = {
   jobs: false,
+  'page-rules': false,
   gateway: false,
   interfaces: false,
   cli: false,

@@ -61,7 +61,11 @@ export const textResult = (text: string): ToolResult => ({ content: [{ type: 'te
 
 /** The gateway's own answers keep to the budget too. No trim rule is meant for them. */
 export async function budgeted(result: ToolResult, caller: Caller, self: CatalogTool): Promise<ToolResult> {
-  const { shown } = await shapeOrKeep(result, self, { ...caller.resultSettings, trim: {}, stripMarkdown: false })
+  const { shown } = await shapeOrKeep(result, self, {
+    ...caller.resultSettings,
+    trim: { '*': { json: false } },
+    stripMarkdown: false,
+  })
   return shown
 }
 

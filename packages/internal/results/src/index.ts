@@ -1,7 +1,7 @@
 // Start-up loads only what decides that a result can pass as it is. The rest waits for a result that cannot.
 import type { CatalogTool, ToolResult } from '@sluice-mcp/wire'
 import { budgetFor, mayShorten } from './budget.js'
-import { isClearlySmall } from './parts.js'
+import { holdsJson, isClearlySmall } from './parts.js'
 import { ruleFor, type TrimRule } from './rules.js'
 import type { ReadRequest, ReadSettings, Shaped, ShapeSettings, ShapeStep } from './settings.js'
 import type { StoredResult } from './store/folder.js'
@@ -21,7 +21,9 @@ export function shapeResult(result: ToolResult, tool: CatalogTool, settings: Sha
   const unchanged = { shown: result, shapeSteps: [] }
   if (settings.client?.readsResultsWithCode && !mayShorten(settings)) return unchanged
   const rule = result.isError ? undefined : ruleFor(tool, settings)
-  if (!rule && isClearlySmall(result, budgetFor(settings).result.tokens)) return unchanged
+  const budget = budgetFor(settings)
+  const mayCompact = budget.previews && holdsJson(result)
+  if (!rule && !mayCompact && isClearlySmall(result, budget.result.tokens)) return unchanged
   shaping ??= import('./shape.js')
   return shaping.then(({ shape }) => shape(result, tool, rule, settings))
 }

@@ -24,7 +24,7 @@ function isMarkedAsWrite({ definition: { annotations } }: CatalogTool): boolean 
   return readOnlyHint === false || (readOnlyHint !== true && destructiveHint === true)
 }
 
-function readsFile({ definition }: CatalogTool, args: JsonObject): boolean {
+export function readsFile({ definition }: CatalogTool, args: JsonObject): boolean {
   if (hasWord(definition.name, SURVEY_WORDS)) return false
   const reads = hasWord(definition.name, READING_WORDS)
   return Object.entries(args).some(([name, value]) => [value].flat().some((item) => namesFile(name, item, reads)))
@@ -39,6 +39,6 @@ function namesFile(name: string, value: unknown, toolReads: boolean): boolean {
   return COMMON_EXTENSION.test(value) || (/[/\\]/.test(value) && EXTENSION.test(value))
 }
 
-function hasWord(name: string, words: string[]): boolean {
+export function hasWord(name: string, words: string[]): boolean {
   return name.split(/[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/).some((word) => words.includes(word.toLowerCase()))
 }

@@ -15,6 +15,12 @@ const PAGE_TOOLS = new Set(
 export const isPageTool = (tool: string, server: string, reportedName = ''): boolean =>
   PAGE_TOOLS.has(tool) || [server, reportedName].some((name) => PAGE_TOOLS.has(`${name.toLowerCase()}/${tool}`))
 
+/** Of those that answer in JSON, the members that hold the pages. */
+export function pageFieldsOf(tool: string): string[] {
+  if (tool.startsWith('firecrawl_')) return ['markdown']
+  return tool === 'scrape_batch' ? ['content'] : []
+}
+
 const FILE_URL =
   /^[a-z]+:\/\/(?:(?:raw|gist)\.githubusercontent\.com\/|[^/?#]+\/[^?#]*(?:\/raw\/|\.(?:md|markdown|mdx|rst|txt|adoc)(?:$|[?#])))/i
 

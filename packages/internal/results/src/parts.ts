@@ -1,4 +1,4 @@
-import { type ContentBlock, isObject, sourceOf, stringifyJson, type ToolResult } from '@sluice-mcp/wire'
+import { type ContentBlock, isObject, sourceOf, startsLikeJson, stringifyJson, type ToolResult } from '@sluice-mcp/wire'
 
 export const textBlock = (text: string): ContentBlock => ({ type: 'text', text })
 
@@ -31,3 +31,9 @@ export function isClearlySmall(result: ToolResult, maxTokens: number): boolean {
     return false
   }
 }
+
+/** Compacting less than this does not pay for the line that says so. */
+const MIN_JSON_LENGTH = 400
+
+export const holdsJson = ({ content = [] }: ToolResult): boolean =>
+  joinedText(content).length >= MIN_JSON_LENGTH && content.some(({ text }) => startsLikeJson(text ?? ''))

@@ -21,7 +21,7 @@ export interface ReadSettings {
 export interface ShapeSettings extends ReadSettings, Policy {}
 
 /** `repeated`: it went out whole, since the same call's preview was never read. */
-export type ShapeStep = 'trimmed' | 'previewed' | 'paged' | 'repeated'
+export type ShapeStep = 'trimmed' | 'folded' | 'previewed' | 'paged' | 'repeated'
 
 export interface Shaped {
   /** The very same object as the result, if nothing was done. */

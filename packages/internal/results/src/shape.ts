@@ -4,15 +4,15 @@ import { readCall, save } from './ids.js'
 import { repeats } from './json/repeats.js'
 import { isNeededWhole } from './needed-whole.js'
 import { joinedText, textBlock } from './parts.js'
-import type { TrimRule } from './rules.js'
+import type { Rule } from './rules.js'
 import type { Shaped, ShapeSettings } from './settings.js'
-import { repeatsUnread } from './unread.js'
+import { rememberPreview, repeatsUnread } from './unread.js'
 
 /** Trims a result, then previews or pages it if it is still too large. */
 export async function shape(
   result: ToolResult,
   tool: CatalogTool,
-  rule: TrimRule | undefined,
+  rule: Rule | undefined,
   settings: ShapeSettings,
 ): Promise<Shaped> {
   const budget = budgetFor(settings)
@@ -35,6 +35,14 @@ export async function shape(
   const trimmed = previewRule && (await (await import('./trim/blocks.js')).trimBlocks(blocks, previewRule))
   const text = trimmed ? joinedText(trimmed.blocks) : original
   const isSmall = (shown: string): boolean => fits(shown, size) && fits(structured ?? '', size)
+
+  // Beside `structuredContent` that has to stay, some clients would not show the text at all.
+  if (!trimmed && budget.previews && !result.isError && (structuredContent === undefined || repeated)) {
+    const { condense } = await import('./condense.js')
+    const condensed = await condense({ result, size }, tool, settings)
+    if (condensed) return condensed
+  }
+
   if (!trimmed && isSmall(text)) {
     // Text that is wrapped in JSON grows by its escapes.
     return { shown: repeated && !isSmall(stringifyJson(structuredContent)) ? unstructured : result, shapeSteps: [] }
@@ -45,6 +53,7 @@ export async function shape(
   const closing = `[${notes.join('')}]`
   if (trimmed && isSmall(text + closing)) {
     const shown = { ...(repeated ? unstructured : result), content: [...trimmed.blocks, textBlock(closing)] }
+    if (budget.previews && rule?.markdown && originalId) rememberPreview(originalId, tool, settings)
     return { shown, shapeSteps: ['trimmed'], storedId: originalId }
   }
 

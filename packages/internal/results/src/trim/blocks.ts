@@ -1,8 +1,8 @@
 import type { ContentBlock } from '@sluice-mcp/wire'
 import { startsLikeJson } from '@sluice-mcp/wire'
 import { tokensIn } from '../budget.js'
-import { textOf } from '../parts.js'
-import type { TrimRule } from '../rules.js'
+import { joinedText, textOf } from '../parts.js'
+import type { Rule } from '../rules.js'
 import { trim } from './trim.js'
 
 /** The closing line costs about this much, so a smaller saving is none. */
@@ -15,7 +15,7 @@ interface Trimmed {
 }
 
 /** Trims the text blocks, unless that saves nothing. Embedded resources are files, and stay as they are. */
-export async function trimBlocks(originals: ContentBlock[], rule: TrimRule): Promise<Trimmed | undefined> {
+export async function trimBlocks(originals: ContentBlock[], rule: Rule): Promise<Trimmed | undefined> {
   const blocks: ContentBlock[] = []
   const notes = new Set<string>()
   let saved = 0
@@ -28,8 +28,14 @@ export async function trimBlocks(originals: ContentBlock[], rule: TrimRule): Pro
     const isJson = startsLikeJson(original)
     if (isJson && rule.json) notes.add('JSON compacted')
     if (!isJson || (rule.markdown && rule.fields?.length)) {
-      notes.add(rule.links === 'keep' ? 'Markdown removed' : 'Markdown and link URLs removed')
+      notes.add(
+        rule.links === 'keep'
+          ? 'Markdown removed'
+          : "Markdown and link URLs removed (for one, grep the original for the link's text)",
+      )
     }
   }
-  return saved > MIN_SAVED_TOKENS ? { blocks, note: `Trimmed: ${[...notes].join(', ')}` } : undefined
+  if (saved <= MIN_SAVED_TOKENS) return undefined
+  if (rule.minSavedShare && saved < rule.minSavedShare * tokensIn(joinedText(originals))) return undefined
+  return { blocks, note: `Trimmed: ${[...notes].join(', ')}` }
 }
