@@ -6,6 +6,7 @@ import { execa } from 'execa'
 const [given] = process.argv.slice(2)
 const data = given && resolve(process.env.INIT_CWD ?? '.', given)
 const BENCHMARKS = {
+  'in-place': false,
   jobs: false,
   'page-rules': false,
   gateway: false,
@@ -27,7 +28,7 @@ if (Number.parseInt(process.versions.node, 10) < 24) {
 for (const [name, needsData] of Object.entries(BENCHMARKS)) {
   console.log(`\n## ${name}${needsData && !data ? ': left out, since no data folder was given' : ''}`)
   if (needsData && !data) continue
-  const args = data && (needsData || name === 'cli') ? [data] : []
+  const args = data && (needsData || name === 'cli' || name === 'in-place') ? [data] : []
   const script = fileURLToPath(new URL(`./${name}.js`, import.meta.url))
   const { failed } = await execa(process.execPath, [script, ...args], { stdio: 'inherit', reject: false })
   if (failed) process.exitCode = 1

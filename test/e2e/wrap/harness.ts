@@ -1,12 +1,7 @@
 import { bins, createSandbox, stubServer, WireClient } from '@sluice-mcp/test-kit'
 import { onTestFinished } from 'vitest'
 
-/** The entry that `sluice init` makes of a server's own. */
-export const wrapped = ({ command, args, ...rest }, flags = ['--name', 'a']) => ({
-  ...rest,
-  command: process.execPath,
-  args: [bins.gateway, 'wrap', ...flags, '--', command, ...args],
-})
+export { wrapped } from '@sluice-mcp/test-kit'
 
 export const resultsEntry = (...flags) => ({ command: process.execPath, args: [bins.gateway, 'results', ...flags] })
 

@@ -7,6 +7,7 @@ import {
   sdkServer,
   startDualServer,
   startHttpGateway,
+  wrapped,
 } from '@sluice-mcp/test-kit'
 import { execaNode } from 'execa'
 import { printTable } from '../measure.js'
@@ -16,12 +17,15 @@ const DUAL = 'remote, both generations'
 type UpstreamKind = SdkLine | typeof DUAL
 
 // The 2026-07-28 scenarios name the keys of input requests, which a 2025 server has no way to choose.
-const RUNS: [revision: string, upstream: UpstreamKind][] = [
+const RUNS: [revision: string, upstream: UpstreamKind, through?: 'wrap'][] = [
   ['2025-11-25', '1.x'],
   ['2025-11-25', '2026 only'],
   ['2025-11-25', DUAL],
   ['2026-07-28', '2026 only'],
   ['2026-07-28', DUAL],
+  // The suite speaks only HTTP, so `wrap` stands between the gateway and the same fixtures as above.
+  ['2025-11-25', '1.x', 'wrap'],
+  ['2026-07-28', '2026 only', 'wrap'],
 ]
 
 /** Prints the score of each run, and every miss and warning with its cause. Returns whether nothing scored was missed. */
@@ -29,9 +33,10 @@ export async function runServerScenarios(): Promise<boolean> {
   const suite = await installSuite()
   const scores = []
   const remarks = []
-  for (const [revision, upstream] of RUNS) {
+  for (const [revision, kind, through] of RUNS) {
+    const upstream = through ? `${kind}, wrapped` : kind
     const scored = scoredScenarios(suite, revision, 'server')
-    const results = await run(suite, revision, upstream)
+    const results = await run(suite, revision, kind, through === 'wrap')
     const passes = (name: string): boolean => {
       const statuses = results.get(name)?.map(({ status }) => status) ?? []
       return statuses.includes('SUCCESS') && !statuses.includes('FAILURE')
@@ -50,10 +55,17 @@ export async function runServerScenarios(): Promise<boolean> {
   return scores.every(({ passed, scored }) => scored > 0 && passed === scored)
 }
 
-async function run(suite: string, revision: string, upstream: UpstreamKind): Promise<Map<string, Check[]>> {
+async function run(
+  suite: string,
+  revision: string,
+  upstream: UpstreamKind,
+  isWrapped: boolean,
+): Promise<Map<string, Check[]>> {
   const sandbox = createSandbox()
   const remote = await startDualServer()
-  const entry = upstream === DUAL ? { url: remote.url } : sdkServer(sandbox, 'fixture', upstream, 'conformance').entry
+  const local = upstream === DUAL ? undefined : sdkServer(sandbox, 'fixture', upstream, 'conformance').entry
+  const protocol = revision.slice(0, 4)
+  const entry = local && isWrapped ? { ...wrapped(local), protocol } : (local ?? { url: remote.url })
   const fixture = { ...entry, prefix: false, roots: true }
   // The suite cannot send a token.
   const gateway = await startHttpGateway(sandbox, { mcpServers: { fixture } }, { args: ['--pro-mode', '--no-token'] })

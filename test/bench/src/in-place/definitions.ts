@@ -1,0 +1,33 @@
+import { countTokens } from '@sluice-mcp/catalog'
+import { type Sandbox, stubServer } from '@sluice-mcp/test-kit'
+import { printTable } from '../measure.js'
+import type { RealCatalog } from '../real-catalog.js'
+import type { Client, Servers } from './clients.js'
+import { User } from './user.js'
+
+/** A definition that is marked as deferred is sent along, but is not put in the model's context. */
+export const tokensInContext = (request: object): Promise<number> =>
+  countTokens(JSON.stringify(request, (_, value) => (value?.defer_loading ? undefined : value)))
+
+/** What the real catalog adds to each client's first request, in a session that is not the first. */
+export async function measureDefinitions(clients: Client[], { servers }: RealCatalog): Promise<void> {
+  const replayed = (sandbox: Sandbox): Servers =>
+    Object.fromEntries(servers.map(({ server, tools }) => [server, stubServer(sandbox, server, { tools }).entry]))
+  const rows = []
+  for (const client of clients) {
+    const bare = await firstRequestTokens(client, () => ({}), false)
+    const alone = (await firstRequestTokens(client, replayed, false)) - bare
+    const inPlace = (await firstRequestTokens(client, replayed, true)) - bare
+    rows.push({ client: client.title, alone, 'after sluice init': inPlace, 'x fewer': alone / inPlace })
+  }
+  printTable(`Tokens for the definitions of ${servers.flatMap(({ tools }) => tools).length} tools`, rows)
+}
+
+async function firstRequestTokens(...setup: Parameters<typeof User.create>): Promise<number> {
+  const user = await User.create(...setup)
+  await (await user.converse()).end()
+  const conversation = await user.converse()
+  await conversation.end()
+  await user.remove()
+  return tokensInContext(conversation.firstRequest)
+}
