@@ -724,6 +724,9 @@ importers:
       '@sluice-mcp/catalog':
         specifier: workspace:*
         version: link:../../packages/catalog
+      '@sluice-mcp/clients':
+        specifier: workspace:*
+        version: link:../../packages/internal/clients
       '@sluice-mcp/gateway-mcp':
         specifier: workspace:*
         version: link:../../apps/gateway-mcp

@@ -21,11 +21,18 @@ function repeated(length: number, piece: (at: number) => string, separator = '\n
 }
 
 const KINDS: Record<string, (length: number) => string> = {
-  log: (length) => repeated(length, (at) => `2026-03-04T10:00:00Z INFO [http] GET /orders/${at} took ${at % 90}ms for "ann"`),
+  log: (length) =>
+    repeated(length, (at) => `2026-03-04T10:00:00Z INFO [http] GET /orders/${at} took ${at % 90}ms for "ann"`),
   page: (length) => repeated(length, section),
   diff: (length) =>
-    repeated(length, (at) => `diff --git a/${at}.ts b/${at}.ts\n@@ -1,20 +1,20 @@\n${'-const a = f("old", 1)\n+const a = f("new", 2)\n'.repeat(20)}`, ''),
-  snapshot: (length) => repeated(length, (at) => `      - row "Order ${at}" [ref=e${at}]:\n        - cell "open" [ref=f${at}]`),
+    repeated(
+      length,
+      (at) =>
+        `diff --git a/${at}.ts b/${at}.ts\n@@ -1,20 +1,20 @@\n${'-const a = f("old", 1)\n+const a = f("new", 2)\n'.repeat(20)}`,
+      '',
+    ),
+  snapshot: (length) =>
+    repeated(length, (at) => `      - row "Order ${at}" [ref=e${at}]:\n        - cell "open" [ref=f${at}]`),
   CSV: (length) => `id,state,note\n${repeated(length, (at) => Object.values(row(at)).join())}`,
   'JSON rows': (length) => `{"items":[${repeated(length, (at) => JSON.stringify(row(at)), ',')}]}`,
   'JSON Lines': (length) => repeated(length, (at) => JSON.stringify(row(at))),

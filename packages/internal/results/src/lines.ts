@@ -1,5 +1,5 @@
 /** Past this, the rest of a text counts as one line. */
-const MAX_LINES = 5_000_000
+export const MAX_LINES = 5_000_000
 
 /** A final line break starts no line. A carriage return stays at the end of its line. */
 export function splitLines(text: string): string[] {

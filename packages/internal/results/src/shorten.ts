@@ -1,9 +1,9 @@
 import type { CatalogTool, ContentBlock } from '@sluice-mcp/wire'
-import { budgetFor, fits, roomBeside, type Size, shareOf } from './budget.js'
+import { budgetFor, fits, roomBeside, shareOf } from './budget.js'
 import { readCall, save, saveTrimmed } from './ids.js'
 import { outlineNote } from './json/outline.js'
 import { firstPage } from './page.js'
-import { joinedText, textBlock } from './parts.js'
+import { joinedText, textBlock, textOf } from './parts.js'
 import { placeAmong } from './placing.js'
 import { preview, previewSize } from './preview/preview.js'
 import type { ShapeSettings } from './settings.js'
@@ -39,30 +39,24 @@ export async function shorten(
   const asideSize = shareOf(ASIDE_SHARE, size)
 
   // The text comes first, unless it is a mere summary of the data.
-  const showsText = !structured || originalId !== undefined || !fits(text, shareOf(ASIDE_SHARE, page))
+  const isSummary = previews ? text.length < structured.length : fits(text, asideSize)
+  const showsText = !structured || originalId !== undefined || !isSummary
   const [body, aside] = showsText ? [text, structured] : [structured, text]
   const notes = [...large.notes]
-  const showsAside = fits(aside, showsText ? asideSize : shareOf(ASIDE_SHARE, page))
-  if (!showsAside) notes.push(`structuredContent: ${readCall(await save(aside, settings, tool.id))}`)
+  const showsAside = fits(aside, asideSize)
+  if (!showsAside) {
+    notes.push(`${showsText ? 'structuredContent' : 'Text'}: ${readCall(await save(aside, settings, tool.id))}`)
+  }
   const id = await (originalId ? saveTrimmed(originalId, body, settings, tool.id) : save(body, settings, tool.id))
 
-  const { before, after, annotations } = showsText ? placeAmong(blocks, asideSize) : { before: blocks, after: [] }
+  const summary = blocks.filter((block) => showsAside || textOf(block) === undefined)
+  const { before, after, annotations } = showsText ? placeAmong(blocks, asideSize) : { before: summary, after: [] }
   const leading = showsText && showsAside && aside ? [...before, textBlock(aside)] : before
   const room = roomBeside(joinedText([...leading, ...after]), size)
   const unshortened = showsText ? original : body
   const [shown, closingLine] = previews
     ? preview(id, viewedText(body, unshortened), room, notes)
-    : pageWithOutline(id, body, unshortened, room, notes)
+    : firstPage(id, body, room, [...outlineNote(unshortened, room.tokens), ...notes])
   if (previews) rememberPreview(id, tool, settings)
   return { content: [...leading, annotations ? { ...shown, annotations } : shown, ...after, closingLine], id }
-}
-
-function pageWithOutline(
-  id: string,
-  body: string,
-  original: string,
-  room: Size,
-  notes: string[],
-): ReturnType<typeof firstPage> {
-  return firstPage(id, body, room, [...outlineNote(original, room.tokens), ...notes])
 }

@@ -9,13 +9,17 @@ const HEADINGS: [CallRecord['state'], string][] = [
   ['pending', 'Cancelled in flight; may or may not have run'],
 ]
 
-/** What the model reads when a script ends. The calls come before the logs, which may fill many pages. */
-export function report({ failure, unreadErrors = [] }: Outcome, output: string, calls: CallRecord[]): ToolResult {
+/**
+ * What the model reads when a script ends. The calls come before the logs, which may fill many pages.
+ * `calls` is unset for a script without tools.
+ */
+export function report({ failure, unreadErrors = [] }: Outcome, output: string, calls?: CallRecord[]): ToolResult {
   if (failure) {
-    const sections = [describeFailure(failure), ...describeCalls(calls), output && `Output:\n${output}`]
+    const sections = [describeFailure(failure), ...(calls ? describeCalls(calls) : []), output && `Output:\n${output}`]
     return { content: [{ type: 'text', text: sections.filter(Boolean).join('\n\n') }], isError: true }
   }
-  const texts = [output || `No output: nothing was logged, or returned at the top level. Calls made: ${calls.length}.`]
+  const count = calls ? ` Calls made: ${calls.length}.` : ''
+  const texts = [output || `No output: nothing was logged, or returned at the top level.${count}`]
   if (unreadErrors.length > 0) {
     texts.push(`Failed calls whose error the script never read: ${unreadErrors.length}. The first: ${unreadErrors[0]}`)
   }

@@ -1,4 +1,5 @@
 import { skipSpace, startsLikeJson, valueEnd } from '@sluice-mcp/wire'
+import { MAX_LINES } from '../lines.js'
 import { pythonToJson, startsLikePython } from './python.js'
 
 /** How much other text may stand on each side: a title, a summary, a warning or the address of a resource. */
@@ -51,7 +52,7 @@ function valuesAt(text: string): Omit<FoundJson, 'before'> | undefined {
   let at = 0
   while (text[at] === '{' || (text[at] === '[' && startsLikeJson(text.slice(at)))) {
     const end = valueEnd(text, at)
-    if (end > text.length) break
+    if (end > text.length || values.length === MAX_LINES) break
     values.push(text.slice(at, end))
     at = skipSpace(text, end)
   }

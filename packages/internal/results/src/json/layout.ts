@@ -1,13 +1,15 @@
 // Lays JSON out in lines. A small value takes one line. A large one gives a line to each member, labelled with its
 // path, and a long string gives its own lines, unescaped. Literals are copied, so no number changes.
 import { membersOf, skipSpace } from '@sluice-mcp/wire'
-import { splitLines } from '../lines.js'
+import { MAX_LINES, splitLines } from '../lines.js'
 import { findJson } from './find.js'
 import { rewriteJson } from './rewrite.js'
 
 /** A value gets lines of its own from this share of the whole, within these lengths. */
 const LARGE = { share: 0.05, from: 1000, always: 8000 }
 const LONG_STRING = 200
+/** A line break in a string, or children as in a tree. */
+const HAS_PARTS = /\\n|"children"/
 /** Each level is another pass over the text. */
 const MAX_DEPTH = 12
 const MAX_PATH_LENGTH = 300
@@ -48,12 +50,17 @@ export function layOut(text: string): Layout | undefined {
     return own
   }
 
+  /** An item stays on one line as long as it can, so that a count of lines is a count of items. */
+  function isRow(json: string): boolean {
+    return json.length <= largeLength || (json.length <= LARGE.always && json[0] === '{' && !HAS_PARTS.test(json))
+  }
+
   function addItems(path: string, items: string[], length: number, depth: number): void {
     if (path) lines.push(`${path}: [${items.length} items]`)
     layout.arrays.push({ path, start: lines.length, length, items })
     const isOutermost = !path.includes('[')
     items.forEach((json, index) => {
-      if (isOutermost && json.length <= largeLength) lines.push({ path: '', json })
+      if (isOutermost && isRow(json)) lines.push({ path: '', json })
       else addValue(`${path}[${index}]`, json, depth + 1)
     })
   }
@@ -66,7 +73,7 @@ export function layOut(text: string): Layout | undefined {
       return
     }
     const opens = (depth === 0 || json.length > largeLength) && depth < MAX_DEPTH && path.length < MAX_PATH_LENGTH
-    const children = opens ? childrenOf(json) : undefined
+    const children = opens ? childrenOf(json, MAX_LINES - lines.length) : undefined
     if (!children?.length) lines.push({ path, json })
     else if (json[0] === '[')
       addItems(
@@ -86,10 +93,11 @@ export function layOut(text: string): Layout | undefined {
 }
 
 /** `undefined` unless the members make up the whole value, so that a flaw in it hides nothing. */
-function childrenOf(json: string): Child[] | undefined {
+function childrenOf(json: string, most: number): Child[] | undefined {
   const children: Child[] = []
   let end = 1
   for (const member of membersOf(json, 0)) {
+    if (children.length >= most) return undefined
     if (member.key !== undefined && !(member.key[0] === '"' && hasColon(json, member.start))) return undefined
     children.push({ key: member.key, json: json.slice(member.start, member.end) })
     end = member.end

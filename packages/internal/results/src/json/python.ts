@@ -1,5 +1,7 @@
 // Servers that are written in Python often print rows with `str()`: `[{'id': 1, 'paid': True}]` or `[(1, None)]`.
 
+/** Translating holds up other calls, so a longer text counts as plain. */
+const MAX_LENGTH = 16_000_000
 const START = /^(?:\[\s*[({]?\s*'|\[\s*\(|\{\s*')/
 /** A string needs no closing quote here, so that no match fails after a long search. */
 const TOKEN =
@@ -15,6 +17,7 @@ export const startsLikePython = (text: string): boolean => START.test(text.slice
 
 /** A tuple becomes an array, and an object such as a date becomes the string that Python printed for it. */
 export function pythonToJson(text: string): string | undefined {
+  if (text.length > MAX_LENGTH) return undefined
   try {
     const json = text.replace(TOKEN, translate)
     JSON.parse(json)

@@ -11,7 +11,7 @@ export interface Rewrite {
 type Value = string | { keys: string[]; values: string[] }
 
 const MAX_DEPTH = 200
-const TABLE_KEYS = /"columns"\s*:\s*\[[^\]]{0,10000}\]\s*,\s*"rows"\s*:/
+const TABLE_KEYS = /"columns"\s*:\s*\[[^[\]]{0,10000}\]\s*,\s*"rows"\s*:/
 
 const written = (value: Value): string =>
   typeof value === 'string' ? value : `{${value.keys.map((key, at) => `${key}:${value.values[at]}`).join(',')}}`

@@ -1,8 +1,10 @@
 import { cut } from '../page.js'
-import { type Entry, Tally } from './sketch.js'
+import type { Entry } from './sketch.js'
+import { Tally } from './tally.js'
 
-/** Rows are summed up until they come to this many characters, so that a preview of any size is quick. */
-const MAX_SUMMED_LENGTH = 1_000_000
+/** All the rows are summed up if they come to this many characters. Of more, a sample keeps the preview quick. */
+const MAX_SUMMED_LENGTH = 3_000_000
+const SAMPLE_LENGTH = 50_000
 const MAX_COLUMNS = 100
 /** A column with no more values than this is shown with all of them. */
 const FEW_VALUES = 8
@@ -19,11 +21,12 @@ export function sumUpColumns<Source extends { length: number }>(
   read: (source: Source) => Row,
 ): Entry[] {
   const columns = new Map<string, Tally>()
+  const isSampled = sources.reduce((sum, source) => sum + source.length, 0) > MAX_SUMMED_LENGTH
   let rowCount = 0
   let length = 0
   for (const source of sources) {
     length += source.length
-    if (length > MAX_SUMMED_LENGTH) break
+    if (isSampled && length > SAMPLE_LENGTH) break
     rowCount++
     for (const [name, value] of read(source)) {
       if (!columns.has(name) && columns.size < MAX_COLUMNS) columns.set(name, new Tally())
@@ -35,7 +38,8 @@ export function sumUpColumns<Source extends { length: number }>(
   const rank = ({ size }: Tally): number => (size === 1 ? Number.MAX_SAFE_INTEGER : size)
   return [...columns]
     .sort(([, a], [, b]) => rank(a) - rank(b))
-    .flatMap(([name, values]) => {
+    .flatMap(([name, values], position) => {
+      if (values.size === 1 && position >= FEW_VALUES) return []
       const summary = summaryOf(values, rowCount)
       return summary ? [{ text: `${cut(name, 40)}${scope}: ${summary}` }] : []
     })

@@ -1,10 +1,10 @@
-import { isObject } from '@sluice-mcp/wire'
+import { isObject, membersOf } from '@sluice-mcp/wire'
 import { type Layout, type Line, type Part, renderLine } from '../json/layout.js'
 import { outline } from '../json/outline.js'
 import { cut } from '../page.js'
 import { type Row, sumUpColumns } from './columns.js'
 import { sketchLog } from './kinds/log.js'
-import { type Entry, MAX_ENTRIES, type Sketch, spread } from './sketch.js'
+import { type Entry, MAX_ENTRIES, movedBy, type Sketch, spread } from './sketch.js'
 import { sketchText } from './text.js'
 
 /** An item up to this length is shown whole. Of a longer one, the keys tell more than its start. */
@@ -14,6 +14,11 @@ const MAX_RENDERED_LENGTH = 20_000
 /** So many of the outermost members come before the content of the largest. */
 const LEADING_MEMBERS = 6
 const NAMING_KEY = /\b(?:title|name|url|path)$/i
+const ITEM_NAME = /^"(?:id|number|key|name|full_name|title|subject|summary|path)"$/
+const NAMED_ITEMS = 30
+const LEADING_COLUMNS = 8
+/** Of the items of a nested array, the first shows what they are like. */
+const LATER_ITEM = /.\[[1-9]\d*\]$/
 const LOG_RECORD = /"(?:level|severity|lvl)" ?:/
 const OPENED_ITEM = /^\[\d+\]/
 
@@ -28,9 +33,7 @@ export function sketchJson(layout: Layout): Sketch {
 
   if (string && string.length * 2 > (array?.length ?? 0)) {
     const inner = sketchText(string.lines)
-    const entries = inner.entries.map((entry) =>
-      entry.at === undefined ? entry : { ...entry, at: entry.at + string.start },
-    )
+    const entries = movedBy(string.start, inner.entries)
     const end = string.start + string.lines.length
     const label = {
       at: string.start - 1,
@@ -66,7 +69,7 @@ function memberEntries({ lines, strings }: Layout): Entry[] {
   for (let at = 0; at < lines.length; at += 1 + (stringLengths.get(at + 1) ?? 0)) {
     const line = lines[at] ?? ''
     const path = typeof line === 'string' ? line.slice(0, MAX_MEMBER_LENGTH).split(': ')[0] : line.path
-    if (!path?.trim()) continue
+    if (!path?.trim() || (typeof line !== 'string' && LATER_ITEM.test(path))) continue
     const steps =
       typeof line === 'string' && path.includes(' ') ? 1 : path.replace(OPENED_ITEM, 'item').split(/[.[]/).length
     const depth = 2 * steps - Number(NAMING_KEY.test(path))
@@ -80,24 +83,43 @@ function memberEntries({ lines, strings }: Layout): Entry[] {
 function itemEntries({ path, start, items }: Layout['arrays'][number], lines: Line[]): Entry[] {
   const [first = ''] = items
   const label = path ? [entryFor(lines[start - 1], start - 1, MAX_MEMBER_LENGTH)] : []
-  const firstItem = entryFor(lines[start], start, MAX_ITEM_LENGTH)
   const isLong =
     first.length > MAX_ITEM_LENGTH &&
     renderLine({ path: '', json: first.slice(0, MAX_RENDERED_LENGTH) }).length > MAX_ITEM_LENGTH
   const keys = isLong ? [{ text: `${path}[0] is ${outline(first, 0, 600) || 'a string'}` }] : []
-  const opening = [...label, ...keys, isLong ? entryFor(lines[start], start, MAX_MEMBER_LENGTH) : firstItem]
+  const firstNames = isLong ? namesOf(first) : ''
+  const firstItem = firstNames ? { at: start, text: firstNames } : entryFor(lines[start], start, MAX_ITEM_LENGTH)
+  const opening = [...label, ...keys, firstItem]
   const last = lines[start + items.length - 1]
   const isOnePerLine = typeof last === 'object' && last.json === items.at(-1)
-  if (!isOnePerLine) return opening
+  if (!isOnePerLine)
+    return [
+      ...label,
+      ...keys,
+      entryFor(lines[start], start, MAX_MEMBER_LENGTH),
+      ...sumUpColumns(items, cellsOf).slice(0, 3),
+    ]
 
   if (LOG_RECORD.test(first.slice(0, MAX_ITEM_LENGTH)) && !first.includes('\n')) {
-    const { entries } = sketchLog(items)
-    return [...label, ...entries.map((entry) => (entry.at === undefined ? entry : { ...entry, at: entry.at + start }))]
+    return [...label, ...movedBy(start, sketchLog(items).entries)]
   }
-  const others = [items.length - 1, 1].map((index) =>
-    entryFor(lines[start + index], start + index, MAX_MEMBER_LENGTH + 50),
-  )
-  return [...opening, ...sumUpColumns(items, cellsOf), ...others.slice(0, items.length - 1)]
+  // The start of a long item may be the same in all, so its name stands for it.
+  const shown = [items.length - 1, ...items.slice(1, isLong ? NAMED_ITEMS : 2).map((_, index) => index + 1)]
+  const others = shown.map((index) => {
+    const names = isLong ? namesOf(items[index] ?? '') : ''
+    return names
+      ? { at: start + index, text: names }
+      : entryFor(lines[start + index], start + index, MAX_ITEM_LENGTH / 2)
+  })
+  const columns = sumUpColumns(items, cellsOf)
+  return [...opening, ...columns.slice(0, LEADING_COLUMNS), ...others, ...columns.slice(LEADING_COLUMNS)]
+}
+
+/** Such as `{"number":7,"title":"Crash",…}`. */
+function namesOf(item: string): string {
+  const names = [...membersOf(item, 0)].filter(({ key = '' }) => ITEM_NAME.test(key)).slice(-2)
+  const members = names.map(({ key, start, end }) => `${key}:${cut(item.slice(start, end), 80)}`)
+  return members.length > 0 ? renderLine({ path: '', json: `{${members.join(',')},…}` }) : ''
 }
 
 /** The scalars of an item, down to those of its objects. */

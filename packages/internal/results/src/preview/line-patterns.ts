@@ -1,37 +1,29 @@
-// Groups lines that differ only in their numbers, ids and names, in the manner of the Drain log parser.
+// Groups lines that differ only in their numbers, ids and names.
+import { type LinePattern, mergePatterns } from './merge-patterns.js'
+import { spread } from './sketch.js'
 
 /** Beyond this many patterns, only lines that report trouble start a new one. */
 const MAX_PATTERNS = 5000
-/** Up to this many patterns are all told apart. */
-const FEW_PATTERNS = 14
-const MIN_SHARED_WORDS = 0.6
-const MAX_COMPARED = 50
 const SEEN_LENGTH = 240
 
 const TROUBLE =
-  /\b(?:error|err|warn|warning|fatal|crit|critical|panic|fail|failed|failure|denied|refused|timeout|killed|traceback)\b|exception|" [45]\d\d /i
-const LEVEL = /\b(?:trace|debug|info|notice|warn|warning|error|fatal|crit|critical)\b|" [1-5]\d\d /i
-const WORD = /[\w\x80-\uffff]+/g
-
-export interface LinePattern {
-  /** The index of its first line. */
-  at: number
-  count: number
-  /** Such as `ERROR`, or an HTTP status. */
-  level: string
-  isTrouble: boolean
-  /** The first line's words without digits. One that other lines do not share is `*`. */
-  words: string[]
-}
+  /\b(?:error|err|warn|warning|fatal|crit|critical|panic|fail|failed|failure|denied|refused|timeout|killed|traceback)\b|exception/i
+const LEVEL =
+  /\b(TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|FATAL|CRIT|CRITICAL)\b|\b(?:level|severity)"? ?[=:] ?"?(\w+)/
+/** The numbers that set lines apart: an HTTP status, and a level that is written as a number. */
+const CODE =
+  /\b(?:GET|POST|PUT|PATCH|DELETE|HEAD) \S+(?: HTTP\S+)? ([1-5]\d\d)\b(?! ?ms)|\bstatus\w{0,5}"? ?[=:] ?([1-5]\d\d)\b|"level":(\d+)/
+const CODE_SAMPLE = 200
+/** A path, a host or a package's name is one word. */
+const WORD = /[\w./@+\x80-\uffff-]+/g
 
 const [LETTER, DIGIT] = [1, 2]
 const CLASSES = Uint8Array.from({ length: 128 }, (_, code) => {
   const character = String.fromCharCode(code)
-  return /\d/.test(character) ? DIGIT : /\w/.test(character) ? LETTER : 0
+  return /\d/.test(character) ? DIGIT : character.match(WORD) ? LETTER : 0
 })
-const QUOTE = 34
 
-/** A hash of a line's words that have no digit, and of the status after a quoted HTTP request. */
+/** A hash of a line's words that have no digit. */
 function fingerprint(line: string): number {
   const end = Math.min(line.length, SEEN_LENGTH)
   let hash = 0
@@ -44,8 +36,7 @@ function fingerprint(line: string): number {
       word = (Math.imul(word, 31) + code) | 0
       classes |= own
     } else if (classes !== 0) {
-      const isStatus = classes === DIGIT && line.charCodeAt(at - 5) === QUOTE && line[at - 4] === ' '
-      if (classes === LETTER || isStatus) hash = Math.imul(hash ^ word, 0x01000193) + 1
+      if (classes === LETTER) hash = Math.imul(hash ^ word, 0x01000193) + 1
       word = 0
       classes = 0
     }
@@ -53,12 +44,18 @@ function fingerprint(line: string): number {
   return hash >> 1
 }
 
+function codeIn(line: string): number {
+  const match = CODE.exec(line.slice(0, SEEN_LENGTH))
+  return Number(match?.[1] ?? match?.[2] ?? match?.[3] ?? 0)
+}
+
 /** The patterns of a text's lines, in the order of their first lines. Lines without words have none. */
 export function patternsOf(lines: string[]): { patterns: LinePattern[]; isComplete: boolean } {
   const known = new Map<number, LinePattern>()
   let isComplete = true
+  const hasCodes = spread(lines, CODE_SAMPLE).some((line) => codeIn(line) > 0)
   lines.forEach((line, at) => {
-    const hash = fingerprint(line)
+    const hash = fingerprint(line) ^ (hasCodes ? codeIn(line) : 0)
     const pattern = known.get(hash)
     if (pattern) pattern.count++
     else if (hash === 0) return
@@ -66,37 +63,19 @@ export function patternsOf(lines: string[]): { patterns: LinePattern[]; isComple
       known.set(hash, patternFor(line, at))
     else isComplete = false
   })
-  const patterns = [...known.values()]
-  return { patterns: patterns.length > FEW_PATTERNS ? merged(patterns) : patterns, isComplete }
+  return { patterns: mergePatterns([...known.values()]), isComplete }
 }
 
 function patternFor(whole: string, at: number): LinePattern {
   const line = whole.slice(0, SEEN_LENGTH)
   const words = (line.match(WORD) ?? []).filter((word) => !/\d/.test(word))
-  const level = LEVEL.exec(line)?.[0].replace('" ', 'HTTP ').trim() ?? ''
-  return { at, count: 1, level, isTrouble: TROUBLE.test(line), words }
+  const [, word, level = word ?? ''] = LEVEL.exec(line) ?? []
+  const code = codeIn(line)
+  const status = code >= 100 ? code : 0
+  // In numbered levels, 40 is a warning.
+  const isTrouble = TROUBLE.test(line) || (status ? status >= 400 : code >= 40)
+  return { at, count: 1, level, status, isTrouble, words }
 }
-
-/** Joins patterns that have the same level and length, and most of their words in common. */
-function merged(patterns: LinePattern[]): LinePattern[] {
-  const groups = new Map<string, LinePattern[]>()
-  for (const pattern of patterns) {
-    const key = `${pattern.level} ${pattern.isTrouble} ${pattern.words.length}`
-    const group = groups.get(key) ?? []
-    groups.set(key, group)
-    const like = group.slice(0, MAX_COMPARED).find((other) => areAlike(other.words, pattern.words))
-    if (like) {
-      like.count += pattern.count
-      like.words = like.words.map((word, at) => (word === pattern.words[at] ? word : '*'))
-    } else {
-      group.push(pattern)
-    }
-  }
-  return [...groups.values()].flat().sort((a, b) => a.at - b.at)
-}
-
-const areAlike = (a: string[], b: string[]): boolean =>
-  a.filter((word, at) => word === b[at]).length >= a.length * MIN_SHARED_WORDS
 
 /** A pattern's first line, with `*` for the words that vary. */
 export function withWildcards(line: string, { words }: LinePattern): string {

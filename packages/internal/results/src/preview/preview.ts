@@ -5,13 +5,13 @@ import { layOut } from '../json/layout.js'
 import { splitLines } from '../lines.js'
 import { textBlock } from '../parts.js'
 import { sketchJson } from './json.js'
-import { printSketch } from './sketch.js'
+import { printSketch } from './print.js'
 import { sketchText } from './text.js'
 
 /** With its closing line. A client's own notice of a result that it moved to a file costs about as much. */
 const MAX_TOKENS = 520
 /** Under a tenth, since tokens are estimated. */
-const MAX_SHARE = 0.09
+const MAX_SHARE = 0.08
 const SAMPLE_LENGTH = 60_000
 
 /** Of a long text, only the start is measured. */

@@ -1,9 +1,12 @@
-import { tokensIn } from '../budget.js'
 import { cut } from '../page.js'
 
 export interface Entry {
   /** The index of the line that it stands for. An entry without one is a remark, and is printed first. */
   at?: number
+  /** The index of its last line, if it stands for several. */
+  end?: number
+  /** Printed once above the neighbours that share it. */
+  folder?: string
   text: string
   /** It is one of the things that `Sketch.listed` counts. */
   isListed?: boolean
@@ -27,9 +30,6 @@ export const MAX_ENTRIES = 200
 const SAMPLE_SIZE = 200
 /** Patterns see only this much of a line, so none can take long. */
 const SEEN_LENGTH = 300
-/** After so many entries that did not fit, the room counts as used. */
-const MAX_MISSES = 4
-const OMISSION_TOKENS = 8
 
 export const startOf = (line = ''): string => line.slice(0, SEEN_LENGTH).trimEnd()
 
@@ -69,41 +69,10 @@ export function spread<T>(items: T[], count = MAX_ENTRIES): T[] {
   return [...chosen].map((at) => items[at] as T)
 }
 
-/** How often each name occurs. */
-export class Tally extends Map<string, number> {
-  add(name: string): void {
-    this.set(name, (this.get(name) ?? 0) + 1)
-  }
-
-  get commonestFirst(): [name: string, count: number][] {
-    return [...this].sort(([, a], [, b]) => b - a)
-  }
-
-  /** Such as `open 120, closed 30, 4 more`. */
-  print(most: number): string {
-    const shown = this.commonestFirst.slice(0, most).map(([name, count]) => `${cut(name, 40)} ×${count}`)
-    return [...shown, ...(this.size > most ? [`${this.size - most} more`] : [])].join(', ')
-  }
-}
-
-/** The entries that fit, as lines: remarks first, then the others by their line numbers. */
-export function printSketch({ entries, listed }: Sketch, maxTokens: number): string[] {
-  const print = ({ at, text }: Entry): string => (at === undefined ? text : `${at + 1}:${text}`)
-  const chosen: Entry[] = []
-  const shownLines = new Set<number | undefined>()
-  let room = maxTokens - (listed ? OMISSION_TOKENS : 0)
-  let misses = 0
-  for (const entry of entries) {
-    if (entry.at !== undefined && shownLines.has(entry.at)) continue
-    const cost = tokensIn(`${print(entry)}\n`)
-    if (cost > room && ++misses === MAX_MISSES) break
-    if (cost > room) continue
-    room -= cost
-    chosen.push(entry)
-    shownLines.add(entry.at)
-  }
-  const printed = chosen.sort((a, b) => (a.at ?? -1) - (b.at ?? -1)).map(print)
-  const shownCount = entries.filter(({ at, isListed }) => isListed && shownLines.has(at)).length
-  const leftOut = (listed?.total ?? 0) - shownCount
-  return leftOut > 0 ? [...printed, `(${leftOut} more ${listed?.noun})`] : printed
-}
+/** The same entries for a text that starts at another line. */
+export const movedBy = (distance: number, entries: Entry[]): Entry[] =>
+  entries.map(({ at, end, ...entry }) => ({
+    ...entry,
+    at: at === undefined ? undefined : at + distance,
+    end: end === undefined ? undefined : end + distance,
+  }))

@@ -8,10 +8,11 @@ import { records } from './kinds/records.js'
 import { snapshot } from './kinds/snapshot.js'
 import { sourceCode } from './kinds/source-code.js'
 import { table } from './kinds/table.js'
+import { yaml } from './kinds/yaml.js'
 import type { Kind, Sketch } from './sketch.js'
 
 /** Those with the surest signs come first. */
-const KINDS: Kind[] = [snapshot, records, diff, markup, table, log, fileList, sourceCode, page, repetitiveText]
+const KINDS: Kind[] = [snapshot, records, diff, markup, table, log, fileList, sourceCode, yaml, page, repetitiveText]
 
 export function sketchText(lines: string[]): Sketch {
   for (const kind of KINDS) {

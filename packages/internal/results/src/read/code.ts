@@ -36,8 +36,14 @@ export async function runCode(code: string, { viewed, original }: Texts, setting
   const output = joinedText(result.content ?? [])
   if (!result.isError) return wholeOrPaged(output, settings)
 
-  const shape = json ? `json is ${outline(json, 0)}` : 'json is null: this result is not JSON. Use text or lines.'
-  return { ...(await wholeOrPaged(names('json') ? `${output}\n${shape}` : output, settings)), isError: true }
+  const hint = hintAbout(json ?? jsonIn(original), names('json'))
+  return { ...(await wholeOrPaged([output, ...hint].join('\n'), settings)), isError: true }
+}
+
+/** A script mostly fails because the data has another shape than it expects. */
+function hintAbout(json: string | undefined, isUsed: boolean): string[] {
+  if (json) return [`json is ${outline(json, 0)}`]
+  return isUsed ? ['json is null: this result is not JSON. Use text or lines.'] : []
 }
 
 /** Models also write a bare expression. `eval` gives the value of the last one. */

@@ -1,8 +1,13 @@
 import { headingAt } from '../headings.js'
 import { characterStart } from '../page.js'
 
-/** A passage ends at the first empty line after `usual` characters, and anywhere after `most`. */
+/** A passage ends at the first empty line after `usual` characters, or at the last line before `most`. */
 const LENGTH = { usual: 500, most: 900 }
+/** A longer line is cut into passages. */
+const MAX_LINE_LENGTH = 1600
+
+/** A heading is not left without its first paragraph. */
+const MIN_LENGTH = 120
 
 export interface Passage {
   /** Line numbers from 1. */
@@ -25,8 +30,7 @@ export function passagesOf(lines: string[]): Passage[] {
     if (own || (isEmpty && open && open.text.length >= LENGTH.usual)) open = undefined
     if (isEmpty && !open) return
     for (const piece of piecesOf(line)) {
-      // A heading is not left without its first paragraph.
-      if (open && open.text.length + piece.length <= LENGTH.most + heading.length * 2) {
+      if (open && (open.text.length + piece.length <= LENGTH.most || open.text.length < MIN_LENGTH)) {
         open.text += `\n${piece}`
         open.last = index + 1
       } else {
@@ -42,7 +46,7 @@ export function passagesOf(lines: string[]): Passage[] {
 function piecesOf(line: string): string[] {
   const pieces: string[] = []
   let rest = line
-  while (rest.length > LENGTH.most) {
+  while (rest.length > MAX_LINE_LENGTH) {
     const sentenceEnd = rest.slice(0, LENGTH.most).lastIndexOf('. ') + 2
     const end = sentenceEnd > LENGTH.usual ? sentenceEnd : characterStart(rest, LENGTH.most)
     pieces.push(rest.slice(0, end))

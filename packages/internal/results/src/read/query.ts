@@ -1,14 +1,14 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises'
 import type { ToolResult } from '@sluice-mcp/wire'
 import { chunkReader, isTerm, rarityAmong, stemsOf, termScore } from '@sluice-mcp/words'
-import { budgetFor, fits, roomBeside } from '../budget.js'
+import { budgetFor, fits, fittingLength, roomBeside } from '../budget.js'
 import { cut } from '../page.js'
 import { textBlock } from '../parts.js'
 import type { ReadSettings } from '../settings.js'
 import { refuse, USUAL_ANSWER } from './answer.js'
 import { type Passage, passagesOf } from './passages.js'
 
-const DEFAULT_LIMIT = 4
+const DEFAULT_LIMIT = 3
 const MAX_QUERY_LENGTH = 1000
 /** Without a `limit`, a passage is left out if it scores under this share of the best. */
 const MIN_SCORE_SHARE = 0.55
@@ -19,8 +19,9 @@ const PAIR_WORTH = 0.5
 /** BM25's b: how far a long passage's counts are scaled down. */
 const DAMPING = 0.3
 const PASSAGES_PER_TURN = 2000
-/** A link's address repeats the words of its label, and a table of contents is all links. */
-const LINK_TARGET = /\]\([^\s()]{1,500}\)/g
+/** Addresses are half of a web page's tokens, and repeat the words of their labels. */
+const LINK_TARGET = /(?<=\])\((?:https?:|[/#])(?:\\.|[^\s()\\]){0,500}(?: "[^"\n]{0,300}")?\)/g
+const ASKS_FOR_LINK = /\b(?:links?|urls?|href|address|website|download)\b/i
 
 /** The passages that fit the query best, by BM25 over the terms that the tool search uses. */
 export async function query(
@@ -29,7 +30,8 @@ export async function query(
   settings: ReadSettings,
 ): Promise<ToolResult> {
   if (words.length > MAX_QUERY_LENGTH) return refuse(`query takes at most ${MAX_QUERY_LENGTH} characters.`)
-  const ranked = await rank(passagesOf(lines), stemsOf(words).filter(isTerm))
+  const shortened = ASKS_FOR_LINK.test(words) ? lines : lines.map((line) => line.replace(LINK_TARGET, '(…)'))
+  const ranked = await rank(passagesOf(shortened), stemsOf(words).filter(isTerm))
   const [best] = ranked
   if (!best) return { content: [textBlock('[No passage has these words. Try others, or grep]')] }
 
@@ -41,7 +43,7 @@ export async function query(
   for (const { passage } of wanted.slice(0, Math.max(1, limit ?? DEFAULT_LIMIT))) {
     const text = `${print(passage)}\n`
     if (shown.length > 0 && !fits(text, room)) break
-    shown.push(text)
+    shown.push(cut(text, fittingLength(text, room)))
     room = roomBeside(text, room)
   }
   return { content: [textBlock(shown.join('').trimEnd())] }
@@ -80,7 +82,7 @@ async function countTerms(passages: Passage[], terms: string[]): Promise<Map<str
     const own = new Map<string, number>()
     const add = (term: string, count: number): void => void own.set(term, (own.get(term) ?? 0) + count)
     for (const term of termsIn(heading)) if (singles.has(term)) add(term, HEADING_COUNT)
-    termsIn(text.replace(LINK_TARGET, ']')).forEach((term, at, all) => {
+    termsIn(text).forEach((term, at, all) => {
       if (!singles.has(term)) return
       add(term, 1)
       const pair = `${all[at - 1]} ${term}`

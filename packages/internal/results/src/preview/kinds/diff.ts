@@ -1,5 +1,5 @@
 import { cut } from '../../page.js'
-import { firstLines, type Kind, MAX_ENTRIES, startOf } from '../sketch.js'
+import { type Entry, firstLines, type Kind, MAX_ENTRIES, startOf } from '../sketch.js'
 
 const START = /^(?:diff --git |@@ -\d)/
 /** A commit's message may come first. */
@@ -25,9 +25,10 @@ export const diff: Kind = (lines) => {
   // A page may quote a short diff.
   if (files.length === 0 || (added + removed) * 20 < lines.length) return undefined
   const entries = files
-    .toSorted((a, b) => b.added + b.removed - a.added - a.removed)
+    .map((file, position) => ({ ...file, end: (files[position + 1]?.at ?? lines.length) - 1 }))
+    .sort((a, b) => b.added + b.removed - a.added - a.removed)
     .slice(0, MAX_ENTRIES)
-    .map((file) => ({ at: file.at, text: describe(file), isListed: true }))
+    .map(entryFor)
   return {
     title: `a diff of ${files.length} files, +${added} -${removed}`,
     entries: [
@@ -39,10 +40,13 @@ export const diff: Kind = (lines) => {
   }
 }
 
-const describe = ({ name, added, removed, status }: ChangedFile): string =>
-  [cut(name, 100), added && `+${added}`, removed && `-${removed}`, status].filter(Boolean).join(' ')
+function entryFor({ at, end, name, added, removed, status }: ChangedFile & { end: number }): Entry {
+  const nameAt = name.lastIndexOf('/') + 1
+  const text = [cut(name.slice(nameAt), 80), added && `+${added}`, removed && `-${removed}`, status]
+  return { at, end, folder: name.slice(0, nameAt) || './', text: text.filter(Boolean).join(' '), isListed: true }
+}
 
-function hunksOf(lines: string[]): { at: number; text: string }[] {
+function hunksOf(lines: string[]): Entry[] {
   const hunks = lines.flatMap((line, at) => (line.startsWith('@@ ') ? [{ at, text: cut(line, 70) }] : []))
   return hunks.slice(0, MAX_ENTRIES)
 }

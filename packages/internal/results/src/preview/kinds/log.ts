@@ -1,13 +1,13 @@
 import { cut } from '../../page.js'
-import { type LinePattern, patternsOf, withWildcards } from '../line-patterns.js'
-import { type Entry, type Kind, MAX_ENTRIES, quote, type Sketch, sampleOf, shareMatching, Tally } from '../sketch.js'
+import { patternsOf, withWildcards } from '../line-patterns.js'
+import { type LinePattern, RARE } from '../merge-patterns.js'
+import { type Entry, type Kind, MAX_ENTRIES, quote, type Sketch, sampleOf, shareMatching } from '../sketch.js'
+import { Tally } from '../tally.js'
 
 const LOG_LINE = /^.{0,60}(?:\d\d:\d\d:\d\d|\b(?:DEBUG|INFO|WARN|WARNING|ERROR)\b)/
 const LEADING_TIME = /^\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ]|\w{3} [ \d]\d )?\d\d:\d\d:\d\d[\d.,:Z+-]*\]? */
 const MIN_LOG_SHARE = 0.4
 const MIN_LINES = 20
-/** A pattern with no more lines than this is quoted as it is. */
-const RARE = 3
 const COMMONEST = 3
 
 export const log: Kind = (lines) =>
@@ -26,14 +26,9 @@ export function sketchLog(lines: string[], what = 'a log'): Sketch {
   const rarestFirst = patterns.toSorted((a, b) => a.count - b.count)
   const trouble = rarestFirst.filter(({ isTrouble }) => isTrouble)
   const commonest = rarestFirst.slice(-COMMONEST).reverse()
-  const ordered = new Set([
-    ...trouble.slice(0, 5),
-    ...rarestFirst.slice(0, 2),
-    ...trouble.slice(-2),
-    ...commonest,
-    ...trouble,
-    ...rarestFirst,
-  ])
+  const rare = rarestFirst.filter(({ count }) => count <= RARE)
+  const mostTelling = [trouble.slice(0, 3), rare.slice(0, 2), trouble.slice(-1), commonest.slice(0, 1)]
+  const ordered = new Set([...mostTelling, trouble.slice(0, 8), commonest, trouble, rarestFirst].flat())
   const entries = [...ordered].slice(0, MAX_ENTRIES).map((pattern) => entryFor(lines[pattern.at] ?? '', pattern))
   const first = patterns.find(({ at }) => at === 0)
   const opening = first ? entryFor(lines[0] ?? '', first) : quote(lines, 0)
@@ -62,6 +57,10 @@ function entryFor(line: string, pattern: LinePattern): Entry {
 
 function levelCounts(patterns: LinePattern[]): Entry[] {
   const levels = new Tally()
-  for (const { level, count } of patterns) if (level) levels.set(level, (levels.get(level) ?? 0) + count)
-  return levels.size > 1 ? [{ text: levels.print(8) }] : []
+  const statuses = new Tally()
+  for (const { level, status, count } of patterns) {
+    if (level) levels.add(level, count)
+    if (status) statuses.add(`status ${status}`, count)
+  }
+  return [levels, statuses].filter(({ size }) => size > 1).map((tally) => ({ text: tally.print(8) }))
 }

@@ -1,10 +1,11 @@
 import { cut } from '../../page.js'
-import { type Entry, firstLines, type Kind, sampleOf, shareMatching, spread, startOf, Tally } from '../sketch.js'
+import { type Entry, firstLines, type Kind, sampleOf, shareMatching, spread, startOf } from '../sketch.js'
+import { Tally } from '../tally.js'
 
 const DOCUMENT_START = /^\s*<(?:\?xml|!doctype|html)/i
 const TAG_LINE = /^\s*<[A-Za-z/!]/
 const MIN_TAG_SHARE = 0.6
-const OPENING_TAG = /<([A-Za-z][\w:.-]{0,60})/g
+const OPENING_TAG = /<([A-Za-z][\w:.-]{0,60})(?=[\s>]|\/>|$)/g
 /** The words of a heading may be inside other tags. */
 const HEADING = /^[^<>]{0,200}>(?:\s{0,40}<[^<>]{0,200}>){0,3}([^<>]{2,80})/
 const HEADING_TAG = /^(?:title|h[1-3])$/i

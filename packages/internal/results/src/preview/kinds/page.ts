@@ -20,7 +20,9 @@ export const page: Kind = (lines) => {
       ({ at, title }): Entry => ({ at, text: `${'#'.repeat(depth + 1)} ${cut(title, 60)}`, isListed: true }),
     ),
   )
-  const lead = lines.findIndex((line) => line.length > MIN_PARAGRAPH_LENGTH && PROSE.test(startOf(line)))
+  const lead = lines.findIndex(
+    (line, at) => line.length > MIN_PARAGRAPH_LENGTH && !lines[at - 1]?.trim() && PROSE.test(startOf(line)),
+  )
   const isHeading = (entry: Entry): boolean => entry.at === headings[0]?.at
   const start = [...firstLines(lines, 1, 100), ...(lead === -1 ? [] : [quote(lines, lead)])]
   return {

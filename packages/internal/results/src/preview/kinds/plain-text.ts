@@ -2,14 +2,15 @@ import { cut } from '../../page.js'
 import { type Entry, firstLines, quote, type Sketch, spread, startOf } from '../sketch.js'
 
 const FEW_LINES = 10
-const SHOWN_LENGTH = 300
+const SAMPLES = 8
+const SHOWN_LENGTH = 200
 
 /** The start, the end, and lines from all over. */
 export function plainText(lines: string[]): Sketch {
   const hasText = (at: number): boolean => startOf(lines[at]).trim() !== ''
   const indexes = lines.map((_, at) => at)
   const last = indexes.slice(-FEW_LINES).filter(hasText).slice(-3).reverse()
-  const middle = spread(indexes, 40).filter(hasText)
+  const middle = spread(indexes, 40).filter(hasText).slice(0, SAMPLES)
   const entries = [
     ...firstLines(lines, 1, 2 * SHOWN_LENGTH),
     ...endOfLongLine(lines[last[0] ?? 0] ?? ''),

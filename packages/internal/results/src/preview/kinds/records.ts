@@ -1,6 +1,7 @@
 import { cut } from '../../page.js'
 import { type Row, sumUpColumns } from '../columns.js'
-import { type Entry, type Kind, quote, startOf, Tally } from '../sketch.js'
+import { type Entry, type Kind, quote, startOf } from '../sketch.js'
+import { Tally } from '../tally.js'
 
 const FIELD = /^(?:(commit) (?=[0-9a-f]{7})|([A-Za-z][\w -]{0,24}): +)(.*)/
 const MIN_RECORDS = 5

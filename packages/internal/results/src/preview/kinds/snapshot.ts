@@ -1,5 +1,6 @@
 import { cut } from '../../page.js'
-import { type Entry, type Kind, quote, sampleOf, shareMatching, spread, startOf, Tally } from '../sketch.js'
+import { type Entry, type Kind, quote, sampleOf, shareMatching, spread, startOf } from '../sketch.js'
+import { Tally } from '../tally.js'
 
 /** Playwright writes `- link "Home" [ref=e4]`, and Chrome DevTools `uid=1_4 link "Home"`. */
 const NODE = /^( *)(?:- '?|uid=\S+ )([A-Za-z]+)\b/

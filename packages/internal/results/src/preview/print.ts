@@ -1,0 +1,35 @@
+import { tokensIn } from '../budget.js'
+import type { Entry, Sketch } from './sketch.js'
+
+/** After so many entries that did not fit, the room counts as used. */
+const MAX_MISSES = 4
+const OMISSION_TOKENS = 10
+
+/** The entries that fit, as lines: remarks first, then the others by their line numbers. */
+export function printSketch({ entries, listed }: Sketch, maxTokens: number): string[] {
+  const chosen = choose(entries, maxTokens - (listed ? OMISSION_TOKENS : 0))
+  const shownLines = new Set(chosen.map(({ at }) => at))
+  const shownCount = entries.filter(({ at, isListed }) => isListed && shownLines.has(at)).length
+  const leftOut = (listed?.total ?? 0) - shownCount
+  return leftOut > 0 ? [...print(chosen), `(${leftOut} more ${listed?.noun})`] : print(chosen)
+}
+
+function choose(entries: Entry[], maxTokens: number): Entry[] {
+  const chosen: Entry[] = []
+  let misses = 0
+  for (const entry of entries) {
+    if (entry.at !== undefined && chosen.some(({ at }) => at === entry.at)) continue
+    if (tokensIn(print([...chosen, entry]).join('\n')) <= maxTokens) chosen.push(entry)
+    else if (++misses === MAX_MISSES) break
+  }
+  return chosen
+}
+
+function print(entries: Entry[]): string[] {
+  const sorted = entries.toSorted((a, b) => (a.at ?? -1) - (b.at ?? -1))
+  return sorted.flatMap(({ at, end, folder, text }, position) => {
+    if (at === undefined) return text
+    const line = `${at + 1}${end === undefined ? '' : `-${end + 1}`}:${text}`
+    return folder && folder !== sorted[position - 1]?.folder ? [folder, line] : line
+  })
+}
