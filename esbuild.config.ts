@@ -8,7 +8,7 @@ import { basename, join } from 'node:path'
 import { type BuildOptions, build } from 'esbuild'
 import { emitDeclarations } from './.build/declarations.js'
 import { writeLicences } from './.build/licences.js'
-import { lazyBuiltins, withoutAjv, withoutSignalHooks } from './.build/plugins.js'
+import { withoutAjv, withoutSignalHooks } from './.build/plugins.js'
 import { bundledWorkspaces, filesIn, readManifest } from './.build/workspaces.js'
 
 const entriesIn = (folder: string): [name: string, file: string][] =>
@@ -31,13 +31,17 @@ const options: BuildOptions = {
   platform: 'node',
   target: 'node20.19',
   mainFields: ['module', 'main'],
-  minify: isApp,
+  // Names stay, so that a stack trace says where it is. `node --enable-source-maps` adds the lines.
+  minifyWhitespace: isApp,
+  minifySyntax: isApp,
+  sourcemap: isApp,
+  sourcesContent: false,
   external: isApp ? [] : Object.keys(manifest.dependencies ?? {}),
   // Bundled CommonJS libraries call `require` for Node's own modules.
   banner: { js: "const require = globalThis.process.getBuiltinModule('module').createRequire(import.meta.url);" },
   logLevel: 'warning',
 }
-const plugins = [withoutSignalHooks, ...(isApp ? [withoutAjv, lazyBuiltins] : [])]
+const plugins = [withoutSignalHooks, ...(isApp ? [withoutAjv] : [])]
 const { metafile } = await build({
   ...options,
   entryPoints: entryPoints(workspaces),

@@ -11,28 +11,6 @@ export const withoutAjv: Plugin = {
   },
 }
 
-/**
- * Importing one of Node's modules loads it at once, and with it all that its lazy exports stand for: 20 ms of a bin's
- * start. Here it is required instead, and for our own code, which imports by name, not before its first use.
- */
-export const lazyBuiltins: Plugin = {
-  name: 'lazy-builtins',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^node:/ }, ({ path, kind, importer }) => {
-      if (kind !== 'import-statement') return undefined
-      return { path, namespace: importer.includes('node_modules') ? 'builtin' : 'lazy-builtin' }
-    })
-    bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
-      contents: `module.exports = globalThis.process.getBuiltinModule('${path}')`,
-    }))
-    bundler.onLoad({ filter: /./, namespace: 'lazy-builtin' }, ({ path }) => ({
-      contents: `let loaded
-        const load = () => (loaded ??= globalThis.process.getBuiltinModule('${path}'))
-        module.exports = Object.create(new Proxy({}, { get: (_, name) => name !== '__esModule' && load()[name] }))`,
-    }))
-  },
-}
-
 /** `atomically` cleans up through `when-exit`, which raises each signal a second time: one Ctrl-C would count as two. */
 export const withoutSignalHooks: Plugin = {
   name: 'without-signal-hooks',
