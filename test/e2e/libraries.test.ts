@@ -126,5 +126,7 @@ test('an option that is not known is refused', async () => {
   expect(() => gateway.caller({ gaurd() {} })).toThrow('Did you mean guard?')
   await expect(gateway.caller().call('a/b', {}, {}, { trimm: false })).rejects.toThrow('Did you mean trim?')
   await expect(serveHttp(gateway, { port: 0, caller: { scopes: {} } })).rejects.toThrow('Did you mean scope?')
+  for (const caller of [openCatalog(config), gateway.caller()])
+    await expect(caller.call('a/b', {}, { singal: 1 })).rejects.toThrow('Did you mean signal')
   await expect(serveHttp(gateway, { port: 0, tokens: 'x' })).rejects.toThrow('Did you mean token?')
 })

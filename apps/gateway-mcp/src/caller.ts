@@ -10,6 +10,7 @@ import { LOCAL_OWNER, type ShapeSettings } from '@sluice-mcp/results'
 import type { ScriptHost } from '@sluice-mcp/sandbox'
 import { hint } from '@sluice-mcp/scoping'
 import type { CallContext, Capabilities, CatalogTool, ToolResult } from '@sluice-mcp/wire'
+import { CALL_CONTEXT_KEYS } from '@sluice-mcp/wire'
 import { type CallOptions, callTool } from './call/call-path.js'
 import type { CallHooks } from './call/hooks.js'
 import { GatewayError, refuseUnknownOptions } from './error.js'
@@ -124,6 +125,7 @@ export class Caller {
 
   async call(name: string, args?: unknown, context: CallContext = {}, options: CallOptions = {}): Promise<ToolResult> {
     refuseUnknownOptions(options, ['trim', 'completeArguments', 'guard', 'onCall'])
+    refuseUnknownOptions(context, CALL_CONTEXT_KEYS)
     return callTool({
       view: this.view,
       name,

@@ -1,7 +1,7 @@
-import { unknownOption } from '@sluice-mcp/spelling'
 import type { CallContext, CatalogTool, JsonObject, ToolResult } from '@sluice-mcp/wire'
+import { CALL_CONTEXT_KEYS } from '@sluice-mcp/wire'
 import { type Config, readConfig } from './config/config.js'
-import { CatalogError } from './error.js'
+import { refuseUnknownOptions } from './error.js'
 import { type CatalogOptions, ServerPool } from './server-pool.js'
 import type { SearchOptions } from './tool-index.js'
 import { CatalogView } from './view/catalog-view.js'
@@ -23,8 +23,7 @@ const OPTIONS: (keyof CatalogOptions)[] = [
 
 /** Opens an `mcpServers` file, its content, or what `readConfig` made of either. No server is started. */
 export function openCatalog(config: string | JsonObject | Config, options: CatalogOptions = {}): Catalog {
-  const problem = unknownOption(options, OPTIONS)
-  if (problem) throw new CatalogError('BAD_CONFIG', problem)
+  refuseUnknownOptions(options, OPTIONS)
   return new Catalog(readConfig(config), options)
 }
 
@@ -47,7 +46,8 @@ export class Catalog extends ServerPool {
   }
 
   /** Calls a tool by its id, or by a bare name that only one server has. */
-  call(name: string, args: JsonObject = {}, context: CallContext = {}): Promise<ToolResult> {
+  async call(name: string, args: JsonObject = {}, context: CallContext = {}): Promise<ToolResult> {
+    refuseUnknownOptions(context, CALL_CONTEXT_KEYS)
     return this.#view().withTool(name, context, (tool, upstream) =>
       upstream.callTool(tool.definition.name, args, context),
     )

@@ -1,3 +1,4 @@
+import { unknownOption } from '@sluice-mcp/spelling'
 import type { RpcError } from '@sluice-mcp/wire'
 
 export type CatalogErrorCode =
@@ -61,4 +62,9 @@ export class CatalogError extends Error {
     this.sessionExpired = facts.sessionExpired ?? false
     this.ran = code === 'NO_ANSWER' || code === 'UPSTREAM_ERROR' ? undefined : false
   }
+}
+
+export function refuseUnknownOptions(options: object, known: string[]): void {
+  const problem = unknownOption(options, known)
+  if (problem) throw new CatalogError('BAD_CONFIG', problem)
 }

@@ -1,7 +1,6 @@
-import { unknownOption } from '@sluice-mcp/spelling'
 import type { CatalogTool } from '@sluice-mcp/wire'
-import { CatalogError } from './error.js'
-import type { SearchIndex } from './search/index.js'
+import { CatalogError, refuseUnknownOptions } from './error.js'
+import type { SearchIndex, SearchResult } from './search/index.js'
 
 export interface SearchOptions {
   /** By default 5, or as many tools as the query names. */
@@ -9,13 +8,7 @@ export interface SearchOptions {
   server?: string
 }
 
-export interface SearchResult {
-  hits: CatalogTool[]
-  /** How near each hit comes to the best, from 0 to 1. A named tool has 1, and so has the best for each step of a query. */
-  closeness: number[]
-  /** No hit is a good one. */
-  weak: boolean
-}
+export type { SearchResult }
 
 /** A fixed set of tools, by name and by words. */
 export class ToolIndex {
@@ -41,8 +34,7 @@ export class ToolIndex {
   }
 
   async search(query: string, options: SearchOptions = {}): Promise<SearchResult> {
-    const problem = unknownOption(options, ['limit', 'server'])
-    if (problem) throw new CatalogError('BAD_CONFIG', problem)
+    refuseUnknownOptions(options, ['limit', 'server'])
     const { limit, server } = options
     this.#search ??= import('./search/index.js').then(({ createSearchIndex }) => createSearchIndex(this.tools))
     return (await this.#search).search(query, { limit, ...(server && { filter: (tool) => tool.server === server }) })

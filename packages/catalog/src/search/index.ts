@@ -1,10 +1,17 @@
 import type { CatalogTool } from '@sluice-mcp/wire'
-import type { SearchResult } from '../tool-index.js'
 import { conceptsOf } from './concepts.js'
 import { nameLookup } from './exact.js'
 import { intentsOf } from './intents.js'
 import { type Ranking, rank } from './rank.js'
 import { indexTerms } from './term-index.js'
+
+export interface SearchResult {
+  hits: CatalogTool[]
+  /** How near each hit comes to the best, from 0 to 1. A named tool has 1, and so has the best for each step of a query. */
+  closeness: number[]
+  /** No hit is a good one. */
+  weak: boolean
+}
 
 export interface SearchOptions {
   /** By default 5, or as many tools as the query names, up to 50. */

@@ -10,7 +10,7 @@ import type { ResultStore } from './store/result-store.js'
 export { save as saveResult } from './ids.js'
 export { type TrimRule, trimRulesSchema } from './rules.js'
 export { LOCAL_OWNER } from './settings.js'
-export { createFileStore } from './store/result-store.js'
+export { createFileStore } from './store/create-file-store.js'
 export type { ReadRequest, ReadSettings, ResultStore, Shaped, ShapeSettings, ShapeStep, StoredResult }
 export { mayShorten }
 

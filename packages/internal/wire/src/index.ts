@@ -24,7 +24,7 @@ export {
   valueEnd,
 } from './json/walk.js'
 export { isReadOnly } from './mcp/annotations.js'
-export { type CallContext, LOG_LEVELS, type Message } from './mcp/call-context.js'
+export { CALL_CONTEXT_KEYS, type CallContext, LOG_LEVELS, type Message } from './mcp/call-context.js'
 export { type Capabilities, mayAsk, offeredCapabilities } from './mcp/capabilities.js'
 export {
   capabilityFor,

@@ -1,8 +1,9 @@
 import { messageOf } from '@sluice-mcp/wire'
 import { Redis } from 'ioredis'
 import { ResultsError } from '../error.js'
+import { createFileStore } from './create-file-store.js'
 import { DEFAULT_LIMITS } from './limits.js'
-import { createFileStore, type ResultStore, type Slice } from './result-store.js'
+import type { ResultStore, Slice } from './result-store.js'
 import { keyOf, UNIT_BYTES } from './stored-text.js'
 
 const TIMEOUT_MS = 10_000

@@ -58,11 +58,11 @@ export function stringifyJson(value: unknown, indent?: number): string {
 }
 
 /** Turns inexact numbers into strings, for JSON that someone else's `JSON.parse` will read. */
-export function markNumbers(text: string, { inexact }: JsonScan = scanJson(text)): string {
+export function markNumbers(text: string, { inexact }: JsonScan = scanJson(text), mark = MARK): string {
   let marked = ''
   let done = 0
   for (const [start, end] of inexact) {
-    marked += `${text.slice(done, start)}"${MARK}${text.slice(start, end)}"`
+    marked += `${text.slice(done, start)}"${mark}${text.slice(start, end)}"`
     done = end
   }
   return marked + text.slice(done)

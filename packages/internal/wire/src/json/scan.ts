@@ -15,8 +15,10 @@ const [OPEN_BRACKET, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE] = [91, 93, 123, 125
 /** False only for an object or array that surely holds no inexact number. For a short text it is far quicker than a scan. */
 export const mayBeInexact = (text: string): boolean => LONG_NUMBER.test(text)
 
+const changesSpelling = (literal: string): boolean => String(Number(literal)) !== literal
+
 /** One pass over valid JSON. Strings are jumped over, so a large text result costs next to nothing. */
-export function scanJson(text: string): JsonScan {
+export function scanJson(text: string, isInexact = changesSpelling): JsonScan {
   const scan: JsonScan = { inexact: [], children: [] }
   let depth = 0
   let childStart = 0
@@ -31,7 +33,7 @@ export function scanJson(text: string): JsonScan {
     } else if (code === MINUS || (code >= ZERO && code <= NINE)) {
       NUMBER.lastIndex = at
       const literal = text.slice(at, NUMBER.test(text) ? NUMBER.lastIndex : at + 1)
-      if (String(Number(literal)) !== literal) scan.inexact.push([at, at + literal.length])
+      if (isInexact(literal)) scan.inexact.push([at, at + literal.length])
       at += literal.length - 1
     }
   }

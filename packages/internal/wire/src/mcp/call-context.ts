@@ -34,3 +34,19 @@ export interface CallContext {
   /** Set by a caller that runs multi-round-trip requests itself: it gets `input_required` results as they come. */
   round?: { inputResponses?: JsonObject; requestState?: string }
 }
+
+export const CALL_CONTEXT_KEYS: (keyof CallContext)[] = [
+  'signal',
+  'client',
+  'shared',
+  'clientName',
+  'hasLeft',
+  'meta',
+  'extraParams',
+  'logLevel',
+  'wantsLogs',
+  'onProgress',
+  'onNotification',
+  'ask',
+  'round',
+]
