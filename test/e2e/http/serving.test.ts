@@ -79,3 +79,15 @@ test('a port that is taken, and a Redis that is not there, are named without the
   expect(failure).toContain(`Cannot use Redis at 127.0.0.1:${port}: connect ECONNREFUSED`)
   expect(failure).not.toContain('hunter2')
 })
+
+test('an Mcp-Param header that disagrees with its argument runs nothing', async () => {
+  const { start, stub } = setUp()
+  const properties = { region: { type: 'string', 'x-mcp-header': 'Region' } }
+  const a = stub('a', { tools: [{ name: 'query', inputSchema: { type: 'object', properties } }] })
+  const gateway = await start({ mcpServers: { a: a.entry } }, { args: ['--pro-mode'] })
+  const client = await wireClient(gateway, '2026', { headers: { 'mcp-param-region': 'eu' } })
+  await client.names()
+  expect((await client.call('a__query', { region: 'us' })).status).toBe(400)
+  expect((await client.call('a__query', { region: 'eu' })).status).toBe(200)
+  expect(a.log('tools/call').map(({ params }) => params.arguments)).toEqual([{ region: 'eu' }])
+})
