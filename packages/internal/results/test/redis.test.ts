@@ -10,7 +10,7 @@ const bulk = (text) => `$${text.length}\r\n${text}\r\n`
 async function startRedis() {
   const values = new Map()
   const commands = {
-    hello: () => '-ERR unknown command\r\n',
+    hello: () => "-ERR unknown command 'HELLO'\r\n",
     info: () => bulk('loading:0'),
     set: (key, value) => values.set(key, value) && '+OK\r\n',
     strlen: (key) => `:${values.get(key)?.length ?? 0}\r\n`,
