@@ -6,6 +6,7 @@ import { expect, test } from 'vitest'
 const ARROWS = {
   'packages/internal/find-program': [],
   'packages/internal/gemini-policies': [],
+  'packages/internal/local-socket': [],
   'packages/internal/process-tree': [],
   'packages/internal/spelling': [],
   'packages/internal/tokens': [],
@@ -31,7 +32,7 @@ const ARROWS = {
     'words',
   ],
   'packages/internal/client-setup': ['catalog', 'gemini-policies', 'user-files', 'wire'],
-  'apps/controller-mcp': ['claude-process', 'client-setup', 'scoping', 'user-files'],
+  'apps/controller-mcp': ['claude-process', 'client-setup', 'local-socket', 'scoping', 'user-files'],
   'apps/gateway-mcp': ['catalog', 'clients', 'results', 'sandbox', 'scoping', 'spelling', 'user-files', 'wire'],
   'apps/cli': [
     'catalog',
@@ -39,6 +40,7 @@ const ARROWS = {
     'client-setup',
     'gateway-mcp',
     'gemini-bridge',
+    'local-socket',
     'results',
     'scoping',
     'spelling',

@@ -43,7 +43,7 @@ export async function runInDaemon(request: Request, shell: Shell): Promise<numbe
   const receive = async (): Promise<Frame | undefined> => {
     const frame = await receiveUnlessFrozen(channel, record, DURING_COMMAND, warn)
     if (frame !== 'frozen') return frame
-    await endFrozen(record)
+    endFrozen(record)
     return undefined
   }
   for (let frame = await receive(); frame; frame = await receive()) {

@@ -1,4 +1,4 @@
-import { removeAddress } from './address.js'
+import { removeAddress } from '@sluice-mcp/local-socket'
 import { endFrozen, reach } from './reach.js'
 import type { DaemonRecord } from './record.js'
 import type { Warn } from './silence.js'
@@ -25,7 +25,7 @@ export async function activityOf(record: DaemonRecord): Promise<Activity | undef
 export async function stopDaemon(record: DaemonRecord, gently: boolean, warn: Warn): Promise<boolean> {
   const channel = await reach(record, warn)
   if (channel === 'frozen') {
-    await endFrozen(record)
+    endFrozen(record)
     return true
   }
   channel?.send({ type: 'stop', gently })

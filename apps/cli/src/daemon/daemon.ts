@@ -1,13 +1,11 @@
-import { randomUUID } from 'node:crypto'
-import { once } from 'node:events'
-import { chmodSync, rmSync, utimes } from 'node:fs'
+import { rmSync, utimes } from 'node:fs'
 import { createServer, type Socket } from 'node:net'
+import { admit, type Endpoint, listenPrivately } from '@sluice-mcp/local-socket'
 import { writePrivateFile } from '@sluice-mcp/user-files'
 import { execute } from '../execute.js'
 import { leave } from '../leave.js'
 import { GatewayHolder } from '../project/gateway-holder.js'
-import { newAddress, removeAddress } from './address.js'
-import { Channel } from './channel.js'
+import type { Message } from './channel.js'
 import { isCrowdedOut } from './crowding.js'
 import { type DaemonRecord, FORMAT, ownPidNamespace, readRecord } from './record.js'
 import { remoteShell } from './remote-shell.js'
@@ -20,40 +18,35 @@ const HEARTBEAT_MS = 1000
 /** Runs the commands of any number of callers on one gateway, until it is idle, stopped, replaced or crowded out. */
 export class Daemon {
   readonly #holder = new GatewayHolder(process.env)
-  readonly #server = createServer((socket) => void this.#serve(socket))
+  readonly #server = createServer()
   readonly #callers = new Set<Socket>()
-  readonly #record: DaemonRecord
+  #socketPath = ''
   #commands = 0
   #served = false
   #idleSince = Date.now()
   #idle: NodeJS.Timeout | undefined
   #retired = false
 
-  constructor(private readonly settings: DaemonSettings) {
-    const { build, folder, config } = settings
-    const secrets = { callerSecret: randomUUID(), daemonSecret: randomUUID() }
-    const own = { pid: process.pid, pidNamespace: ownPidNamespace() }
-    this.#record = { format: FORMAT, ...own, socket: newAddress(), ...secrets, build, folder, config }
-    process.on('exit', () => removeAddress(this.#record.socket))
-  }
+  constructor(private readonly settings: DaemonSettings) {}
 
   async listen(): Promise<void> {
-    await once(this.#server.listen(this.#record.socket), 'listening')
-    if (process.platform !== 'win32') chmodSync(this.#record.socket, 0o600)
-    await writePrivateFile(this.settings.recordPath, JSON.stringify(this.#record))
+    const { build, folder, config, recordPath } = this.settings
+    const endpoint = await listenPrivately(this.#server)
+    const own = { pid: process.pid, pidNamespace: ownPidNamespace() }
+    const record: DaemonRecord = { format: FORMAT, ...own, ...endpoint, build, folder, config }
+    this.#socketPath = endpoint.socket
+    this.#server.on('connection', (socket) => void this.#serve(socket, endpoint))
+    await writePrivateFile(recordPath, JSON.stringify(record))
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => this.#exit())
-    setInterval(() => this.#retireIfDue(), CHECK_RECORD_MS)
+    setInterval(() => this.#retireIfDue(record), CHECK_RECORD_MS)
     this.#rest()
   }
 
-  async #serve(socket: Socket): Promise<void> {
-    const channel = new Channel(socket)
-    const hello = (await channel.receive())?.message
-    if (hello?.type !== 'hello' || hello.secret !== this.#record.callerSecret || this.#retired)
-      return void socket.destroy()
+  async #serve(socket: Socket, endpoint: Endpoint): Promise<void> {
+    const channel = await admit<Message>(socket, endpoint, () => !this.#retired)
+    if (!channel) return
     this.#callers.add(socket)
     clearTimeout(this.#idle)
-    channel.send({ type: 'hello', secret: this.#record.daemonSecret })
 
     const message = (await channel.receive())?.message
     if (message?.type === 'run') {
@@ -90,14 +83,14 @@ export class Daemon {
     this.#idle = setTimeout(() => this.#exit(), useless ? 0 : this.#idleSince + patience - Date.now())
   }
 
-  #retireIfDue(): void {
+  #retireIfDue(record: DaemonRecord): void {
     const idle = this.#served && this.#callers.size === 0
     // Without its record nobody could reach it, or stop it.
-    if (!this.#ownsRecord() || (idle && isCrowdedOut(this.settings.recordPath, this.#record))) this.#retire()
+    if (!this.#ownsRecord() || (idle && isCrowdedOut(this.settings.recordPath, record))) this.#retire()
   }
 
   #ownsRecord(): boolean {
-    return readRecord(this.settings.recordPath)?.socket === this.#record.socket
+    return readRecord(this.settings.recordPath)?.socket === this.#socketPath
   }
 
   /** Takes no more callers, and leaves after the last. */

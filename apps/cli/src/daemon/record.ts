@@ -1,3 +1,4 @@
+import type { Endpoint } from '@sluice-mcp/local-socket'
 import { recordFolder } from './identity.js'
 
 const { existsSync, readdirSync, readFileSync, readlinkSync } = process.getBuiltinModule('node:fs')
@@ -6,14 +7,10 @@ const { join } = process.getBuiltinModule('node:path')
 export const FORMAT = 1
 
 /** How to reach a daemon. Only its user can read this file. */
-export interface DaemonRecord {
+export interface DaemonRecord extends Endpoint {
   format: number
   pid: number
   pidNamespace?: string
-  socket: string
-  /** A Windows pipe is open to other users, and its name is free after a crash, so each side proves who it is. */
-  callerSecret: string
-  daemonSecret: string
   build: string
   folder: string
   config: string | undefined

@@ -2,7 +2,7 @@ import type { Socket } from 'node:net'
 import { PassThrough } from 'node:stream'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { Channel } from '../../src/daemon/channel.js'
+import { Channel } from '../src/channel.js'
 
 const pipe = (): Socket => new PassThrough() as unknown as Socket
 

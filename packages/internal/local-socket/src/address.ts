@@ -1,7 +1,6 @@
-import { mkdtempSync, rmdirSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { dirname, isAbsolute, join } from 'node:path'
-import { CliError } from '../error.js'
+const { mkdtempSync, rmdirSync, rmSync } = process.getBuiltinModule('node:fs')
+const { tmpdir } = process.getBuiltinModule('node:os')
+const { dirname, isAbsolute, join } = process.getBuiltinModule('node:path')
 
 /** macOS allows 103 bytes and Linux 107. A longer path would be cut short in silence. */
 const MAX_PATH_BYTES = 103
@@ -16,7 +15,7 @@ export function newAddress(): string {
       return join(mkdtempSync(join(parent, 'sluice-')), NAME)
     } catch {}
   }
-  throw new CliError('FAILED', 'no temporary folder can be written')
+  throw new Error('no temporary folder can be written')
 }
 
 export function removeAddress(address: string): void {
