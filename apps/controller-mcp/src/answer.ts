@@ -13,9 +13,14 @@ export async function answerWith(work: () => Promise<object>): Promise<CallToolR
     }
     return result(text, 'outcome' in answer && answer.outcome === 'error')
   } catch (error) {
-    const { message, code } = error as NodeJS.ErrnoException
-    return result(JSON.stringify({ error: message, code }), true)
+    return refusal(error)
   }
+}
+
+export function refusal(error: unknown): CallToolResult {
+  // A call that was aborted may have thrown its reason, which is plain text.
+  const { message = `${error}`, code, facts } = error as ControllerError
+  return result(JSON.stringify({ error: message, code, ...facts }), true)
 }
 
 const result = (text: string, isError: boolean): CallToolResult => ({

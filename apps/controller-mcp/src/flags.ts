@@ -6,9 +6,13 @@ export const flags = {
   tools: scopeFlags.tools,
   'read-only': scopeFlags['read-only'],
   'allow-commands': { type: 'boolean' },
+  'allow-rule': { type: 'string', multiple: true },
   'allow-folder': { type: 'string', multiple: true },
+  'max-budget-usd': { type: 'string' },
   'max-processes': { type: 'string' },
   'max-depth': { type: 'string' },
+  'keep-running': { type: 'boolean' },
+  'keep-idle': { type: 'string' },
   'keep-exited': { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
@@ -28,9 +32,13 @@ Options
   --tools LIST            only these tools (or TOOLS)
   --read-only             only tools that change nothing
   --allow-commands        let the caller have commands run without an approval
+  --allow-rule RULE       approve one thing in every session, as 'Bash(npm test)'; may be repeated
   --allow-folder DIR      work and read only in and below DIR; may be repeated
+  --max-budget-usd USD    what all sessions together may cost in a day
   --max-processes N       live processes (20)
   --max-depth N           controllers nested in each other's sessions (2)
+  --keep-running          sessions outlive this controller, and the next one finds them
+  --keep-idle SECONDS     with --keep-running, how long an idle session lives (3600)
   --keep-exited SECONDS   how long the output of an ended process is kept (300)
 
 Environment

@@ -1,5 +1,6 @@
 import type { Environment } from '@sluice-mcp/claude-process'
-import { checkScope, createScope, readScopeRequest, type ToolRef } from '@sluice-mcp/scoping'
+import { checkScope, createScope, nearNames, readScopeRequest, type ToolRef } from '@sluice-mcp/scoping'
+import { ControllerError } from './error.js'
 import type { Flags } from './flags.js'
 import type { Tool } from './tool.js'
 import { toolGroups } from './tools/groups.js'
@@ -16,4 +17,15 @@ export function toolsInScope(flags: Flags, env: Environment): Tool[] {
   for (const warning of checkScope(rules, request, { tools: refs })) console.error(`sluice-controller: ${warning}`)
   const scope = createScope(rules, request)
   return refs.filter((ref) => scope.decide(ref).callable).map(({ tool }) => tool)
+}
+
+export function findTool(tools: Tool[], name: string): Tool {
+  const tool = tools.find((candidate) => candidate.name === name)
+  if (tool) return tool
+  const near = nearNames(
+    name,
+    tools.map((candidate) => candidate.name),
+  )
+  const hint = near.length > 0 ? ` Near names: ${near.join(', ')}.` : ''
+  throw new ControllerError('BAD_ARGUMENT', `No tool "${name}" is in this controller's scope.${hint}`)
 }

@@ -40,7 +40,12 @@ export function defineTool<Shape extends z.ZodRawShape>(definition: Definition<S
 
 export const count = (most: number): z.ZodOptional<z.ZodInt> => z.int().min(1).max(most).optional()
 
-export const timeoutMs = z
+export const cursor = z.int().min(0).optional()
+
+// Many clients give up on a call after 60 s.
+export const CLIENT_PATIENCE_MS = 50_000
+
+export const milliseconds = z
   .int()
   .min(0)
   .max(24 * 3_600_000)

@@ -1,18 +1,20 @@
 import { lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { countTokens } from '@sluice-mcp/catalog'
-import { bins, script } from '@sluice-mcp/test-kit'
+import { bins, createSandbox, script } from '@sluice-mcp/test-kit'
 import { execa } from 'execa'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { rig } from './rig.js'
 
 const run = (env: Record<string, string>, ...args: string[]) =>
   execa(process.execPath, [bins.controller, ...args], { env, extendEnv: false, reject: false, input: '' })
 
-test('all 18 definitions fit in 2,500 tokens', async () => {
+test('all 20 definitions fit in 2,600 tokens', async () => {
   const { tools } = await (await rig()).client.listTools()
-  expect(tools).toHaveLength(18)
-  expect(await countTokens(JSON.stringify(tools))).toBeLessThanOrEqual(2500)
+  expect(tools).toHaveLength(20)
+  expect(await countTokens(JSON.stringify(tools))).toBeLessThanOrEqual(2600)
+  const { properties = {} } = tools.find(({ name }) => name === 'claude_spawn_session')?.inputSchema ?? {}
+  expect(Object.values(properties).filter(({ description }) => !description)).toEqual([])
   expect(tools.find(({ name }) => name === 'claude_respond')?.annotations).toEqual({ destructiveHint: true })
 })
 
@@ -23,6 +25,23 @@ test('GROUPS, TOOLS and --read-only decide what is listed and what can be called
   expect(await call('claude_spawn_session')).toMatchObject({ isError: true, error: expect.stringContaining('scope') })
   expect(await names((await connect(['--groups=admin', '--read-only'])).client)).toEqual(['doctor'])
   expect(await run(env, '--groups=sesions')).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('sessions') })
+})
+
+test.each([
+  '--allow-rule=',
+  '--allow-rule=npm test',
+  '--allow-rule=Bash()',
+  '--max-budget-usd=',
+  '--max-budget-usd=0',
+  '--max-budget-usd=2,50',
+  '--keep-idle=60',
+])('%s is refused', async (flag) => {
+  const sandbox = createSandbox()
+  onTestFinished(sandbox.remove)
+  expect(await run(sandbox.env, flag)).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining(flag.split('=')[0]),
+  })
 })
 
 test('MCP servers are added, shown and removed, and the doctor reports', async () => {
@@ -54,10 +73,11 @@ test('after register, Claude Code itself calls the controller', async () => {
 
 test('register keeps a scope and a store that the environment gives, in the file that Claude Code reads', async () => {
   const { env, sandbox } = await rig()
-  await run({ ...env, GROUPS: 'transcripts', CLAUDE_HOME: '~/work' }, 'register')
+  const flags = ['--keep-running', '--allow-rule=Bash(npm test)', '--max-budget-usd=2.50']
+  await run({ ...env, GROUPS: 'transcripts', CLAUDE_HOME: '~/work' }, 'register', ...flags)
   const { mcpServers } = JSON.parse(readFileSync(join(sandbox.home, '.claude/.claude.json'), 'utf8'))
   expect(mcpServers['sluice-controller']).toMatchObject({
-    args: [bins.controller, '--groups=transcripts'],
+    args: [bins.controller, ...flags, '--groups=transcripts'],
     env: { CLAUDE_HOME: join(sandbox.home, 'work') },
   })
 })

@@ -1,12 +1,16 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import {
   type AnthropicStep,
   anthropicEnv,
   bins,
   connectController,
   createSandbox,
+  isRunning,
+  type Sandbox,
   startAnthropicMock,
 } from '@sluice-mcp/test-kit'
-import { onTestFinished } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 
 export interface Spawned {
   processId: string
@@ -27,7 +31,19 @@ export const bash = (command: string, more: object = {}): AnthropicStep => ({
   tool: 'Bash',
   input: { command, ...more },
 })
+export const write = (file_path: string, content = ''): AnthropicStep => ({
+  tool: 'Write',
+  input: { file_path, content },
+})
+/** A step that costs about 40 cents. */
+export const costly: AnthropicStep = { ...bash('ls'), usage: { input_tokens: 100_000 } }
 export const endless: AnthropicStep = { text: 'still talking', delay: 600_000 }
+
+/** The hosts that controllers with `--keep-running` have started. */
+export const hostsIn = ({ home }: Sandbox): { path: string; pid: number }[] =>
+  readdirSync(home, { recursive: true, encoding: 'utf8' })
+    .filter((name) => /hosts.\w+\.json$/.test(name))
+    .map((name) => ({ path: join(home, name), pid: JSON.parse(readFileSync(join(home, name), 'utf8')).pid }))
 
 /** A controller in a sandbox of its own, with the real CLI and a mock of the model. All of it ends with the test. */
 export async function rig(flags: string[] = [], variables: Record<string, string> = {}) {
@@ -39,7 +55,12 @@ export async function rig(flags: string[] = [], variables: Record<string, string
     CLAUDE_CONTROLLER_CWD: sandbox.project,
     ...variables,
   }
-  onTestFinished(() => {
+  onTestFinished(async () => {
+    const hosts = hostsIn(sandbox)
+      .map(({ pid }) => pid)
+      .filter(isRunning)
+    for (const pid of hosts) process.kill(pid)
+    await vi.waitUntil(() => !hosts.some(isRunning), { timeout: 30_000 })
     mock.close()
     sandbox.remove()
   })
@@ -56,7 +77,12 @@ export async function rig(flags: string[] = [], variables: Record<string, string
     const send = ({ processId }: Spawned, prompt: string) =>
       call<{ messageId: string }>('claude_send_message', { processId, prompt })
     const say = async (session: Spawned, prompt: string) => send(session, prompt).then(() => wait(session))
-    return { ...controller, spawn, wait, send, say }
+    /** Answers the first request of a report, and waits for what follows. */
+    async function respond(session: Spawned, { requests }: Report, answer: object = { allow: true }): Promise<Report> {
+      await call('claude_respond', { processId: session.processId, requestId: requests?.[0]?.requestId, ...answer })
+      return wait(session)
+    }
+    return { ...controller, spawn, wait, send, say, respond }
   }
   return { sandbox, mock, env, connect, ...(await connect(flags)) }
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from 'node:fs'
+import { existsSync, mkdirSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { script, TranscriptBuilder } from '@sluice-mcp/test-kit'
 import { expect, test } from 'vitest'
@@ -85,4 +85,22 @@ test('a purge is a dry run until confirmed, shows sub-projects, and waits for li
   expect((await call('claude_list_sessions')).transcripts).toHaveLength(1)
   expect(await call('claude_purge_project', { path, confirm: true })).toMatchObject({ deleted: true })
   expect(await call('claude_list_sessions')).toEqual({ live: [], transcripts: [] })
+})
+
+test('transcripts are filtered by local days or by times', async () => {
+  const { call, sandbox } = await rig([], { TZ: 'Asia/Tokyo' })
+  for (const time of ['2026-03-01T23:30', '2026-03-02T00:30', '2026-03-02T23:30']) {
+    const builder = new TranscriptBuilder(sandbox.project)
+    builder.user(`At ${time}`)
+    utimesSync(builder.save(sandbox), new Date(), new Date(`${time}+09:00`))
+  }
+  const listed = async (span: object) =>
+    (await call('claude_list_transcripts', span)).transcripts.map(({ preview }) => preview)
+  expect(await listed({ since: '2026-03-02', until: '2026-03-02' })).toEqual([
+    'At 2026-03-02T23:30',
+    'At 2026-03-02T00:30',
+  ])
+  expect(await listed({ until: '2026-03-01T15:00Z' })).toEqual(['At 2026-03-01T23:30'])
+  expect((await call('claude_search_transcripts', { query: 'at', since: '2026-03-02T12:00' })).hits).toHaveLength(1)
+  expect(await call('claude_list_transcripts', { since: '3/2/2026' })).toMatchObject({ code: 'BAD_ARGUMENT' })
 })

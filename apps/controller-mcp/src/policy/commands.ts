@@ -11,15 +11,17 @@ const REMOTE_FIELDS = ['type', 'url', 'headers']
 // In plan mode the CLI would otherwise let its classifier approve commands.
 const ASKING_ONLY = { disableAutoMode: 'disable', permissions: { disableBypassPermissionsMode: 'disable' } }
 
-export function requireAllowCommands({ allowCommands }: Settings, what: string): void {
+export function requireAllowCommands({ allowCommands }: Settings, what: string, flags = '--allow-commands'): void {
   if (allowCommands) return
-  const remedy = 'The user must start the controller with --allow-commands.'
+  const remedy = `The user must start the controller with ${flags}.`
   throw new ControllerError('NOT_ALLOWED', `${what} could run commands without an approval. ${remedy}`)
 }
 
 /** The options as a session may have them. */
 export function confine(settings: Settings, options: SessionOptions): SessionOptions {
-  if (settings.allowCommands) return options
+  const { allowCommands, allowRules } = settings
+  const asked = options.allowedTools?.filter((rule) => !allowRules.includes(rule)) ?? []
+  if (allowCommands) return { ...options, allowedTools: [...allowRules, ...asked] }
   const { permissionMode, mcpServers = {} } = options
   if (permissionMode === 'auto' || permissionMode === 'bypassPermissions') {
     requireAllowCommands(settings, `permissionMode ${permissionMode}`)
@@ -28,8 +30,8 @@ export function confine(settings: Settings, options: SessionOptions): SessionOpt
     if (!isPlainRemote(server))
       requireAllowCommands(settings, `MCP server "${name}" is more than type, url and headers, and`)
   }
-  const allowedTools = options.allowedTools?.map((rule) => confineRule(settings, rule, Object.keys(mcpServers)))
-  return { ...options, allowedTools, settings: ASKING_ONLY }
+  const confined = asked.map((rule) => confineRule(settings, rule, Object.keys(mcpServers)))
+  return { ...options, allowedTools: [...allowRules, ...confined], settings: ASKING_ONLY }
 }
 
 export function checkMessage(settings: Settings, prompt: string): void {
@@ -44,7 +46,8 @@ function confineRule(settings: Settings, rule: string, givenServers: string[]): 
   if (edit) return `Edit(${edit[1] ?? './**'})`
   // One of the user's own servers may be a shell, or this controller with its claude_respond.
   const isGivenServer = givenServers.some((name) => name === MCP_RULE.exec(rule)?.[1])
-  if (!READING_RULE.test(rule) && !isGivenServer) requireAllowCommands(settings, `Pre-approving "${rule}"`)
+  if (!READING_RULE.test(rule) && !isGivenServer)
+    requireAllowCommands(settings, `Pre-approving "${rule}"`, '--allow-rule for it, or --allow-commands')
   return rule
 }
 

@@ -1,5 +1,6 @@
 import { digest, type LogEntry } from '@sluice-mcp/claude-process'
-import type { OwnProcess } from './process-table.js'
+import { PAGE_LENGTH } from '../page.js'
+import type { OwnProcess } from './own-process.js'
 import { statusOf, unlessEmpty } from './report.js'
 
 interface OutputRequest {
@@ -7,9 +8,6 @@ interface OutputRequest {
   tailLines?: number
   raw?: boolean
 }
-
-// Claude Code moves an answer of more than 50,000 characters to a file.
-const PAGE_LENGTH = 40_000
 
 export function readOutput(own: OwnProcess, { cursor, tailLines, raw }: OutputRequest): object {
   const { session } = own

@@ -1,37 +1,32 @@
-import { randomBytes } from 'node:crypto'
-import {
-  type ClaudeSession,
-  listLiveSessions,
-  type SessionOptions,
-  type SessionStatus,
-  startSession,
-  type TurnResult,
-} from '@sluice-mcp/claude-process'
+import { isInside, listLiveSessions, type SessionOptions, startSession } from '@sluice-mcp/claude-process'
 import { ControllerError } from '../error.js'
+import { BudgetCap } from '../policy/budget-cap.js'
 import type { Settings } from '../settings.js'
+import { dropOldRecords } from '../state/session-records.js'
+import { stateWritten } from '../state/state-files.js'
+import { endWhenUnused, whenForgettable } from './lifetime.js'
+import { type Origin, OwnProcess } from './own-process.js'
 
-export interface OwnProcess {
-  processId: string
-  session: ClaudeSession
-  /** Results that `claude_wait` has not reported yet. */
-  unreported: TurnResult[]
-  latest?: TurnResult
-  /** What `claude_wait` last said of it. */
-  reportedStatus?: SessionStatus
+export interface StartPlan {
+  options: SessionOptions
+  origin: Origin
+  /** A worktree in which no other session may be live. */
+  exclusiveFolder: string | undefined
 }
 
-const MAX_UNREPORTED = 1000
-const MAX_PRUNED = 10_000
+interface Live {
+  pid: number
+  sessionId: string
+  cwd: string
+}
 
 /** The processes that this controller started. */
 export class ProcessTable {
+  readonly budget = new BudgetCap()
   readonly #processes = new Map<string, OwnProcess>()
-  /** The session id of each process whose output has been dropped. */
-  readonly #pruned = new Map<string, string>()
-  #lastStart: Promise<unknown> = Promise.resolve()
+  #queue: Promise<unknown> = Promise.resolve()
+  #cleanUp: Promise<unknown> | undefined
   #closed = false
-
-  constructor(private readonly settings: Settings) {}
 
   get all(): OwnProcess[] {
     return [...this.#processes.values()]
@@ -41,43 +36,64 @@ export class ProcessTable {
     return this.all.filter(({ session }) => session.state.status !== 'exited')
   }
 
-  get(processId: string): OwnProcess {
-    const own = this.#processes.get(processId)
-    if (own) return own
-    const sessionId = this.#pruned.get(processId)
-    const message = sessionId
-      ? `Process ${processId} has ended and its output is gone. Use claude_read_transcript with sessionId ${sessionId}.`
-      : `Unknown processId "${processId}". See claude_list_processes.`
-    throw new ControllerError('UNKNOWN_PROCESS', message)
+  find(processId: string): OwnProcess | undefined {
+    return this.#processes.get(processId)
   }
 
-  /** One at a time, so that two calls cannot both take the last place, or both resume one session. */
-  start(options: SessionOptions): Promise<OwnProcess> {
-    const started = this.#lastStart.then(async () => {
-      this.#checkLimits()
-      if (options.resume && !options.fork) await this.#checkNotLive(options.resume)
-      return this.#track(await startSession({ ...options, env: this.settings.env }))
+  /** One at a time, so that two calls cannot both take the last place, one session or one worktree. */
+  exclusively<Value>(work: () => Promise<Value>): Promise<Value> {
+    const done = this.#queue.then(work)
+    this.#queue = done.catch(() => {})
+    return done
+  }
+
+  async start({ options, origin, exclusiveFolder }: StartPlan, settings: Settings): Promise<OwnProcess> {
+    const { env } = settings
+    this.#cleanUp ??= dropOldRecords(env).catch(() => {})
+    const own = await this.exclusively(async () => {
+      this.#checkLimits(settings)
+      if (options.resume && !options.fork) await this.#checkNotLive(options.resume, settings)
+      if (exclusiveFolder) await this.checkUnused(exclusiveFolder, settings, 'Name another worktree, or end it first.')
+      const budgets = [options.maxBudgetUsd, this.budget.check(settings.capUsd)].flatMap((usd) => usd ?? [])
+      const maxBudgetUsd = budgets.length > 0 ? Math.min(...budgets) : undefined
+      return this.#track(new OwnProcess(await startSession({ ...options, maxBudgetUsd, env }), origin), settings)
     })
-    this.#lastStart = started.catch(() => {})
-    return started
+    // Without its record, a resume would not know its limits.
+    await own.save().catch(async (error) => {
+      await own.session.kill()
+      throw error
+    })
+    return own
   }
 
   /** Ours, also those too young to have a pid file, and everyone else's. */
-  async liveSessions(): Promise<{ pid: number; sessionId: string; cwd: string }[]> {
-    const ours = this.live.map(({ session: { pid, state } }) => ({ pid, sessionId: state.sessionId, cwd: state.cwd }))
-    const others = await listLiveSessions({ env: this.settings.env })
+  async liveSessions({ env }: Settings): Promise<Live[]> {
+    const others = await listLiveSessions({ env })
+    const ours = this.live.map(({ session, folder }) => ({
+      pid: session.pid,
+      sessionId: session.state.sessionId,
+      cwd: folder,
+    }))
     return [...ours, ...others.filter(({ pid }) => !ours.some((own) => own.pid === pid))]
+  }
+
+  async checkUnused(worktree: string, settings: Settings, remedy: string): Promise<void> {
+    // On macOS and Windows, `Fix` and `fix` are one folder.
+    const isUser = ({ cwd }: Live): boolean => isInside(worktree.toLowerCase(), cwd.toLowerCase())
+    const user = (await this.liveSessions(settings)).find(isUser)
+    if (user)
+      throw new ControllerError('SESSION_LIVE', `A session is live in ${worktree}, in pid ${user.pid}. ${remedy}`)
   }
 
   /** Ends every process, and starts no more. */
   async close(): Promise<void> {
     this.#closed = true
-    await this.#lastStart
+    await this.#queue
     await Promise.all(this.live.map(({ session }) => session.kill()))
+    await stateWritten()
   }
 
-  #checkLimits(): void {
-    const { depth, maxDepth, maxProcesses } = this.settings
+  #checkLimits({ depth, maxDepth, maxProcesses }: Settings): void {
     if (this.#closed) throw new ControllerError('LIMIT', 'The controller is shutting down.')
     if (depth >= maxDepth) {
       throw new ControllerError('LIMIT', `Controllers are nested ${depth + 1} deep, and --max-depth is ${maxDepth}.`)
@@ -89,28 +105,17 @@ export class ProcessTable {
   }
 
   /** The CLI has no lock: both processes would write to one transcript, and one side's turns would be lost. */
-  async #checkNotLive(sessionId: string): Promise<void> {
-    const live = (await this.liveSessions()).find((session) => session.sessionId === sessionId)
+  async #checkNotLive(sessionId: string, settings: Settings): Promise<void> {
+    const live = (await this.liveSessions(settings)).find((session) => session.sessionId === sessionId)
     if (!live) return
     throw new ControllerError('SESSION_LIVE', `That session is live in pid ${live.pid}. Use claude_fork_session.`)
   }
 
-  #track(session: ClaudeSession): OwnProcess {
-    const own: OwnProcess = { processId: randomBytes(4).toString('hex'), session, unreported: [] }
+  #track(own: OwnProcess, settings: Settings): OwnProcess {
     this.#processes.set(own.processId, own)
-    session.on('event', (event) => {
-      if (event.type === 'exit') setTimeout(() => this.#prune(own), this.settings.keepExitedMs).unref()
-      if (event.type !== 'result') return
-      own.latest = event.result
-      if (own.unreported.push(event.result) > MAX_UNREPORTED) own.unreported.shift()
-    })
+    if (settings.capUsd !== undefined) this.budget.watch(own.session, settings.capUsd)
+    if (settings.keepRunning) endWhenUnused(own.session, settings)
+    whenForgettable(own, settings, () => this.#processes.delete(own.processId))
     return own
-  }
-
-  #prune({ processId, session }: OwnProcess): void {
-    this.#processes.delete(processId)
-    this.#pruned.set(processId, session.state.sessionId)
-    const [oldest = ''] = this.#pruned.keys()
-    if (this.#pruned.size > MAX_PRUNED) this.#pruned.delete(oldest)
   }
 }

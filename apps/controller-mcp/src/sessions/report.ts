@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { type ClaudeSession, describeCall, type SessionEvent } from '@sluice-mcp/claude-process'
+import { type ClaudeSession, describeCall, type SessionEvent, type TurnResult } from '@sluice-mcp/claude-process'
 import type { ToolContext } from '../tool.js'
-import type { OwnProcess } from './process-table.js'
+import type { OwnProcess } from './own-process.js'
+import { showRequest } from './requests.js'
 
 const PROJECT_FILES = ['CLAUDE.md', '.mcp.json', '.claude']
 
@@ -11,13 +12,15 @@ export const unlessEmpty = <Value extends { length: number }>(value: Value): Val
   value.length > 0 ? value : undefined
 
 /** Where a process stands now. */
-export function statusOf({ processId, session }: OwnProcess): object {
+export function statusOf({ processId, name, session, worktree }: OwnProcess): object {
   const { status, sessionId, costUsd, retry, requests, backgroundTasks, failedServers } = session.state
   return {
     processId,
+    name,
     sessionId,
     status,
-    requests: unlessEmpty([...requests.values()]),
+    worktree,
+    requests: unlessEmpty([...requests.values()].map(showRequest)),
     background: unlessEmpty(backgroundTasks),
     retrying: retry,
     failedServers: unlessEmpty(failedServers),
@@ -27,9 +30,15 @@ export function statusOf({ processId, session }: OwnProcess): object {
   }
 }
 
+/** Every result that the caller has not been given yet. */
+export function takeResults(own: OwnProcess): TurnResult[] | undefined {
+  own.reportedStatus = own.session.state.status
+  return unlessEmpty(own.unreported.splice(0))
+}
+
 export function trustNote({ settings, state }: ClaudeSession): string | undefined {
   if (settings.projectSettings || !PROJECT_FILES.some((name) => existsSync(join(state.cwd, name)))) return undefined
-  return 'Untrusted folder: its CLAUDE.md, settings, hooks and .mcp.json are not loaded. The user can trust it by running claude there.'
+  return 'Untrusted folder: its CLAUDE.md, hooks, .mcp.json and settings are not loaded, except deny and ask rules. The user can trust it by running claude there.'
 }
 
 /** A listener that passes each tool call on as progress. */

@@ -1,64 +1,93 @@
-import { checkPrompt, describeTranscript, sessionSettingsSchema } from '@sluice-mcp/claude-process'
-import * as z from 'zod'
+import { existsSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { checkPrompt, describeTranscript, findBase, findWorktree } from '@sluice-mcp/claude-process'
 import { checkMessage, confine } from '../policy/commands.js'
-import { allowedFolder } from '../policy/folders.js'
+import { allowedFolder, projectFolder } from '../policy/folders.js'
+import { readRecord, type SessionRecord } from '../state/session-records.js'
 import type { ToolContext } from '../tool.js'
-import type { OwnProcess } from './process-table.js'
+import { limitsFor } from './limits.js'
+import type { OwnProcess } from './own-process.js'
 import { trustNote } from './report.js'
+import type { StartOptions } from './start-options.js'
 
-const { shape } = sessionSettingsSchema
+type StartArguments = StartOptions & { unattended?: boolean }
 
-/** The arguments of every tool that starts a process. There are no raw flags or settings among them. */
-export const startShape = {
-  prompt: z.string().optional(),
-  cwd: z.string().optional(),
-  model: shape.model,
-  effort: shape.effort,
-  permissionMode: shape.permissionMode,
-  allowedTools: shape.allowedTools,
-  disallowedTools: shape.disallowedTools,
-  systemPrompt: shape.systemPrompt,
-  appendSystemPrompt: shape.appendSystemPrompt,
-  mcpServers: shape.mcpServers,
-  worktree: shape.worktree,
-  maxTurns: shape.maxTurns,
-  maxBudgetUsd: shape.maxBudgetUsd,
-  jsonSchema: shape.jsonSchema,
+/** The session that a process resumes or forks. */
+interface Source {
+  sessionId: string
+  fork: boolean
+  /** Where it ran. */
+  folder: string
+  title: string | undefined
+  record: SessionRecord | undefined
 }
 
-export const continueShape = { sessionId: z.string(), ...startShape }
-
-type StartArguments = z.infer<z.ZodObject<typeof startShape>> & {
-  resume?: string
-  fork?: boolean
-  unattended?: boolean
+interface Started {
+  own: OwnProcess
+  /** What the caller would not expect of this start. */
+  note: string | undefined
 }
 
-export async function startProcess(
-  { prompt, cwd, ...options }: StartArguments,
-  { settings, table }: ToolContext,
-): Promise<OwnProcess> {
+/** Starts the process, but sends it nothing. */
+export async function startProcess(args: StartArguments, context: ToolContext, source?: Source): Promise<Started> {
+  const { prompt, cwd: givenCwd, ...given } = args
+  const { settings, table } = context
   if (prompt !== undefined) {
     checkPrompt(prompt)
     checkMessage(settings, prompt)
   }
-  return table.start(confine(settings, { ...options, cwd: allowedFolder(settings, cwd) }))
+  const cwd = projectFolder(settings, givenCwd, source?.folder)
+  const worktree = given.worktree && findWorktree(cwd, given.worktree)?.path
+  const folder = worktree ? allowedFolder(settings, worktree) : cwd
+  const isReused = Boolean(worktree && existsSync(worktree))
+  const earlier = source?.record
+  const limits = limitsFor(given, earlier)
+  const name = given.name ?? (source && !source.fork ? undefined : given.worktree)
+  const options = confine(settings, { ...given, ...limits, name, cwd, resume: source?.sessionId, fork: source?.fork })
+  const keptBase = earlier?.folder === folder ? earlier.base : undefined
+  const origin = {
+    processIds: earlier && !source.fork ? earlier.processIds : [],
+    name: name ?? earlier?.name ?? source?.title,
+    folder,
+    // Changes can still be counted from HEAD if git fails now.
+    base: worktree ? undefined : (keptBase ?? (await findBase(cwd, { env: settings.env }).catch(() => undefined))),
+    limits,
+  }
+  const exclusiveFolder = worktree || (source && worktreeReturnedTo(source, givenCwd))
+  const own = await table.start({ options, origin, exclusiveFolder }, settings)
+  if (prompt !== undefined) own.nameAfter(prompt)
+  const notes = [trustNote(own.session), isReused && 'That worktree was there already, with its own base and changes.']
+  return { own, note: notes.filter(Boolean).join(' ') || undefined }
 }
 
-export async function openSession(args: StartArguments, context: ToolContext): Promise<object> {
-  const { processId, session } = await startProcess(args, context)
+/** The CLI takes a resumed session back into the worktree that it made for it. A fork goes there unless it has a `cwd`. */
+function worktreeReturnedTo({ folder, fork }: Source, cwd: string | undefined): string | undefined {
+  const isWorktree = dirname(folder).endsWith(join('.claude', 'worktrees'))
+  return isWorktree && !(fork && cwd !== undefined) ? folder : undefined
+}
+
+export async function openSession(args: StartOptions, context: ToolContext, source?: Source): Promise<object> {
+  const { own, note } = await startProcess(args, context, source)
+  const { processId, session, worktree } = own
   const messageId = args.prompt === undefined ? undefined : session.send(args.prompt)
   const { sessionId, status } = session.state
-  return { processId, pid: session.pid, sessionId, status, messageId, note: trustNote(session) }
+  await own.save()
+  return { processId, pid: session.pid, sessionId, status, messageId, worktree, note }
 }
 
 /** By default a session goes on in the folder where it ran. */
 export async function continueSession(
-  args: StartArguments & { sessionId: string },
+  { sessionId, fork = false, ...options }: StartOptions & { sessionId: string; fork?: boolean },
   context: ToolContext,
 ): Promise<object> {
-  const { sessionId, ...options } = args
   const transcript = await describeTranscript(sessionId, { env: context.settings.env })
-  const home = allowedFolder(context.settings, transcript.cwd)
-  return openSession({ ...options, cwd: options.cwd ?? home, resume: transcript.sessionId.toLowerCase() }, context)
+  const id = transcript.sessionId.toLowerCase()
+  const source = {
+    sessionId: id,
+    fork,
+    folder: allowedFolder(context.settings, transcript.cwd),
+    title: transcript.title ?? transcript.preview,
+    record: await readRecord(id),
+  }
+  return openSession(options, context, source)
 }

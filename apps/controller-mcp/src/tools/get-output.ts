@@ -1,6 +1,8 @@
 import * as z from 'zod'
+import { findProcess } from '../sessions/lookup.js'
 import { readOutput } from '../sessions/output.js'
-import { count, defineTool } from '../tool.js'
+import { readRequest } from '../sessions/requests.js'
+import { count, cursor, defineTool } from '../tool.js'
 
 export const getOutput = defineTool({
   name: 'claude_get_output',
@@ -8,9 +10,15 @@ export const getOutput = defineTool({
   effect: 'read-only',
   input: {
     processId: z.string(),
-    cursor: z.int().min(0).optional().describe('From the last answer, for only what is new'),
+    cursor: cursor.describe('From the last answer, for only what is new'),
     tailLines: count(1_000_000),
     raw: z.boolean().optional().describe('Raw events instead'),
+    requestId: z.string().optional().describe("That request's whole input instead"),
   },
-  run: ({ processId, ...request }, { table }) => readOutput(table.get(processId), request),
+  async run({ processId, requestId, ...request }, context) {
+    const own = await findProcess(processId, context)
+    if (requestId !== undefined) return readRequest(own.session, requestId, request.cursor)
+    await own.session.refreshUsage()
+    return readOutput(own, request)
+  },
 })

@@ -2,7 +2,8 @@ import { killLiveSession, listLiveSessions } from '@sluice-mcp/claude-process'
 import * as z from 'zod'
 import { ControllerError } from '../error.js'
 import { allowedFolder } from '../policy/folders.js'
-import { statusOf } from '../sessions/report.js'
+import { findProcess } from '../sessions/lookup.js'
+import { statusOf, takeResults } from '../sessions/report.js'
 import { defineTool } from '../tool.js'
 
 export const killProcess = defineTool({
@@ -10,14 +11,18 @@ export const killProcess = defineTool({
   description: 'End a Claude Code process and its children, by processId or OS pid.',
   effect: 'destructive',
   input: { processId: z.string().optional(), pid: z.int().optional() },
-  async run({ processId, pid }, { settings, table }) {
+  async run({ processId, pid }, context) {
+    const { settings, table } = context
     if ((processId === undefined) === (pid === undefined)) {
       throw new ControllerError('BAD_ARGUMENT', 'Give either processId or pid.')
     }
-    const own = processId === undefined ? table.live.find(({ session }) => session.pid === pid) : table.get(processId)
+    const own =
+      processId === undefined
+        ? table.live.find(({ session }) => session.pid === pid)
+        : await findProcess(processId, context)
     if (own) {
       await own.session.kill()
-      return statusOf(own)
+      return { ...statusOf(own), results: takeResults(own) }
     }
     const other = (await listLiveSessions({ env: settings.env })).find((session) => session.pid === pid)
     if (!other) throw new ControllerError('NOT_ALLOWED', `pid ${pid} is not a live Claude Code process.`)

@@ -6,11 +6,8 @@ export const listProcesses = defineTool({
   description: 'List the processes that this controller started.',
   effect: 'read-only',
   input: {},
-  run: (_, { table }) => ({
-    processes: table.all.map((own) => ({
-      ...statusOf(own),
-      pid: own.session.pid,
-      cwd: own.session.state.cwd,
-    })),
-  }),
+  async run(_, { table }) {
+    await Promise.all(table.live.map(({ session }) => session.refreshUsage()))
+    return { processes: table.all.map((own) => ({ ...statusOf(own), pid: own.session.pid, cwd: own.folder })) }
+  },
 })

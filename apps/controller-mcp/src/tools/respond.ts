@@ -1,4 +1,6 @@
 import * as z from 'zod'
+import { findProcess } from '../sessions/lookup.js'
+import { unlessEmpty } from '../sessions/report.js'
 import { defineTool } from '../tool.js'
 
 export const respond = defineTool({
@@ -9,12 +11,14 @@ export const respond = defineTool({
     processId: z.string(),
     requestId: z.string(),
     allow: z.boolean(),
-    message: z.string().optional().describe('Why it is refused'),
+    message: z.string().optional().describe('For the model'),
     answers: z.record(z.string(), z.string()).optional().describe('Question text to answer'),
+    remember: z.boolean().optional().describe('Allow the same again; for a plan, edits'),
   },
-  run({ processId, requestId, ...answer }, { table }) {
-    const { session } = table.get(processId)
-    session.respond(requestId, answer)
-    return { status: session.state.status }
+  async run({ processId, requestId, ...answer }, context) {
+    const { session } = await findProcess(processId, context)
+    const remembered = unlessEmpty(session.respond(requestId, answer))
+    const note = answer.remember && !remembered ? 'Allowed once: this request cannot be remembered.' : undefined
+    return { status: session.state.status, remembered, note }
   },
 })

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { checkMessage } from '../policy/commands.js'
+import { findProcess } from '../sessions/lookup.js'
 import { defineTool } from '../tool.js'
 
 export const sendMessage = defineTool({
@@ -7,9 +8,12 @@ export const sendMessage = defineTool({
   description: 'Send a prompt or /command to a live session, even in mid-turn. Its result will list the messageId.',
   effect: 'destructive',
   input: { processId: z.string(), prompt: z.string() },
-  run({ processId, prompt }, { settings, table }) {
-    const { session } = table.get(processId)
-    checkMessage(settings, prompt)
-    return { messageId: session.send(prompt), status: session.state.status }
+  async run({ processId, prompt }, context) {
+    const own = await findProcess(processId, context)
+    checkMessage(context.settings, prompt)
+    context.table.budget.check(context.settings.capUsd)
+    const messageId = own.session.send(prompt)
+    own.nameAfter(prompt)
+    return { messageId, status: own.session.state.status }
   },
 })

@@ -1,4 +1,5 @@
-import { openSession, startShape } from '../sessions/start.js'
+import { openSession } from '../sessions/start.js'
+import { startShape } from '../sessions/start-options.js'
 import { defineTool } from '../tool.js'
 
 export const spawnSession = defineTool({

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
+import { isInside } from '../paths.js'
 import { branchOf, type Checkout, findCheckout } from './checkout.js'
 
 export interface Worktree {
@@ -9,9 +10,19 @@ export interface Worktree {
 }
 
 /** Where Claude Code makes the worktrees of a repository. */
-export const worktreesFolder = ({ mainRoot }: Checkout): string => join(mainRoot, '.claude', 'worktrees')
+const worktreesFolder = ({ mainRoot }: Checkout): string => join(mainRoot, '.claude', 'worktrees')
 
 export const isClaudeWorktree = (checkout: Checkout): boolean => dirname(checkout.root) === worktreesFolder(checkout)
+
+/** The folder of the worktrees that sessions started in `cwd` are given. Such a worktree has none of its own. */
+export function worktreesOf(cwd: string): string | undefined {
+  const checkout = findCheckout(cwd)
+  return checkout && !isClaudeWorktree(checkout) ? worktreesFolder(checkout) : undefined
+}
+
+/** Whether a session that runs in `folder` belongs to the project at `cwd`, which has these worktrees. */
+export const isInProject = (folder: string, cwd: string, worktrees: string | undefined): boolean =>
+  folder.normalize() === cwd.normalize() || (worktrees !== undefined && isInside(worktrees, folder))
 
 /** The branch that Claude Code makes for a worktree. */
 export const ownBranch = (path: string): string => `worktree-${basename(path)}`

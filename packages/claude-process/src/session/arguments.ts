@@ -39,7 +39,7 @@ export function sessionArguments(settings: SessionSettings, sessionId: string): 
     model: settings.model,
     effort: settings.effort,
     tools: settings.tools?.join(','),
-    allowedTools: settings.allowedTools?.join(','),
+    allowedTools: settings.allowedTools?.join(',') || undefined,
     disallowedTools: settings.disallowedTools?.join(','),
     'system-prompt-file': inFile('system-prompt.txt', settings.systemPrompt),
     'append-system-prompt-file': inFile('appended-prompt.txt', settings.appendSystemPrompt),

@@ -1,7 +1,6 @@
 import { workingFolder } from '../cli/spawn.js'
 import { ClaudeError } from '../error.js'
-import { findCheckout } from '../git/checkout.js'
-import { isClaudeWorktree, worktreesFolder } from '../git/worktree.js'
+import { isInProject, worktreesOf } from '../git/worktree.js'
 import { refuseUnknown } from '../known-options.js'
 import { isInside } from '../paths.js'
 import type { StoreOptions } from '../store/location.js'
@@ -58,15 +57,13 @@ interface Project {
 
 const EVERY_PROJECT: Project = { mayBeNamed: () => true, holds: () => true }
 
-/** A session that is given `cwd` and a worktree runs in that worktree, and the CLI files it there. */
 function projectAt(cwd: string): Project {
-  const checkout = findCheckout(cwd)
-  const worktrees = checkout && !isClaudeWorktree(checkout) ? [worktreesFolder(checkout)] : []
-  const prefixes = worktrees.map(projectPrefix)
+  const worktrees = worktreesOf(cwd)
+  const prefix = worktrees && projectPrefix(worktrees)
   const ownName = projectName(cwd)
   return {
-    mayBeNamed: (name) => name === ownName || prefixes.some((prefix) => name.startsWith(prefix)),
-    holds: (ran) => ran.normalize() === cwd.normalize() || worktrees.some((folder) => isInside(folder, ran)),
+    mayBeNamed: (name) => name === ownName || (prefix !== undefined && name.startsWith(prefix)),
+    holds: (ran) => isInProject(ran, cwd, worktrees),
   }
 }
 

@@ -1,0 +1,81 @@
+import { rmSync } from 'node:fs'
+import { createServer, type Socket } from 'node:net'
+import { admit, type Channel, type Endpoint, listenPrivately } from '@sluice-mcp/local-socket'
+import { answerWith } from '../answer.js'
+import { DISCONNECTED } from '../cancellation.js'
+import { findTool } from '../scope.js'
+import { ProcessTable } from '../sessions/process-table.js'
+import { writeState } from '../state/state-files.js'
+import { toolGroups } from '../tools/groups.js'
+import { type Message, readHostRecord } from './protocol.js'
+
+const CHECK_MS = 1000
+// Long enough to serve a run of calls that start nothing.
+const EMPTY_MS = 10_000
+
+/** Holds the processes of controllers that come and go. It leaves once it has none. */
+export class Host {
+  readonly #table = new ProcessTable()
+  readonly #server = createServer()
+  #calls = 0
+  #lastCallAt = Date.now()
+  #leaving = false
+
+  constructor(private readonly recordPath: string) {}
+
+  async listen(): Promise<void> {
+    const endpoint = await listenPrivately(this.#server)
+    this.#server.on('connection', (socket) => void this.#serve(socket, endpoint))
+    await writeState(this.recordPath, { pid: process.pid, ...endpoint })
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => this.#leave())
+    setInterval(() => this.#isOfNoUse() && this.#leave(), CHECK_MS)
+  }
+
+  async #serve(socket: Socket, endpoint: Endpoint): Promise<void> {
+    const channel = await admit<Message>(socket, endpoint, () => !this.#leaving)
+    if (!channel) return
+    this.#calls++
+    await this.#answer(channel)
+    socket.end()
+    this.#calls--
+    this.#lastCallAt = Date.now()
+  }
+
+  async #answer(channel: Channel<Message>): Promise<void> {
+    const call = (await channel.receive())?.message
+    if (call?.type !== 'call') return
+    const cancellation = new AbortController()
+    void channel.receive().then((frame) => {
+      cancellation.abort(frame?.message.type === 'cancel' ? frame.message.reason : DISCONNECTED)
+    })
+    const context = {
+      settings: call.settings,
+      table: this.#table,
+      signal: cancellation.signal,
+      progress: (message: string) => channel.send({ type: 'progress', message }),
+    }
+    const result = await answerWith(() => findTool(Object.values(toolGroups).flat(), call.tool).run(call.args, context))
+    channel.send({ type: 'answer', result })
+  }
+
+  #isOfNoUse(): boolean {
+    const isEmpty = this.#calls === 0 && this.#table.all.length === 0 && Date.now() > this.#lastCallAt + EMPTY_MS
+    // Without its record nobody could reach its sessions, or stop them.
+    return isEmpty || !this.#ownsRecord()
+  }
+
+  #ownsRecord(): boolean {
+    try {
+      return readHostRecord(this.recordPath)?.pid === process.pid
+    } catch {
+      return true // A passing failure to read it must not end the user's work.
+    }
+  }
+
+  async #leave(): Promise<void> {
+    if (this.#leaving) return
+    this.#leaving = true
+    if (this.#ownsRecord()) rmSync(this.recordPath, { force: true })
+    await this.#table.close().finally(() => process.exit())
+  }
+}
