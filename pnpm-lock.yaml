@@ -270,6 +270,9 @@ importers:
       '@sluice-mcp/gemini-bridge':
         specifier: workspace:*
         version: link:../../packages/gemini-bridge
+      '@sluice-mcp/local-socket':
+        specifier: workspace:*
+        version: link:../../packages/internal/local-socket
       '@sluice-mcp/results':
         specifier: workspace:*
         version: link:../../packages/internal/results
@@ -285,9 +288,6 @@ importers:
       '@sluice-mcp/wire':
         specifier: workspace:*
         version: link:../../packages/internal/wire
-      '@types/proper-lockfile':
-        specifier: ^4.1.4
-        version: 4.1.4
       atomically:
         specifier: 'catalog:'
         version: 2.1.1
@@ -309,9 +309,6 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -327,6 +324,9 @@ importers:
       '@sluice-mcp/client-setup':
         specifier: workspace:*
         version: link:../../packages/internal/client-setup
+      '@sluice-mcp/local-socket':
+        specifier: workspace:*
+        version: link:../../packages/internal/local-socket
       '@sluice-mcp/scoping':
         specifier: workspace:*
         version: link:../../packages/scoping
@@ -573,6 +573,16 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/internal/local-socket:
+    dependencies:
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+    devDependencies:
+      '@types/proper-lockfile':
+        specifier: ^4.1.4
+        version: 4.1.4
 
   packages/internal/process-tree:
     devDependencies:
