@@ -66,6 +66,11 @@ test('the workspaces are these', () => {
   expect(found.sort()).toEqual(Object.keys(ARROWS).sort())
 })
 
+test('the architecture page names every workspace', () => {
+  const page = readFileSync(join(repositoryRoot, 'docs/architecture.md'), 'utf8')
+  expect(Object.keys(ARROWS).filter((workspace) => !page.includes(basename(workspace)))).toEqual([])
+})
+
 test('each workspace imports only those listed before it, so the arrows form no circle', () => {
   const earlier = []
   for (const [workspace, allowed] of Object.entries(ARROWS)) {
