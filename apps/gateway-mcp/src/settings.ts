@@ -23,7 +23,7 @@ const settingsSchema = strict({
   base: names.describe('Listed in every scope'),
   deny: names.describe('Never listed, found or called. Beats everything'),
   trim: trimRulesSchema,
-  maxResultTokens: z.int().nonnegative().describe('Larger results are paged. 10000 by default; 0 turns paging off'),
+  maxResultTokens: z.int().nonnegative().describe('Larger results are previewed or paged. 0 turns that off'),
 }).partial()
 
 export type Settings = z.infer<typeof settingsSchema>

@@ -9,6 +9,7 @@ const BENCHMARKS = {
   'in-place': false,
   jobs: false,
   'page-rules': false,
+  previews: false,
   gateway: false,
   interfaces: false,
   cli: false,

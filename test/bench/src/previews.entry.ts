@@ -1,4 +1,4 @@
-// The time that a preview takes, against the time to parse the message that holds the result.
+// The time that a preview takes, against the time to parse the result: its message, and the JSON in it if there is any.
 // usage: node test/bench/dist/previews.js
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -6,9 +6,9 @@ import { join } from 'node:path'
 import { traitsOf } from '@sluice-mcp/clients'
 import { createFileStore, shapeResult } from '@sluice-mcp/results'
 import type { ToolResult } from '@sluice-mcp/wire'
-import { timed } from './measure.js'
+import { printTable, timed } from './measure.js'
 
-const RUNS = 3
+const RUNS = 2
 const tool = { id: 'db/query', server: 'db', definition: { name: 'query', inputSchema: {} } }
 
 const row = (id: number): object => ({ id, state: ['open', 'closed'][id % 2], note: 'lorem ipsum '.repeat(5) })
@@ -51,6 +51,7 @@ async function measure(text: string): Promise<{ parse: number; preview: number }
     let result: ToolResult = {}
     const parse = await timed(async () => {
       result = JSON.parse(message.toString())
+      if (text.startsWith('{')) for (const line of text.split('\n')) JSON.parse(line)
     })
     const preview = await timed(async () => {
       const { shapeSteps } = await shapeResult(result, tool, settings)
@@ -63,15 +64,15 @@ async function measure(text: string): Promise<{ parse: number; preview: number }
   return best
 }
 
-const rows: object[] = []
+const rows: Record<string, string | number>[] = []
 for (const [kind, make] of Object.entries(KINDS)) {
   const small = await measure(make(10e6))
   const large = await measure(make(100e6))
   rows.push({
     kind,
-    '10 MB, ms': Math.round(small.preview),
-    '÷ parsing it': Number((small.preview / small.parse).toFixed(1)),
-    '100 MB ÷ 10 MB': Number((large.preview / small.preview).toFixed(1)),
+    '10 MB, ms': small.preview,
+    '÷ parsing it': small.preview / small.parse,
+    '100 MB ÷ 10 MB': large.preview / small.preview,
   })
 }
-console.table(rows)
+printTable('Previews, with the time to store the result', rows)

@@ -131,7 +131,7 @@ test('images are saved and their paths printed, and nothing is lost when they ca
   expect((await sluice([...call, '--save-to', 'taken'])).stdout).toBe(`data:image/png;base64,${btoa('pixels')}`)
 })
 
-test('--trim pages a result, and read-result gives the whole of it', async () => {
+test('--trim pages a result, read-result reads it, and results lists and purges it', async () => {
   const { sluice, onlyStub } = setUp()
   onlyStub()
   const whole = (await sluice('call-tool a large bytes=1600000')).stdout
@@ -141,6 +141,17 @@ test('--trim pages a result, and read-result gives the whole of it', async () =>
   expect((await sluice(['read-result', id])).stdout).toBe(whole)
   expect((await sluice(['read-result', id, '--offset', '1599990'])).stdout).toBe('6789 word')
   expect((await sluice('read-result nonsense')).exitCode).toBe(1)
+
+  const read = async (...flags) => (await sluice(['read-result', id, ...flags])).stdout
+  expect(await read('--lines', '7')).toBe('0123456789 word')
+  expect(await read('--grep', 'word', '--limit', '0')).toBe('[100000 lines match]')
+  expect(await read('--code', 'return lines.length')).toBe('100000')
+  expect(await read('--query', 'words', '--limit', '1')).toMatch(/^\[Lines 1-\d+\]\n0123456789 word/)
+
+  expect((await sluice('results')).stdout).toMatch(new RegExp(`^${id} .* 3200 kB  a/large$`))
+  expect((await sluice('results --purge')).stderr).toBe('Removed 1 stored result, 3200 kB.')
+  expect(JSON.parse((await sluice('results --json')).stdout)).toEqual({ results: [], bytes: 0 })
+  expect((await sluice(['read-result', id])).stderr).toContain('has expired')
 })
 
 test('--trim prints the whole of a result that cannot be stored', async () => {

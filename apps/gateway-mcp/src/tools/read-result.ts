@@ -9,8 +9,8 @@ const lineRanges = z.preprocess((value) => (typeof value === 'number' ? String(v
 export const readResult = baseTool({
   name: BASE_TOOLS.readResult,
   description:
-    'Read a stored result: whole, or by lines ("9-40,90"), grep (regex; limit 0 only counts), query (best passages), ' +
-    'JSON path (a.b[0]), or code (JS body given text, lines, json; best to count or filter).',
+    'Read a stored result whole, or by lines (9-40,90), grep (regex; limit 0 counts), query (best passages), ' +
+    'path (a.b[0]) or code (JS body given text, lines, json; to count or filter).',
   readOnly: true,
   input: z.strictObject({
     id: z.string(),

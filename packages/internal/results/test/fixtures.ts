@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { traitsOf } from '@sluice-mcp/clients'
 import type { CatalogTool, ToolResult } from '@sluice-mcp/wire'
 import { onTestFinished } from 'vitest'
 import { createFileStore, readResult, type ShapeSettings, shapeResult } from '../src/index.js'
@@ -58,3 +59,17 @@ export const numbered = (count: number, line: (at: number) => string): string =>
 
 export const webPage = (links = 20): string =>
   `# Kettles\n\n${numbered(links, (at) => `* [**Kettle ${at}**](https://shop.example/kettles/${at}?from=list&utm=a1b2c3)`)}\n\n\`\`\`py\nf(*a, **b)\n\`\`\`\n`
+
+export const clientSettings = (name = 'claude-code', changes: Partial<ShapeSettings> = {}): ShapeSettings =>
+  settingsWith({ client: traitsOf(name), maxResultTokens: undefined, ...changes })
+
+export const allText = (result: ToolResult): string => result.content?.map(({ text }) => text).join('\n') ?? ''
+
+let tools = 0
+
+/** Previews a text as a tool of its own gave it, so that it repeats no earlier call. */
+export async function previewed(text: string, settings = clientSettings()) {
+  const { shown, storedId = '' } = await shapeResult(saying(text), toolNamed(`get${tools++}`), settings)
+  const read = async (request = {}) => allText(await readResult({ id: storedId, ...request }, settings))
+  return { preview: allText(shown), id: storedId, read }
+}

@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto'
 import { countTokens } from '@sluice-mcp/tokens'
-import { parseJson, type ToolResult } from '@sluice-mcp/wire'
+import { parseJson } from '@sluice-mcp/wire'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readResult, readWholeResult } from '../src/index.js'
 import {
   allPages,
+  allText,
   callAfter,
   firstText,
   lastLine,
@@ -19,7 +20,6 @@ import {
 const hash = (at: number, encoding: 'hex' | 'base64'): string => createHash('sha256').update(`${at}`).digest(encoding)
 const log = numbered(4000, (at) => `Request ${at} was served from the cache`)
 const rows = { total: 3000, items: Array.from({ length: 3000 }, (_, id) => ({ id, user: { login: `user${id}` } })) }
-const allText = (result: ToolResult): string => result.content?.map(({ text }) => text).join('\n') ?? ''
 
 test('a small result comes back at once, as the same object', async () => {
   const result = { content: [{ type: 'image', data: 'A'.repeat(1e6) }], structuredContent: { ok: true } }

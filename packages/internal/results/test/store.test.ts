@@ -1,7 +1,9 @@
+import { hash } from 'node:crypto'
 import { readdirSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { createFileStore, type ResultStore } from '../src/index.js'
+import { createFileStore, type ResultStore, readResult } from '../src/index.js'
+import { listFolder } from '../src/store/folder.js'
 import { temporaryFolder } from './fixtures.js'
 
 const whole = async (store: ResultStore, id: string, owner = 'me'): Promise<string | undefined> =>
@@ -36,6 +38,22 @@ test('an old text is not read, and the next write removes it, but no file of any
   expect(await whole(store, 'old')).toBeUndefined()
   await store.put('me', 'new', 'text')
   expect(readdirSync(folder).sort()).toEqual([expect.stringMatching(/\.v1$/), 'notes.txt'])
+})
+
+test('texts and their labels go when they expire, although nothing is stored or read', async () => {
+  const folder = temporaryFolder()
+  await createFileStore({ folder, maxAgeMs: 1500 }).put('me', 'a', 'text', 'web/get')
+  expect(readdirSync(folder)).toHaveLength(2)
+  await expect.poll(() => readdirSync(folder)).toEqual([])
+})
+
+test('a text that the first release stored is read, and listed without an id', async () => {
+  const folder = temporaryFolder()
+  const id = `r${'1'.repeat(29)}`
+  writeFileSync(join(folder, `${hash('sha256', JSON.stringify(['local', id]))}.v1`), 'one\ntwo', 'utf16le')
+  const answer = await readResult({ id, lines: '2' }, { store: createFileStore({ folder }), owner: 'local' })
+  expect(answer.content).toEqual([{ type: 'text', text: 'two' }])
+  expect(await listFolder(folder)).toEqual([{ bytes: 14, storedAt: expect.any(Number) }])
 })
 
 test.each([{ maxBytes: 450 }, { maxTexts: 2 }])('the oldest texts make room under %j', async (limits) => {

@@ -35,7 +35,7 @@ export function rewriteJson(text: string, options: Rewrite): string {
     at = skipSpace(text, start + 1)
     while (at < text.length && text[at] !== '}' && text[at] !== ']') {
       if (opening === '{') {
-        keys.push(read(depth) as string)
+        keys.push(read(depth + 1) as string)
         at = skipSpace(text, at) + 1
       }
       values.push(read(depth + 1, keys.at(-1)))

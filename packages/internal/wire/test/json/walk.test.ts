@@ -14,7 +14,7 @@ test('a walk over any text moves forward', () => {
       expect(end).toBeGreaterThanOrEqual(start)
       last = start
     }
-    for (let at = 0; at < text.length; at++) expect(valueEnd(text, at)).toBeGreaterThanOrEqual(at)
+    for (let at = 0; at < text.length; at++) expect(valueEnd(text, at)).toBeGreaterThan(at)
   })
   fc.assert(property, { seed: 9, numRuns: 500 })
 })

@@ -1,0 +1,81 @@
+import { countTokens } from '@sluice-mcp/tokens'
+import { expect, test } from 'vitest'
+import { clientSettings, numbered, previewed } from './fixtures.js'
+import * as samples from './samples.js'
+
+const { manual, orders } = samples
+const countries = 'country: DE ×810, VN ×90'
+const longRow = (number: number) => ({ url: `https://example.com/${'a/'.repeat(200)}`, number, title: `Bug ${number}` })
+
+test.each([
+  ['a manual', manual, [/^1:# Part 0$/m, /^\d+:## Draining$/m]],
+  ['a log', samples.log, ['ERROR ×300', /^17778:×1 .*switched on/m, /^23001:×1 .*FATAL/m, /^9002:×1 .*user=root/m]],
+  ['an access log', samples.accessLog, ['status 200 ×4999, status 503 ×1', /^4001:×1 .* 503 /m]],
+  ['a diff', samples.diff, ['60 files, +621 -60', /^src\/$/m, /^466-561:f31\.sql \+90 -1$/m]],
+  ['a git log', samples.gitLog, ['200 commits', 'Author: Ann ×150, Bo ×50', '1195:Change 199']],
+  [
+    'a snapshot',
+    samples.snapshot,
+    ['shop.example/orders', 'row ×600', '3:searchbox "Find" [ref=e2]', '7:row "Order 0"'],
+  ],
+  ['CSV', samples.csv, ['900 rows, CSV, some cells quoted', '1:id,name,country,note', countries, 'id: 0 to 899']],
+  ['rows from a shell', samples.textTable, ['2700 rows', 'country: DE ×2430, VN ×270']],
+  ['rows from Python', samples.pythonRows, ['array of 900 items', countries, 'null ×450']],
+  ['JSON Lines', orders.map((order) => JSON.stringify(order)).join('\n'), ['array of 900 items', countries]],
+  [
+    'nested JSON',
+    JSON.stringify({ next: 'c2', data: { orders } }, null, 2),
+    ['1:next: "c2"', '2:data.orders: [900 items]', countries],
+  ],
+  [
+    'long JSON rows',
+    JSON.stringify(Array.from({ length: 40 }, (_, at) => longRow(at))),
+    ['{url,number,title}', '"Bug 39"'],
+  ],
+  [
+    'a page in JSON',
+    JSON.stringify({ ok: true, data: { markdown: manual } }),
+    ['data.markdown: a string', '3:# Part 0'],
+  ],
+  ['source code', samples.sourceCode, ['43:export function step1']],
+  ['a list of files', samples.fileList, ['2000 paths under /srv/app/', '1501:docs/ ×500', '.ts ×1500']],
+  ['XML', samples.xml, ['entry ×900', '3:<entry id="0">']],
+  ['YAML', samples.yaml, ['62:service1:']],
+  ['one long line', `Start ${'and so on '.repeat(9000)}end.`, ['1:Start and', 'so on end.']],
+])('the preview of %s shows its shape in a tenth of its tokens', async (_, text, expected) => {
+  const { preview, id } = await previewed(text)
+  for (const part of expected) expect(preview).toMatch(part)
+  expect(preview).not.toContain('not a heading')
+  expect(preview.split('\n').at(-1)).toMatch(new RegExp(`read_result \\{"id":"${id}"\\}.*if safe to repeat`))
+  expect(await countTokens(preview)).toBeLessThanOrEqual(Math.min(800, (await countTokens(text)) / 10))
+})
+
+test.each([
+  ['a page', manual],
+  ['a page in JSON', JSON.stringify({ markdown: manual })],
+])('a line number in the preview of %s is that of lines and grep', async (_, text) => {
+  const { preview, read } = await previewed(text)
+  const number = /^(\d+):## Draining/m.exec(preview)?.[1]
+  expect(await read({ lines: number })).toBe('## Draining')
+  expect(await read({ grep: 'draining' })).toBe(`${number}:## Draining\n[1 line matches]`)
+})
+
+test('a preview says how many headings it left out', async () => {
+  const { preview } = await previewed(numbered(2000, (at) => `## Part ${at}\n\nSome words about this part.\n`))
+  const shown = preview.match(/^\d+:# Part/gm)?.length ?? 0
+  expect(preview).toContain(`(${2000 - shown} more headings)`)
+})
+
+test('counts of a column are not given for CSV whose cells hold line breaks', async () => {
+  const { preview } = await previewed(`${samples.csv}900,"two\nlines",DE,\n`)
+  expect(preview).toContain('line breaks in quoted cells')
+  expect(preview).not.toContain('×')
+})
+
+test('JSON that a rule made a table of is previewed, and given to code, as the tool sent it', async () => {
+  const settings = clientSettings('claude-code', { trim: { '*': { json: true } } })
+  const { preview, read } = await previewed(JSON.stringify({ orders }, null, 2), settings)
+  expect(preview).toContain('1:orders: [900 items]')
+  expect(preview).not.toContain('columns')
+  expect(await read({ code: 'return json.orders[3].name' })).toBe('Ann 3')
+})
