@@ -608,6 +608,9 @@ importers:
       '@sluice-mcp/strip-markdown':
         specifier: workspace:*
         version: link:../../strip-markdown
+      '@sluice-mcp/test-kit':
+        specifier: workspace:*
+        version: link:../../../test/kit
       '@sluice-mcp/tokens':
         specifier: workspace:*
         version: link:../tokens
