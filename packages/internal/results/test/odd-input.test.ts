@@ -77,8 +77,13 @@ test('every parser ends on odd text, short or repeated', async () => {
   )
 })
 
-test.each(['', '[', '[{"a":"', "[{'a': "])('every parser takes linear time on long runs after %j', async (start) => {
-  for (const run of longRuns(PIECES)) await parseInEveryWay(`${start}${run}]`)
+test.each([
+  ['', PIECES],
+  ['[', JSON_PIECES],
+  ['[{"a":"', [...JSON_PIECES, '\\n', '](/', '**a']],
+  ["[{'a': ", ["'", "\\'", 'a(', 'a()']],
+])('every parser takes linear time on long runs after %j', async (start, pieces) => {
+  for (const run of longRuns(pieces)) await parseInEveryWay(`${start}${run}]`)
 })
 
 test('JSON that is nested without end is previewed', async () => {

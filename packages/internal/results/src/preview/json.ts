@@ -42,7 +42,7 @@ export function sketchJson(layout: Layout): Sketch {
     return { title, entries: [label, ...leading, ...entries, ...members], listed: inner.listed }
   }
   if (!array) return { title, entries: members }
-  const items = itemEntries(array, layout.lines)
+  const items = itemEntries(array, layout.lines).map((entry) => ({ ...entry, below: array.start - 1 }))
   return { title, entries: [...items.slice(0, 2), ...leading, ...items.slice(2), ...members] }
 }
 

@@ -25,8 +25,10 @@ function choose(entries: Entry[], maxTokens: number): Entry[] {
   return chosen
 }
 
+const positionOf = ({ at, below = -1 }: Entry): number => at ?? below + 0.5
+
 function print(entries: Entry[]): string[] {
-  const sorted = entries.toSorted((a, b) => (a.at ?? -1) - (b.at ?? -1))
+  const sorted = entries.toSorted((a, b) => positionOf(a) - positionOf(b))
   return sorted.flatMap(({ at, end, folder, text }, position) => {
     if (at === undefined) return text
     const line = `${at + 1}${end === undefined ? '' : `-${end + 1}`}:${text}`

@@ -3,6 +3,8 @@ import { cut } from '../page.js'
 export interface Entry {
   /** The index of the line that it stands for. An entry without one is a remark, and is printed first. */
   at?: number
+  /** For a remark that belongs below this line. */
+  below?: number
   /** The index of its last line, if it stands for several. */
   end?: number
   /** Printed once above the neighbours that share it. */

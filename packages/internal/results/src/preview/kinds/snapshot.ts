@@ -6,6 +6,8 @@ import { Tally } from '../tally.js'
 const NODE = /^( *)(?:- '?|uid=\S+ )([A-Za-z]+)\b/
 const REFERENCE = /\[ref=\w+\]|^ *uid=\S+ /
 const MIN_REFERENCE_SHARE = 0.25
+/** They tell what a page without headings is about. */
+const SAMPLED_LINKS = 5
 const PAGE_FACT = /^- Page (?:URL|Title)|RootWebArea|^### (?:Error|Modal)/
 const NOISE = / \[cursor=pointer\]|:$|^ *- /g
 
@@ -53,6 +55,7 @@ export const snapshot: Kind = (lines) => {
       ...firstOf(CONTROLS, 3).map(node),
       ...firstOf(LANDMARKS, 3).map(node),
       ...outline.slice(12),
+      ...spread(byRole.get('link') ?? [], SAMPLED_LINKS).map(node),
     ],
     listed: { noun: 'headings', total: headings.length },
   }
