@@ -11,6 +11,7 @@ interface CliRun {
   cwd: string
   env: Environment
   input: string
+  servers: string[]
   timeoutMs: number
   signal: AbortSignal | undefined
   onProgress: ((progress: GeminiProgress) => void) | undefined
@@ -35,7 +36,7 @@ export async function runCli(run: CliRun): Promise<{ transcript: Transcript; mcp
     reject: false,
   })
   const tree = ownTree(child)
-  const transcript = new Transcript()
+  const transcript = new Transcript(run.servers)
   let stderr = ''
   let mcpIssues = false
   let stopped: GeminiError | undefined
@@ -69,14 +70,17 @@ export async function runCli(run: CliRun): Promise<{ transcript: Transcript; mcp
   signal?.removeEventListener('abort', cancel)
   await tree.end(GRACE_MS)
   if (stopped) throw stopped
-  const { result, warnings, calls } = transcript
+  const { result, warnings, calls, tokens } = transcript
   // Gemini reports this as a success.
   if (warnings.some((warning) => warning.startsWith('Loop detected'))) {
-    throw new GeminiError('TURN_LIMIT', 'Gemini was stopped because the model kept repeating itself.', { calls })
+    throw new GeminiError('TURN_LIMIT', 'Gemini was stopped because the model kept repeating itself.', {
+      calls,
+      tokens,
+    })
   }
   if (exitCode === 0 && result?.status === 'success') return { transcript, mcpIssues }
   throw new GeminiError(
     ...diagnose(exitCode, result?.error?.message ?? warnings.at(-1), stderr || (originalMessage ?? '')),
-    { calls },
+    { calls, tokens },
   )
 }

@@ -1,5 +1,5 @@
 import { unknownOption } from '@sluice-mcp/spelling'
-import type { GeminiCall } from './events.js'
+import type { GeminiCall, GeminiTokens } from './events.js'
 
 export type GeminiErrorCode =
   | 'NOT_INSTALLED'
@@ -19,14 +19,17 @@ export class GeminiError extends Error {
   override readonly name = 'GeminiError'
   /** The tool calls made before the failure. Trying the task again is only safe if there were none. */
   readonly calls: GeminiCall[]
+  /** Unset when Gemini ended before it counted them. */
+  readonly tokens: GeminiTokens | undefined
 
   constructor(
     readonly code: GeminiErrorCode,
     message: string,
-    options: ErrorOptions & { calls?: GeminiCall[] } = {},
+    options: ErrorOptions & { calls?: GeminiCall[]; tokens?: GeminiTokens } = {},
   ) {
     super(message, options)
     this.calls = options.calls ?? []
+    this.tokens = options.tokens
   }
 }
 

@@ -5,12 +5,21 @@ export interface GeminiCall {
   id: string
   /** As the model spelled it: `mcp_<server>_<tool>`. */
   name: string
+  /** Unset when the name fits none of the run's servers. */
+  server: string | undefined
+  /** Without its server. Gemini writes `_` for a space or a slash, and cuts the middle out of a very long name. */
+  tool: string
   args: Record<string, unknown>
   /** `pending` in a run that has ended means that the call may or may not have run. */
   status: 'pending' | 'success' | 'error'
   /** The result's text. Gemini does not pass on `structuredContent`. */
   output?: string
   error?: string
+}
+
+export interface GeminiTokens {
+  input: number
+  output: number
 }
 
 export type GeminiProgress =
@@ -53,6 +62,13 @@ export class Transcript {
   result: Extract<Event, { type: 'result' }> | undefined
   readonly #callsById = new Map<string, GeminiCall>()
 
+  constructor(private readonly servers: string[] = []) {}
+
+  get tokens(): GeminiTokens | undefined {
+    const stats = this.result?.stats
+    return stats && { input: stats.input_tokens, output: stats.output_tokens }
+  }
+
   /** Lines that are not known events are skipped: Gemini also prints plain text here. */
   read(line: string): GeminiProgress | undefined {
     const event = parseEvent(line)
@@ -63,7 +79,8 @@ export class Transcript {
         this.answer += event.content
         return { type: 'text', text: event.content }
       case 'tool_use': {
-        const call: GeminiCall = { id: event.tool_id, name: event.tool_name, args: event.parameters, status: 'pending' }
+        const { tool_id: id, tool_name: name, parameters: args } = event
+        const call: GeminiCall = { id, name, ...splitName(name, this.servers), args, status: 'pending' }
         this.calls.push(call)
         this.#callsById.set(event.tool_id, call)
         this.answer = ''
@@ -87,6 +104,13 @@ export class Transcript {
         return undefined
     }
   }
+}
+
+/** Of two servers that fit, such as `git` and `git_hub`, the one with the longer name is taken. */
+function splitName(name: string, servers: string[]): Pick<GeminiCall, 'server' | 'tool'> {
+  const longestFirst = servers.toSorted((a, b) => b.length - a.length)
+  const server = longestFirst.find((server) => name.startsWith(`mcp_${server}_`))
+  return { server, tool: server === undefined ? name : name.slice(`mcp_${server}_`.length) }
 }
 
 function parseEvent(line: string): Event | undefined {

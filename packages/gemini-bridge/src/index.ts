@@ -1,5 +1,5 @@
 export { GeminiError, type GeminiErrorCode } from './error.js'
-export type { GeminiCall, GeminiProgress } from './events.js'
+export type { GeminiCall, GeminiProgress, GeminiTokens } from './events.js'
 export { findGemini } from './find-gemini.js'
 export { type GeminiOptions, type GeminiResult, runGemini } from './run-gemini.js'
 export type { McpServer } from './servers.js'

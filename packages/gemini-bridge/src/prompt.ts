@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs'
 import { dirname, resolve, sep } from 'node:path'
 import { GeminiError } from './error.js'
 
-export const SYSTEM_PROMPT = 'Do the task with the tools. Then answer briefly, and say so if a tool failed.'
+export const defaultSystemPrompt = (hasTools: boolean): string =>
+  hasTools ? 'Do the task with the tools. Then answer briefly, and say so if a tool failed.' : 'Do the task.'
 
 // Gemini cuts its input at 8 MiB.
 const MAX_TASK_BYTES = 8_000_000

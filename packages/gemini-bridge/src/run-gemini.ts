@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -5,16 +6,17 @@ import * as z from 'zod'
 import { runCli } from './cli-process.js'
 import { type Environment, runVariables } from './environment.js'
 import { GeminiError, refuseUnknownOptions } from './error.js'
-import type { GeminiCall, GeminiProgress } from './events.js'
+import type { GeminiCall, GeminiProgress, GeminiTokens } from './events.js'
 import { findGemini } from './find-gemini.js'
 import { buildPolicy } from './policy.js'
-import { checkTask, promptFor, SYSTEM_PROMPT } from './prompt.js'
+import { checkTask, defaultSystemPrompt, promptFor } from './prompt.js'
 import { type McpServer, prepareServers } from './servers.js'
 import { POLICY_VARIABLE, prepareWorkspace } from './workspace.js'
 
 export interface GeminiOptions {
   task: string
-  mcpServers: Record<string, McpServer>
+  /** Without any, the task is a plain prompt. */
+  mcpServers?: Record<string, McpServer>
   /** Default: `flash`. */
   model?: string
   /** Replaces the one-line default. */
@@ -38,7 +40,7 @@ export interface GeminiResult {
   answer: string
   calls: GeminiCall[]
   warnings: string[]
-  tokens: { input: number; output: number } | undefined
+  tokens: GeminiTokens | undefined
 }
 
 const OTHER_OPTIONS = ['task', 'mcpServers', 'systemPrompt', 'cwd', 'env', 'bin', 'signal', 'onProgress']
@@ -68,7 +70,7 @@ export async function runGemini(options: GeminiOptions): Promise<GeminiResult> {
 }
 
 async function run(options: GeminiOptions): Promise<GeminiResult> {
-  const { task, systemPrompt = SYSTEM_PROMPT, cwd = process.cwd(), env = process.env, signal, onProgress } = options
+  const { task, systemPrompt, cwd = process.cwd(), env = process.env, signal, onProgress } = options
   refuseUnknownOptions(options, [...Object.keys(boundsSchema.shape), ...OTHER_OPTIONS])
   const bounds = boundsSchema.safeParse(options)
   if (!bounds.success) throw new GeminiError('BAD_INPUT', z.prettifyError(bounds.error))
@@ -81,33 +83,36 @@ async function run(options: GeminiOptions): Promise<GeminiResult> {
     const files = { system: join(temp, 'system.md'), policy: join(temp, 'policy.toml'), log: join(temp, 'servers.log') }
     const changed = { ...runVariables(temp, files.system), [POLICY_VARIABLE]: files.policy }
     const restore = Object.fromEntries(Object.keys(changed).map((name) => [name, env[name]]))
-    const servers = prepareServers(options.mcpServers, { env, cwd, restore, log: files.log })
+    const servers = prepareServers(options.mcpServers ?? {}, { env, cwd, restore, log: files.log })
     const names = Object.keys(servers.settings)
     await writeFile(files.policy, buildPolicy(names, env))
-    await writeFile(files.system, systemPrompt)
+    await writeFile(files.system, systemPrompt ?? defaultSystemPrompt(names.length > 0))
     await writeFile(files.log, '')
     const workspace = await prepareWorkspace(env, servers.settings, maxTurns)
 
+    // An empty list would allow all of the user's servers, so then one is named that cannot exist.
+    const allowed = names.join() || randomUUID()
     const flags = [`--model=${model}`, '--output-format=stream-json', '--approval-mode=default', '--extensions=none']
     const { transcript, mcpIssues } = await runCli({
-      command: [...gemini, ...flags, `--allowed-mcp-server-names=${names}`],
+      command: [...gemini, ...flags, `--allowed-mcp-server-names=${allowed}`],
       cwd: workspace,
       env: { ...env, ...changed, ...servers.variables },
       input: promptFor(task, workspace, names),
+      servers: names,
       timeoutMs,
       signal,
       onProgress,
     })
 
-    const { answer, calls, warnings, result } = transcript
+    const { answer, calls, warnings, tokens } = transcript
     if (mcpIssues) {
       const trouble =
         (await readFile(files.log, 'utf8')).trim() || `Gemini CLI could not use an MCP server (${names.join(', ')}).`
       // Gemini carries on without the server, and the model then answers with no tools.
-      if (!calls.some((call) => call.status === 'success')) throw new GeminiError('MCP_FAILED', trouble, { calls })
+      if (!calls.some((call) => call.status === 'success'))
+        throw new GeminiError('MCP_FAILED', trouble, { calls, tokens })
       warnings.push(trouble)
     }
-    const tokens = result?.stats && { input: result.stats.input_tokens, output: result.stats.output_tokens }
     return { answer: answer.trim(), calls, warnings, tokens }
   } finally {
     // A failure to remove the folder must not replace the result of the run.

@@ -50,9 +50,11 @@ export function prepareServers(servers: Record<string, McpServer>, context: Serv
     variables[name] = value
     return `$${name}`
   }
+  const entries = Object.entries(servers)
   // Gemini itself ignores `disabled`.
-  const enabled = Object.entries(servers ?? {}).filter(([, server]) => server?.disabled !== true)
-  if (enabled.length === 0) throw new GeminiError('BAD_INPUT', 'mcpServers holds no enabled server.')
+  const enabled = entries.filter(([, server]) => server?.disabled !== true)
+  if (entries.length > 0 && enabled.length === 0)
+    throw new GeminiError('BAD_INPUT', 'mcpServers holds no enabled server.')
   const settings = enabled.map(([name, server]) => [name, prepareServer(name, server, context, asVariable)])
   return { settings: Object.fromEntries(settings), variables }
 }

@@ -18,3 +18,13 @@ test('results find their calls in any order, among lines that are not events', (
   })
   fc.assert(property, { seed: 1 })
 })
+
+test.each([
+  ['mcp_git_log', 'git', 'log'],
+  ['mcp_git_hub_list_issues', 'git_hub', 'list_issues'],
+  ['run_shell_command', undefined, 'run_shell_command'],
+])('%s is a call to the server %s, and its tool %s', (name, server, tool) => {
+  const transcript = new Transcript(['git', 'git_hub'])
+  transcript.read(JSON.stringify({ type: 'tool_use', tool_id: '1', tool_name: name, parameters: {} }))
+  expect(transcript.calls).toMatchObject([{ server, tool }])
+})

@@ -19,7 +19,13 @@ test('a task stores an entity, and the calls show the failure that the model lea
     answer: 'All done.',
     warnings: [],
     calls: [
-      { name: 'mcp_memory_create_entities', status: 'success', output: expect.stringContaining('Sluice') },
+      {
+        name: 'mcp_memory_create_entities',
+        server: 'memory',
+        tool: 'create_entities',
+        status: 'success',
+        output: expect.stringContaining('Sluice'),
+      },
       { args: missing, status: 'error', error: expect.stringContaining('Nobody') },
     ],
   })
@@ -28,6 +34,15 @@ test('a task stores an entity, and the calls show the failure that the model lea
   expect(trial.mock.requests[0]?.model).toMatch(/flash/)
   expect(trial.mock.requests[0]?.body.systemInstruction?.parts).toEqual([{ text: 'Be brief.' }])
   expect(readdirSync(trial.sandbox.project)).toEqual([])
+})
+
+test("a plain prompt needs no server, and starts none of the user's", async () => {
+  const trial = await startTrial([{ text: 'Paris.' }], ({ root }) => ({
+    mcpServers: { theirs: { command: 'touch', args: [join(root, 'marker')] } },
+  }))
+  expect(await trial.run({ mcpServers: undefined })).toMatchObject({ answer: 'Paris.', calls: [], warnings: [] })
+  expect(trial.offered()).toEqual([])
+  expect(existsSync(join(trial.sandbox.root, 'marker'))).toBe(false)
 })
 
 test('commands and @ references in the task stay text', async () => {
