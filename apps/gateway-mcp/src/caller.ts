@@ -16,6 +16,7 @@ import type { CallHooks } from './call/hooks.js'
 import { GatewayError, refuseUnknownOptions } from './error.js'
 import type { GatewayCore, ScopedView, ViewOptions } from './gateway-core.js'
 import type { Settings } from './settings.js'
+import type { BaseTool } from './tools/base-tool.js'
 import { verifyScope } from './verify-scope.js'
 
 const DEFAULT_WAIT_MS = 10_000
@@ -27,6 +28,8 @@ export interface CallerOptions extends ViewOptions, CallHooks {
   owner?: string
   /** How long to wait for a server's first discovery: 10 s by default. `Infinity` also waits to renew doubtful listings. */
   waitMs?: number
+  /** Listed for an MCP client beside the base tools, and answered by the caller itself. */
+  extraTools?: BaseTool[]
 }
 
 /** One user of a gateway: an MCP client, a command, a delegate. Cheap to make. */
@@ -46,6 +49,7 @@ export class Caller {
       'clientName',
       'owner',
       'waitMs',
+      'extraTools',
       'guard',
       'onCall',
     ])

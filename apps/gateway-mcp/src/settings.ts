@@ -17,11 +17,19 @@ function strict<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z
 
 const names = z.array(z.string().trim().min(1))
 
+const model = z.string().regex(/^\w\S*$/, 'expected a model name, such as haiku')
+const modelsSchema = strict({ gemini: model, claude: model, codex: model, copilot: model, opencode: model })
+const delegatesSchema = strict({
+  order: z.array(modelsSchema.keyof()).min(1).describe('Only these are tried. By default, all that are installed'),
+  models: modelsSchema.partial().describe('The model of each. By default a cheap one'),
+})
+
 const settingsSchema = strict({
   groups: z.record(z.string(), names).describe('Named sets of tools, for GROUPS'),
   presets: z.record(z.string(), strict({ groups: names, tools: names }).partial()).describe('Named scopes, for PRESET'),
   base: names.describe('Listed in every scope'),
   deny: names.describe('Never listed, found or called. Beats everything'),
+  delegates: delegatesSchema.partial().describe('The agent CLIs that sluice run hands a task to'),
   trim: trimRulesSchema,
   maxResultTokens: z.int().nonnegative().describe('Larger results are previewed or paged. 0 turns that off'),
 }).partial()

@@ -11,11 +11,11 @@ import { searchTools } from './search-tools.js'
 
 const SEARCHING = [searchTools, describeTools, callTool, callReadonlyTool, readResult]
 
-export function baseToolsFor({ view, gateway }: Caller): BaseTool[] {
+export function baseToolsFor({ view, gateway, options }: Caller): BaseTool[] {
   if (gateway.servesNothing) return []
   const besideListedTools = (): BaseTool[] => (cutsInstructions(view) ? [searchTools, readResult] : [readResult])
   const tools = view.scope.expose === 'search' ? SEARCHING : besideListedTools()
-  return gateway.options.code ? [...tools, runCode] : tools
+  return [...tools, ...(gateway.options.code ? [runCode] : []), ...(options.extraTools ?? [])]
 }
 
 /** What `tools/list` answers, from what is known now. */
