@@ -26,3 +26,5 @@ jobs:
       - run: npx -y pnpm@12 verify
       - run: npx -y pnpm@12 check-installs
         if: runner.os == 'Linux'
+      - run: npx -y pnpm@12 test:delegates
+        if: runner.os == 'Linux' && matrix.node == 24

@@ -41,7 +41,7 @@ export const registry = new Map<string, Registered>(
       served: true,
       load: () => import('./commands/types.js'),
     },
-    run: { summary: 'Hand a task to Gemini CLI or a Claude subagent', load: () => import('./commands/run.js') },
+    run: { summary: 'Hand a task to an agent CLI, and report what it did', load: () => import('./commands/run.js') },
     report: { summary: 'Show what tools cost in tokens', load: () => import('./commands/report.js') },
     doctor: { summary: 'Check the config and start each server', load: () => import('./commands/doctor.js') },
     init: { summary: "Move a client's servers behind the gateway", load: () => import('./commands/init.js') },

@@ -1,4 +1,4 @@
-// Usage: node delegate.js DATA [ROUNDS]. The real Gemini and Claude Code CLIs, with models that answer at once.
+// Usage: node delegate.js DATA [ROUNDS]. The five real agent CLIs, with models that answer at once.
 import { firstRequest } from './delegate/first-request.js'
 import { timings } from './delegate/timings.js'
 

@@ -18,13 +18,29 @@ test("a 429 from Gemini goes to Claude without one retry, and Gemini's model is 
   expect(exitCode).toBe(0)
 })
 
-test('a 429 from Claude ends the run after two retries', async () => {
-  const { delegate, mocks } = await setUp([{ status: 429 }])
-  const { report, exitCode } = await delegate('--model haiku')
-  expect(report).toMatchObject({ success: false, via: null, error: expect.stringMatching(/claude: .*429/) })
-  expect(mocks.claude.requests.map(({ body }) => body.model)).toEqual(Array(3).fill(expect.stringContaining('haiku')))
-  expect({ exitCode, gemini: mocks.gemini.requests }).toEqual({ exitCode: 3, gemini: [] })
+test('a delegate that is not installed is passed over in silence, and the next runs on a cheap model', async () => {
+  const { delegate, mocks } = await setUp([store('A'), DONE])
+  const { report, stderr } = await delegate('', { env: { GEMINI_CLI_BIN: undefined } })
+  expect([report.via, report.fallback, stderr]).toEqual(['claude', undefined, ''])
+  expect(mocks.claude.requests[0].body.model).toContain('haiku')
 })
+
+test('the settings give the order, and a model for each', async () => {
+  const { delegate, configure, memory, mocks } = await setUp([store('A'), DONE])
+  configure({ memory }, { delegates: { order: ['codex', 'claude', 'gemini'], models: { claude: 'sonnet' } } })
+  const { report } = await delegate('', { env: { CODEX_BIN: '/no/such/codex' } })
+  expect(report).toMatchObject({ success: true, via: 'claude', fallback: [{ via: 'codex' }] })
+  expect(mocks.claude.requests[0].body.model).toContain('sonnet')
+})
+
+test.each([{ order: [] }, { order: ['cladue'] }, { models: { cladue: 'haiku' } }, { oder: ['claude'] }])(
+  'the settings %j are refused',
+  async (delegates) => {
+    const { start, configure, memory } = await setUp([DONE])
+    configure({ memory }, { delegates })
+    expect(await start('')).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('delegates') })
+  },
+)
 
 test('once a tool has run, an API error is reported and nothing is repeated', async () => {
   const { delegate, mocks } = await setUp([store('A'), { status: 400 }])
@@ -62,12 +78,17 @@ test('the task can come from stdin, and a terminal sees the progress', async () 
 
 test.each([
   [['run', ' '], 'The task is empty.'],
-  [['run', '--via', 'codex', 'x'], '--via takes gemini or claude'],
+  [['run', '--via', 'cursor', 'x'], '--via takes one of gemini, claude, codex'],
+  [['run', '--max-budget-usd', '0', 'x'], '--max-budget-usd takes an amount above 0'],
+  [['run', '--no-stdin', '-'], 'the task cannot be -'],
   [['run', '--model', 'a b', 'x'], '--model takes'],
   [['run', '--max-chars', '3', 'x'], '--max-chars takes a whole number from 10'],
   [['run', '--groups', 'memry', 'x'], 'Did you mean memory?'],
 ])('%j is refused before any model is asked', async (args, message) => {
   const { sluice, env, mocks } = await setUp([DONE])
-  expect(await sluice(args, { env })).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(message) })
+  expect(await sluice(args, { env, stdin: 'ignore' })).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining(message),
+  })
   expect([...mocks.gemini.requests, ...mocks.claude.requests]).toEqual([])
 })

@@ -4,9 +4,14 @@ import { text as readText } from 'node:stream/consumers'
 import { sendJson } from './anthropic-reply.js'
 import { listenOnLoopback } from './loopback-server.js'
 
+export interface OpenAiCall {
+  call: string
+  namespace?: string
+  args?: object
+}
+
 /** What the model does with one request. `code` is for Codex's code mode, and needs the Responses API. */
-export type OpenAiTurn =
-  { text: string } | { call: string; namespace?: string; args?: object } | { code: string } | { status: number }
+export type OpenAiTurn = { text: string } | OpenAiCall | { calls: OpenAiCall[] } | { code: string } | { status: number }
 
 export interface OpenAiRequest {
   url: string
@@ -52,15 +57,24 @@ export async function startOpenAiMock(script: OpenAiScript): Promise<OpenAiMock>
   return { url: `${origin}/v1`, requests, close }
 }
 
-function outputItem(turn: Answer, index: number): object {
+/** The calls of one answer are made together. */
+const callsIn = (turn: Answer): OpenAiCall[] => ('calls' in turn ? turn.calls : 'call' in turn ? [turn] : [])
+
+function outputItems(turn: Answer, index: number): object[] {
   const id = `item_${index}`
   if ('text' in turn) {
-    return { type: 'message', id, role: 'assistant', content: [{ type: 'output_text', text: turn.text }] }
+    return [{ type: 'message', id, role: 'assistant', content: [{ type: 'output_text', text: turn.text }] }]
   }
   const call_id = `call_${index}`
-  if ('code' in turn) return { type: 'custom_tool_call', id, call_id, name: 'exec', input: turn.code }
-  const { call: name, namespace, args = {} } = turn
-  return { type: 'function_call', id, call_id, name, namespace, arguments: JSON.stringify(args) }
+  if ('code' in turn) return [{ type: 'custom_tool_call', id, call_id, name: 'exec', input: turn.code }]
+  return callsIn(turn).map(({ call: name, namespace, args = {} }, at) => ({
+    type: 'function_call',
+    id: `${id}_${at}`,
+    call_id: `${call_id}_${at}`,
+    name,
+    namespace,
+    arguments: JSON.stringify(args),
+  }))
 }
 
 function sendResponse(response: ServerResponse, turn: Answer, index: number): void {
@@ -68,7 +82,7 @@ function sendResponse(response: ServerResponse, turn: Answer, index: number): vo
   const usage = { input_tokens: 100, output_tokens: 10, total_tokens: 110 }
   const events = [
     { type: 'response.created', response: { id } },
-    { type: 'response.output_item.done', output_index: 0, item: outputItem(turn, index) },
+    ...outputItems(turn, index).map((item, at) => ({ type: 'response.output_item.done', output_index: at, item })),
     { type: 'response.completed', response: { id, usage } },
   ]
   response.writeHead(200, { 'content-type': 'text/event-stream' })
@@ -76,9 +90,14 @@ function sendResponse(response: ServerResponse, turn: Answer, index: number): vo
 }
 
 function chatMessage(turn: Answer, index: number): object {
-  if (!('call' in turn)) return { role: 'assistant', content: 'text' in turn ? turn.text : turn.code }
-  const called = { name: turn.call, arguments: JSON.stringify(turn.args ?? {}) }
-  return { role: 'assistant', tool_calls: [{ index: 0, id: `call_${index}`, type: 'function', function: called }] }
+  if ('text' in turn || 'code' in turn) return { role: 'assistant', content: 'text' in turn ? turn.text : turn.code }
+  const tool_calls = callsIn(turn).map(({ call, args = {} }, at) => ({
+    index: at,
+    id: `call_${index}_${at}`,
+    type: 'function',
+    function: { name: call, arguments: JSON.stringify(args) },
+  }))
+  return { role: 'assistant', tool_calls }
 }
 
 function sendCompletion(
@@ -88,7 +107,7 @@ function sendCompletion(
   { model, stream }: OpenAiRequest['body'],
 ): void {
   const message = chatMessage(turn, index)
-  const finish_reason = 'call' in turn ? 'tool_calls' : 'stop'
+  const finish_reason = callsIn(turn).length > 0 ? 'tool_calls' : 'stop'
   const head = { id: `completion_${index}`, created: 1, model }
   const usage = { prompt_tokens: 100, completion_tokens: 10, total_tokens: 110 }
   if (!stream) {

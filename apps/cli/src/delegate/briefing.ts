@@ -1,10 +1,12 @@
 import { type Caller, hitLines, toolList } from '@sluice-mcp/gateway-mcp'
 import type { ScopeRequest } from '@sluice-mcp/scoping'
 import type { CatalogTool } from '@sluice-mcp/wire'
+import type { Task } from './read-task.js'
+import { REPORT_FAILURE } from './report-failure.js'
 
 export const SYSTEM_PROMPT =
   'Do the task with the tools; nobody can answer questions. Do not work around a refusal. ' +
-  'Then answer in a sentence or two, and say what failed.'
+  `If any part of the task is left undone, you must call ${REPORT_FAILURE}. Then answer in a sentence or two.`
 
 export interface Briefing {
   scope: ScopeRequest
@@ -16,12 +18,12 @@ export interface Briefing {
 
 const QUERY_CHARS = 1000
 const HITS_CHARS = 2400
-// Gemini CLI cuts the middle out of a longer name, once it has added its prefix.
+// With a CLI's prefix before it, a longer name would be cut or refused.
 const MAX_DIRECT_NAME = 52
 
 /** What the delegate starts with: the task and the best hits for it, or the whole scope if that is shorter. */
-export async function brief(task: string, caller: Caller, folder: string): Promise<Briefing> {
-  const found = await caller.search(task.slice(0, QUERY_CHARS))
+export async function brief(task: Task, caller: Caller, folder: string): Promise<Briefing> {
+  const found = await caller.search(task.instruction.slice(0, QUERY_CHARS))
   const { hits, weak } = found
   const lines = hitLines(found).filter((_, at, all) => at === 0 || all.slice(0, at + 1).join().length <= HITS_CHARS)
   const advice =
@@ -33,7 +35,7 @@ export async function brief(task: string, caller: Caller, folder: string): Promi
   return {
     scope: { ...scope, expose },
     // The delegate runs in a folder of its own, which it would take for the user's.
-    prompt: [task, `The user's folder: ${folder}`, ...(expose === 'search' ? [advice] : [])].join('\n\n'),
+    prompt: [task.text, `The user's folder: ${folder}`, ...(expose === 'search' ? [advice] : [])].join('\n\n'),
     hits,
     // The data in a task can make every hit look weak.
     likely: weak && hits.some(({ server }) => server !== hits[0]?.server) ? undefined : hits[0],

@@ -1,21 +1,22 @@
 import { type Attempt, attempt, type Job } from './attempt.js'
-import type { Backend } from './backend.js'
+import type { Delegate } from './choose-delegates.js'
 import { mayHaveRun } from './record/delegate-call.js'
 
 /** The next delegate would start from the beginning, so it only gets a task of which nothing can have been done. */
-export const failedBeforeAnyCall = ({ failure, calls }: Attempt): boolean =>
-  failure !== undefined && !calls.some(mayHaveRun)
+export const failedBeforeAnyCall = ({ failure, reportedFailure, calls }: Attempt): boolean =>
+  failure !== undefined && reportedFailure === undefined && !calls.some(mayHaveRun)
 
-/** Tries the backends in turn. A model's name is meant for the first alone. */
-export async function handOver(backends: Backend[], job: Job): Promise<Attempt[]> {
+/** Tries the delegates in turn. */
+export async function handOver(delegates: Delegate[], job: Job): Promise<Attempt[]> {
   const release = warmUp(job)
   const attempts: Attempt[] = []
   try {
-    for (const backend of backends) {
+    for (const delegate of delegates) {
       const previous = attempts.at(-1)
       if (previous && (!failedBeforeAnyCall(previous) || job.shell.signal.aborted)) break
-      if (previous) job.out.note(`Trying ${backend.name}, since ${previous.via} cannot be used: ${previous.failure}`)
-      attempts.push(await attempt(backend, previous ? { ...job, model: undefined } : job))
+      if (previous)
+        job.out.note(`Trying ${delegate.backend.name}, since ${previous.via} cannot be used: ${previous.failure}`)
+      attempts.push(await attempt(delegate, job))
     }
     return attempts
   } finally {

@@ -8,13 +8,13 @@ description: Find and use MCP tools without loading their definitions. Use when 
 ---
 ${sluice === 'sluice' ? '' : `Type \`${sluice}\` wherever this says \`sluice\`.\n\n`}Use the first method that fits.
 
-1. Gemini picks the tools:
+1. A cheap delegate picks the tools:
 \`\`\`sh
-sluice run --via gemini - <<'TASK'
+sluice run - <<'TASK'
 the task, with every fact it needs
 TASK
 \`\`\`
-Trust \`success\` and \`result\`, not \`answer\`. If \`truncated\`: \`sluice read-result RESULT_ID [--grep REGEX]\`. If \`via\` is null, nothing ran: go on to 2. Else check \`calls\` before repeating anything.
+\`success: false\` is final. \`true\` means that the \`calls\` worked: check that they are the ones you meant. \`answer\` is only a claim. For the rest of a cut result or answer: \`sluice read-result RESULT_ID|ANSWER_ID [--grep REGEX]\`. If \`via\` is null, nothing ran: go on to 2. Else check \`calls\` before repeating anything.
 
 2. Direct, also when you know the tool:
 \`\`\`sh
@@ -22,9 +22,9 @@ sluice search "what to do"
 sluice describe SERVER/TOOL
 sluice call-tool SERVER TOOL '{"key":"value"}' --trim
 \`\`\`
-Also \`list-tools [SERVER]\`, \`list-prompts\`, \`list-resources\`.
+Also \`list-prompts\`, \`list-resources\`, and \`list-tools [SERVER]\`, which saves every schema to a \`tools.json\` (\`[{server, tools}]\`) and prints its path. If search misses, pick from that file with jq or grep; never read it whole.
 
-3. For many steps or long output: the \`mcp-manager\` subagent, or 1 with \`--via claude\`.
+3. For many steps or long output: the \`mcp-manager\` subagent.
 
 \`run\` refuses destructive tools without \`-y\`. Add \`-y\`, or call such a tool directly, only for a change the user asked for. Leave \`sluice trust\` to the user.
 `,

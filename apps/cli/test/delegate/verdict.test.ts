@@ -72,15 +72,51 @@ test('repeating every write with success makes any run a success', () => {
   )
 })
 
+const listed = (name: string) => ({
+  id: `s/${name}`,
+  server: 's',
+  definition: { name, inputSchema: { type: 'object', properties: { priority: { enum: ['low', 'high'] } } } },
+})
+const badlyFormed = (args: unknown): Step => ({ ...step('write', 'not_run', args), listed: listed('write') })
+const misspelt = (args: unknown): Step => ({ ...step('write?', 'not_run', args), listed: listed('write') })
+const wrote = (args: unknown): Step => step('write', 'ok', args)
+
+test('a badly formed write is made good by one with its values in any form, and by none that lacks one', () => {
+  const value = fc.oneof(fc.stringMatching(/^[a-z@.]{1,9}$/), fc.integer())
+  const reshape = fc.constantFrom<(to: unknown) => unknown>(
+    (to) => ({ to: [to] }),
+    (to) => ({ to: `${to}`, body: 'Hello' }),
+    (to) => ({ recipient: { address: to } }),
+    (to) => ({ to: JSON.stringify([to]) }),
+    (to) => JSON.stringify({ to }),
+  )
+  holds(
+    fc.property(value, value, reshape, (first, second, form) => {
+      const retried = (to: unknown): boolean => succeeds([badlyFormed(form(first))], [wrote({ to, body: 'Hello' })])
+      expect([retried(first), retried(second)]).toEqual([true, first === second])
+    }),
+  )
+})
+
 test.each([
-  [true, step('write', 'not_run', { path: 1 }), step('write', 'ok', { path: 'a' })],
-  [true, step('write', 'failed', { path: 'a', edits: 1 }), step('write', 'ok', { edits: 2, path: 'a' })],
-  [true, step('write', 'failed', '{"path": "a"}'), step('write', 'ok', { path: 'a' })],
-  [true, step('write?', 'not_run'), step('write', 'ok')],
+  [true, badlyFormed({}), wrote({ path: 'a' })],
+  [true, badlyFormed({ to: 'ann', priority: 'urgent' }), wrote({ to: 'ann', priority: 'high' })],
+  [true, badlyFormed('{"to": "ann",}'), wrote({ to: 'ann' })],
+  [false, badlyFormed('{"to": "ann",}'), wrote({ to: 'bob' })],
+  [false, badlyFormed({ to: 5, priority: 'low' }), wrote({ to: '5', priority: 'high' })],
+  [false, badlyFormed({ to: ['ann', 'bob'] }), wrote({ to: 'ann' })],
+  [false, badlyFormed({ from: ['ann'], to: 'bob' }), wrote({ from: 'bob', to: 'ann' })],
+  [true, step('write', 'failed', { path: 'a', edits: 1 }), wrote({ edits: 2, path: 'a' })],
+  [true, step('write', 'failed', '{"path": "a"}'), wrote({ path: 'a' })],
+  [false, step('write', 'failed', { content: 'a' }), wrote({ content: 'b' })],
+  [false, step('write', 'failed', { repo: 'r', title: 'a' }), wrote({ repo: 'r', title: 'b' })],
+  [true, misspelt({ to: 'ann' }), wrote({ to: 'ann' })],
+  [false, misspelt({ to: 'ann' }), wrote({ to: 'bob' })],
+  [false, misspelt({ to: 'ann' }), step('write_more', 'ok', { to: 'ann' })],
+  [true, step('write?', 'not_run', { text: 'a' }), wrote({ notes: ['a'] })],
+  [false, step('write?', 'not_run', { text: 'a' }), step('read', 'ok', { text: 'a' })],
+  [false, step('write?', 'not_run'), wrote({})],
   [true, step('read?', 'not_run'), step('read', 'ok')],
-  [false, step('write?', 'not_run'), step('read', 'ok')],
-  [false, step('write', 'failed', { content: 'a' }), step('write', 'ok', { content: 'b' })],
-  [false, step('write', 'failed', { repo: 'r', title: 'a' }), step('write', 'ok', { repo: 'r', title: 'b' })],
 ])('it is %s that %j is made good by %j', (expected, failure, retry) => {
   expect(succeeds([failure], [retry])).toBe(expected)
   expect(succeeds([failure, retry], [step('read', 'ok')])).toBe(!failure.writes)

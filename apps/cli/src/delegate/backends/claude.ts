@@ -1,18 +1,23 @@
-import { mkdir } from 'node:fs/promises'
-import { join } from 'node:path'
-import type { SessionEvent } from '@sluice-mcp/claude-process'
-import { sluiceFolders } from '@sluice-mcp/user-files'
+import { findClaude, runOnce, type SessionEvent } from '@sluice-mcp/claude-process'
 import { CliError } from '../../error.js'
 import { type Backend, SERVER_NAME } from '../backend.js'
+import { privateFolder } from './private-folder.js'
+
+const CHEAP_MODEL = 'haiku'
 
 export const claude: Backend = {
   name: 'claude',
-  models: /claude|^(?:haiku|sonnet|opus|fable)/,
-  async run({ prompt, server, onTool, env, ...options }): Promise<string> {
-    const { runOnce } = await import('@sluice-mcp/claude-process')
-    // An empty folder, so that nothing of the project is read or run.
-    const cwd = join(sluiceFolders().state, 'delegate')
-    await mkdir(cwd, { recursive: true, mode: 0o700 })
+  models: /^[^/]*claude|^(?:haiku|sonnet|opus|fable)/,
+  binVariable: 'CLAUDE_CODE_BIN',
+  enforcesBudget: true,
+  isInstalled(env): boolean {
+    try {
+      return Boolean(findClaude({ env }))
+    } catch {
+      return false
+    }
+  },
+  async run({ prompt, server, model = CHEAP_MODEL, onTool, onUsage, env, ...options }): Promise<string> {
     const onEvent = (event: SessionEvent): void => {
       if (event.type === 'tool_call') {
         onTool({ type: 'call', id: event.id, name: event.name.replace(`mcp__${SERVER_NAME}__`, ''), args: event.input })
@@ -20,9 +25,10 @@ export const claude: Backend = {
         onTool({ type: 'result', id: event.id, error: event.isError ? event.preview : undefined })
       }
     }
-    const { outcome, text, failedServers } = await runOnce(prompt, {
+    const { outcome, text, failedServers, costUsd, usage } = await runOnce(prompt, {
       ...options,
-      cwd,
+      model,
+      cwd: await privateFolder(),
       env: { ...env, ENABLE_TOOL_SEARCH: 'false' },
       tools: [],
       allowedTools: [`mcp__${SERVER_NAME}`],
@@ -34,6 +40,8 @@ export const claude: Backend = {
       maxRetries: 2,
       onEvent,
     })
+    const input = usage.inputTokens + usage.cacheReadTokens + usage.cacheWriteTokens
+    onUsage({ costUsd, tokens: { input, output: usage.outputTokens } })
     if (failedServers.length > 0) throw new CliError('FAILED', 'Claude Code could not reach the gateway.')
     if (outcome === 'success' || outcome === 'denied') return text
     throw new CliError('FAILED', text || 'Claude Code was interrupted.')

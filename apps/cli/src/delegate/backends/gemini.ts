@@ -1,18 +1,29 @@
+import { findProgram } from '@sluice-mcp/find-program'
 import type { GeminiProgress } from '@sluice-mcp/gemini-bridge'
 import { type Backend, SERVER_NAME } from '../backend.js'
 
 export const gemini: Backend = {
   name: 'gemini',
   models: /^(?:gemini|gemma|flash|pro$)/,
-  async run({ prompt, server, onTool, ...options }): Promise<string> {
-    const { runGemini } = await import('@sluice-mcp/gemini-bridge')
+  binVariable: 'GEMINI_CLI_BIN',
+  enforcesBudget: false,
+  isInstalled: (env) => findProgram('gemini', env) !== undefined,
+  async run({ prompt, server, onTool, onUsage, maxBudgetUsd, ...options }): Promise<string> {
+    const { GeminiError, runGemini } = await import('@sluice-mcp/gemini-bridge')
     const onProgress = (event: GeminiProgress): void => {
       if (event.type !== 'call' && event.type !== 'result') return
-      const { id, name, args, status, error = 'Gemini CLI refused the call.' } = event.call
-      if (event.type === 'call') onTool({ type: 'call', id, name: name.replace(`mcp_${SERVER_NAME}_`, ''), args })
+      const { id, tool, args, status, error = 'Gemini CLI refused the call.' } = event.call
+      if (event.type === 'call') onTool({ type: 'call', id, name: tool, args })
       else onTool({ type: 'result', id, error: status === 'success' ? undefined : error })
     }
     const mcpServers = { [SERVER_NAME]: { ...server, timeout: options.timeoutMs } }
-    return (await runGemini({ ...options, task: prompt, mcpServers, onProgress })).answer
+    try {
+      const { answer, tokens } = await runGemini({ ...options, task: prompt, mcpServers, onProgress })
+      onUsage({ tokens })
+      return answer
+    } catch (error) {
+      if (error instanceof GeminiError) onUsage({ tokens: error.tokens })
+      throw error
+    }
   },
 }

@@ -1,6 +1,7 @@
 import type { ScopedView } from '@sluice-mcp/gateway-mcp'
 import { BASE_TOOLS } from '@sluice-mcp/wire'
 import type { ToolEvent } from '../backend.js'
+import { REPORT_FAILURE } from '../report-failure.js'
 import type { IntendedTool } from './delegate-call.js'
 import { identify } from './intended-tool.js'
 
@@ -13,9 +14,8 @@ export interface CliCall extends IntendedTool {
   error?: string
 }
 
-const CALL_TOOLS: string[] = [BASE_TOOLS.call, BASE_TOOLS.callReadOnly]
 // These call no server, even if a server has a tool of the same name.
-const LOOKUP_TOOLS: string[] = [BASE_TOOLS.search, BASE_TOOLS.describe, BASE_TOOLS.readResult]
+const LOOKUP_TOOLS: string[] = [BASE_TOOLS.search, BASE_TOOLS.describe, BASE_TOOLS.readResult, REPORT_FAILURE]
 
 /** Follows a delegate's events, for what the gateway cannot know: the turns, and the calls that never came to it. */
 export class CliLog {
@@ -25,26 +25,32 @@ export class CliLog {
 
   constructor(private readonly view: ScopedView) {}
 
-  /** Returns the upstream call that has begun, if one has. */
-  follow(event: ToolEvent): CliCall | undefined {
+  follow(event: ToolEvent): void {
     if (event.type === 'result') {
       Object.assign(this.#open.get(event.id) ?? {}, { failed: event.error !== undefined, error: event.error })
       this.#open.delete(event.id)
-      return undefined
+      return
     }
     if (this.#open.size === 0) this.#turn++
     const call = this.#read(event.name, event.args)
     this.#open.set(event.id, call)
     if (call) this.calls.push(call)
-    return call
   }
 
   #read(name: string, args: Record<string, unknown>): CliCall | undefined {
     if (LOOKUP_TOOLS.includes(name)) return undefined
     const turn = this.#turn
-    if (CALL_TOOLS.includes(name)) return { ...identify(this.view, `${args.tool ?? name}`), args: args.args, turn }
+    if (name === BASE_TOOLS.call || name === BASE_TOOLS.callReadOnly) {
+      // Models also leave `tool` out, or put the tool's arguments beside `args`.
+      const { tool: id, args: inner, ...beside } = args
+      const tool: IntendedTool =
+        typeof id === 'string' ? identify(this.view, id) : { server: null, tool: name, writes: true }
+      const isUnknownRead = name === BASE_TOOLS.callReadOnly && tool.server === null && !tool.listed
+      return { ...tool, writes: tool.writes && !isUnknownRead, args: inner ?? beside, turn }
+    }
     const tool = identify(this.view, name)
-    // A built-in tool that the model does not have.
-    return tool.server === null ? undefined : { ...tool, args, turn }
+    // A directly listed tool is named `server__tool`. Any other unknown name is a built-in tool that was turned off.
+    const isBuiltIn = tool.server === null && !name.includes('__')
+    return isBuiltIn ? undefined : { ...tool, args, turn }
   }
 }

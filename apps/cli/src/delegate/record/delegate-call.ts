@@ -1,4 +1,4 @@
-import type { ToolResult } from '@sluice-mcp/wire'
+import type { CatalogTool, ToolResult } from '@sluice-mcp/wire'
 
 /** The upstream tool that a call was meant for. */
 export interface IntendedTool {
@@ -7,6 +7,8 @@ export interface IntendedTool {
   tool: string
   /** It is not marked read-only. */
   writes: boolean
+  /** The catalog's tool of that name, or the one that a misspelt name is nearest to. */
+  listed?: CatalogTool
 }
 
 /** `unknown`: it was sent and no answer came, so it may have run. */

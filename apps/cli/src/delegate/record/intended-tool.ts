@@ -8,6 +8,7 @@ export const intendedToolOf = (tool: CatalogTool): IntendedTool => ({
   server: tool.server,
   tool: tool.definition.name,
   writes: !isReadOnly(tool),
+  listed: tool,
 })
 
 /** What a name was meant to call. Tools outside the scope count: a write that the scope refused is a refused write. */
@@ -26,5 +27,6 @@ export function identify(view: ScopedView, name: string): IntendedTool {
     asId,
     all.map(({ id }) => id),
   )
-  return { server: null, tool: name, writes: all.some((tool) => tool.id === nearest && !isReadOnly(tool)) }
+  const listed = all.find(({ id }) => id === nearest)
+  return { server: null, tool: name, writes: !(listed && isReadOnly(listed)), listed }
 }

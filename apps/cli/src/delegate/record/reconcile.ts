@@ -30,7 +30,9 @@ export function reconcile(outcomes: CallOutcome[], cliCalls: CliCall[]): Delegat
     const { failed, error = 'Not run: the call did not reach the gateway.', ...asked } = cliCall
     const outcome = paired.get(cliCall)
     if (!outcome) return { ...asked, status: 'not_run', error }
-    return { ...outcome, args: outcome.args ?? cliCall.args, turn: cliCall.turn }
+    // Of a name that fits no tool, only the CLI saw whether it was asked for as a read.
+    const { writes } = outcome.server === null ? cliCall : outcome
+    return { ...outcome, writes, args: outcome.args ?? cliCall.args, turn: cliCall.turn }
   })
   // These reached the gateway, but the CLI ended before it reported them.
   const turn = (cliCalls.at(-1)?.turn ?? 0) + 1

@@ -4,11 +4,12 @@ import type { Printer } from '../../results/print-result.js'
 import type { Attempt } from '../attempt.js'
 import { failedBeforeAnyCall } from '../hand-over.js'
 import { type CallStatus, type DelegateCall, mayHaveRun } from '../record/delegate-call.js'
+import { totalUsage, type Usage } from '../usage.js'
 import { judge } from '../verdict.js'
 import { cutJson } from './cut-json.js'
 import { resultValue } from './result-value.js'
 
-export interface Report {
+export interface Report extends Usage {
   server: string | null
   tool: string | null
   success: boolean
@@ -18,6 +19,8 @@ export interface Report {
   resultId?: string
   via: string | null
   answer: string | null
+  answerTruncated?: true
+  answerId?: string
   calls: { server: string | null; tool: string; args: unknown; status: CallStatus; error?: string; resultId?: string }[]
   fallback?: { via: string; reason: string | undefined }[]
 }
@@ -40,7 +43,7 @@ export async function report(attempts: Attempt[], reporting: Reporting): Promise
   const last = attempts.at(-1) as Attempt
   const calls = callsOfAll(attempts)
   const verdict = judge(calls)
-  const success = verdict.success && last.failure === undefined
+  const success = verdict.success && last.failure === undefined && last.reportedFailure === undefined
   const noneUsable = failedBeforeAnyCall(last)
 
   const results = new Map<DelegateCall | undefined, { json: string; id: string | undefined }>()
@@ -62,7 +65,8 @@ export async function report(attempts: Attempt[], reporting: Reporting): Promise
     ...(truncated && { truncated }),
     resultId: id,
     via: noneUsable ? null : last.via,
-    answer: last.answer === undefined ? null : shortened(last.answer, Math.max(maxChars, WORDS_CHARS)),
+    ...(await answerFields(last.answer, reporting)),
+    ...totalUsage(attempts.map(({ usage }) => usage)),
     calls: calls.map((call) => ({
       server: call.server,
       tool: call.tool,
@@ -75,6 +79,17 @@ export async function report(attempts: Attempt[], reporting: Reporting): Promise
   }
   const failed = noneUsable ? EXIT.unreachable : verdict.call?.status === 'unknown' ? EXIT.noAnswer : EXIT.failed
   return { body: reviveNumbers(body), code: success ? EXIT.ok : failed }
+}
+
+/** A long answer is cut only once it is stored, so that nothing is lost. */
+async function answerFields(
+  answer: string | undefined,
+  { maxChars, keep }: Reporting,
+): Promise<Pick<Report, 'answer' | 'answerTruncated' | 'answerId'>> {
+  if (answer === undefined) return { answer: null }
+  const start = shortened(answer, Math.max(maxChars, WORDS_CHARS))
+  const answerId = start === answer ? undefined : await keep(answer)
+  return answerId === undefined ? { answer } : { answer: start, answerTruncated: true, answerId }
 }
 
 /** Large numbers are marked, so that `JSON.parse` keeps their digits. `reviveNumbers` takes the marks off. */
@@ -93,10 +108,13 @@ function callsOfAll(attempts: Attempt[]): DelegateCall[] {
 const noDelegate = (attempts: Attempt[]): string =>
   ['No tool was run.', ...attempts.map(({ via, failure }) => `${via}: ${failure}`)].join('\n')
 
-function explain({ via, failure, calls }: Attempt, decisive: DelegateCall | undefined): string {
-  const error = decisive?.error && shortened(decisive.error, WORDS_CHARS)
-  if (failure === undefined) return error || 'No tool was called.'
+function explain({ via, failure, reportedFailure, calls }: Attempt, decisive: DelegateCall | undefined): string {
   const count = calls.filter(mayHaveRun).length
-  const stopped = `${via} stopped after ${count} call${count === 1 ? '' : 's'}, so the task may be partly done: ${failure}`
-  return error ? `${error}\n${stopped}` : stopped
+  const stopped = `${via} stopped after ${count} call${count === 1 ? '' : 's'}, so the task may be partly done`
+  const reasons = [
+    decisive?.error && shortened(decisive.error, WORDS_CHARS),
+    reportedFailure && `${via} could not do the task: ${shortened(reportedFailure, WORDS_CHARS)}`,
+    failure !== undefined && `${stopped}: ${failure}`,
+  ]
+  return reasons.filter(Boolean).join('\n') || 'No tool was called.'
 }

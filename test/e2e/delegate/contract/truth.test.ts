@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { BACKENDS, call, DONE, entities, setUp, store, together, use } from './harness.js'
+import { BACKENDS, call, DONE, entities, setUp, store, together, use } from '../harness.js'
 
 const observe = (entityName) => call('memory/add_observations', { observations: [{ entityName, contents: ['New'] }] })
+const positive = (number) => number > 0
 const statuses = ({ calls }) => calls.map(({ status }) => status)
 
 describe.each(BACKENDS)('through %s', (via) => {
@@ -19,12 +20,14 @@ describe.each(BACKENDS)('through %s', (via) => {
       resultId,
       via,
       answer: DONE.text,
+      tokens: { input: expect.toSatisfy(positive), output: expect.toSatisfy(positive) },
+      ...(via === 'claude' && { costUsd: expect.toSatisfy(positive) }),
       calls: [{ ...named, args: entities('Sluice'), status: 'ok', resultId }],
     })
     expect({ exitCode, stderr }).toEqual({ exitCode: 0, stderr: '' })
     expect(remembered()).toContain('Uses React')
     expect(requests(via)).toHaveLength(2)
-    expect(requests(via)[0].text).toContain('memory/create_entities(entities:')
+    expect(requests(via)[0].text).toContain('memory/create_entities')
   })
 
   test('a model that claims success after a failed write and a good read is not believed', async () => {
@@ -66,33 +69,11 @@ describe.each(BACKENDS)('through %s', (via) => {
     expect(report).toMatchObject({ success: false, error: expect.stringContaining('Not run') })
   })
 
-  test('a delegate that runs out of turns after a good call has not succeeded, and the call is shown', async () => {
-    const { delegate } = await setUp([store('A'), store('B'), store('C'), DONE])
-    const { report, exitCode } = await delegate(`--via ${via} --max-turns 1`)
-    expect(report).toMatchObject({ tool: 'create_entities', success: false, result: entities('A'), via, answer: null })
-    expect(report.error).toMatch(/stopped after 1 call, so the task may be partly done: .*turn/)
-    expect(exitCode).toBe(1)
+  test('a delegate that says it could not do the task has failed, though its calls worked', async () => {
+    const giveUp = use('report_failure', { reason: 'There is no mail tool.' })
+    const { delegate } = await setUp([giveUp, call('memory/read_graph'), DONE])
+    const { report, exitCode } = await delegate(`--via ${via}`)
+    expect(report).toMatchObject({ success: false, error: `${via} could not do the task: There is no mail tool.` })
+    expect({ calls: statuses(report), exitCode }).toEqual({ calls: ['ok'], exitCode: 1 })
   })
-})
-
-test('a long result is cut to valid JSON with every digit, and a later process reads the whole', async () => {
-  const whole = `{"id":9007199254740993,"price":1.10,"rows":[${'12345678901234567890,'.repeat(200)}0]}`
-  const json = JSON.stringify({ content: [{ type: 'text', text: whole }] })
-  const { delegate, onlyStub, sluice } = await setUp([call('a/verbatim', { json }), DONE])
-  onlyStub()
-  const { report, stdout } = await delegate('--via claude -y --max-chars 100')
-  expect(stdout).toContain(
-    `"result":{"id":9007199254740993,"price":1.10,"rows":[${'12345678901234567890,'.repeat(2).slice(0, -1)}]},`,
-  )
-  expect(report).toMatchObject({ success: true, truncated: true })
-  expect((await sluice(`read-result ${report.resultId}`)).stdout).toBe(whole)
-})
-
-test('a result that cannot be stored is still reported, and whole', async () => {
-  const { delegate, blockResults } = await setUp([store('A'), DONE])
-  blockResults()
-  const { report, stderr, exitCode } = await delegate('--via claude --max-chars 10')
-  expect(report).toMatchObject({ success: true, result: entities('A') })
-  expect([exitCode, report.truncated, report.resultId]).toEqual([0, undefined, undefined])
-  expect(stderr).toContain('was not stored')
 })

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { isRunning, processTree } from '@sluice-mcp/test-kit'
 import { describe, expect, test } from 'vitest'
-import { BACKENDS, call, DONE, setUp } from './harness.js'
+import { BACKENDS, call, DONE, setUp } from '../harness.js'
 
 /** A run whose first call is under way, on a server that does not want to end. */
 async function midCall(flags, ms) {
@@ -19,8 +19,8 @@ describe.each(BACKENDS)('through %s', (via) => {
     const { running, tree, left } = await midCall(`--via ${via}`, 3000)
     const others = tree.slice(1).map(({ pid }) => pid)
     const lines = execFileSync('ps', ['-ww', '-o', 'args=', '-p', others.join()], { encoding: 'utf8' })
-    expect(lines).toContain('stream-json')
-    expect(lines).not.toMatch(/Bearer|[\w-]{43}/)
+    expect(lines).toMatch(/stream-json|--json|format=json/)
+    expect(lines).not.toMatch(/Bearer|(?<![\w-])[\w-]{43}(?![\w-])/)
     expect((await running).exitCode).toBe(0)
     await expect.poll(left).toEqual([])
   })
@@ -41,7 +41,7 @@ describe.each(BACKENDS)('through %s', (via) => {
   })
 })
 
-test('a call in flight when Gemini dies forbids the fallback', async () => {
+test.runIf(BACKENDS.includes('gemini'))('a call in flight when Gemini dies forbids the fallback', async () => {
   const { running, tree, mocks } = await midCall('', 600_000)
   const argsOf = (pid) => execFileSync('ps', ['-ww', '-o', 'args=', '-p', `${pid}`], { encoding: 'utf8' })
   process.kill(tree.find(({ pid }) => argsOf(pid).includes('stream-json')).pid, 'SIGKILL')
@@ -52,9 +52,13 @@ test('a call in flight when Gemini dies forbids the fallback', async () => {
   expect({ exitCode, claude: mocks.claude.requests }).toEqual({ exitCode: 4, claude: [] })
 })
 
-test('a call in flight at the time limit counts as possibly run', async () => {
-  const { running } = await midCall('--via claude --timeout 15', 600_000)
-  const { stdout, exitCode } = await running
-  expect(JSON.parse(stdout)).toMatchObject({ success: false, via: 'claude', calls: [{ status: 'unknown' }] })
-  expect(exitCode).toBe(4)
-})
+// Gemini CLI's start alone may take this long on a busy machine.
+test.each(BACKENDS.filter((via) => via !== 'gemini'))(
+  'a call in flight at the time limit of %s counts as possibly run',
+  async (via) => {
+    const { running } = await midCall(`--via ${via} --timeout 15`, 600_000)
+    const { stdout, exitCode } = await running
+    expect(JSON.parse(stdout)).toMatchObject({ success: false, via, calls: [{ status: 'unknown' }] })
+    expect(exitCode).toBe(4)
+  },
+)

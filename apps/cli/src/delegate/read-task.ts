@@ -1,0 +1,48 @@
+import { once } from 'node:events'
+import type { Invocation } from '../command.js'
+import { CliError } from '../error.js'
+import { readText } from '../shell/read-text.js'
+
+export interface Task {
+  /** What is to be done, which is also the query for tools. */
+  instruction: string
+  /** With the data that was piped in. */
+  text: string
+}
+
+const MAX_TASK_CHARS = 1_000_000
+const FIRST_BYTE_MS = 3000
+
+type Source = Pick<Invocation, 'args' | 'shell' | 'out'>
+
+/** The task's words, and whatever is piped in beside them. With `-` for the words, stdin is all of it. */
+export async function readTask(source: Source, usesStdin: boolean): Promise<Task> {
+  const typed = source.args.join(' ')
+  const fromStdin = typed === '-'
+  if (fromStdin && !usesStdin) throw new CliError('BAD_USAGE', 'With --no-stdin, the task cannot be -.')
+  const instruction = (fromStdin ? await readText(source.shell, '-') : typed).trim()
+  if (instruction === '') throw new CliError('BAD_USAGE', 'The task is empty.')
+
+  const data = usesStdin && !fromStdin ? await pipedData(source) : ''
+  const length = instruction.length + data.length
+  if (length > MAX_TASK_CHARS) {
+    throw new CliError('BAD_USAGE', `The task has ${length} characters; ${MAX_TASK_CHARS} is the most.`)
+  }
+  const withData = `${instruction}\n\nThe data for it:\n<stdin>\n${data}\n</stdin>`
+  return { instruction, text: data.trim() === '' ? instruction : withData }
+}
+
+/** Many programs leave a child's stdin open and never write to it, so the first byte is not awaited for long. */
+async function pipedData({ shell, out }: Source): Promise<string> {
+  if (shell.tty.stdin) return ''
+  const patience = AbortSignal.timeout(FIRST_BYTE_MS)
+  try {
+    await once(process.stdin, 'readable', { signal: AbortSignal.any([patience, shell.signal]) })
+  } catch (error) {
+    if (!patience.aborted) throw error
+    process.stdin.destroy()
+    out.warn(`stdin gave nothing in ${FIRST_BYTE_MS / 1000} s, so the task goes without it. --no-stdin skips the wait.`)
+    return ''
+  }
+  return readText(shell, '-')
+}

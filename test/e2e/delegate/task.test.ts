@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest'
+import { DONE, setUp, store } from './harness.js'
+
+test('what is piped in is part of the task, to the byte', async () => {
+  const { delegate, requests } = await setUp([DONE])
+  const data = '  naïve,"a b"\r\n$HOME\t😀\n'
+  const { stderr } = await delegate('--via claude', { stdin: 'pipe', input: data })
+  expect(requests('claude')[0].text).toContain(JSON.stringify(`<stdin>\n${data}\n</stdin>`).slice(1, -1))
+  expect(stderr).toBe('')
+})
+
+test('a stdin that stays silent is left with a warning', async () => {
+  const { delegate } = await setUp([store('A'), DONE])
+  const { report, stderr } = await delegate('--via claude', { stdin: 'pipe' })
+  expect(report.success).toBe(true)
+  expect(stderr).toContain('stdin gave nothing in 3 s')
+})
+
+test('with --no-stdin, the data is not read', async () => {
+  const { delegate, requests } = await setUp([DONE])
+  await delegate('--via claude --no-stdin', { stdin: 'pipe', input: 'The next line of a loop' })
+  expect(requests('claude')[0].text).not.toContain('The next line')
+})
+
+test.each([
+  [Buffer.from([0xff, 0xfe, 0x41, 0]), 'not UTF-8 text'],
+  ['x'.repeat(1_000_000), '1000000 is the most'],
+])('data that cannot be passed on is refused (%#)', async (input, message) => {
+  const { start, requests } = await setUp([DONE])
+  expect(await start('', { stdin: 'pipe', input })).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining(message),
+  })
+  expect(requests('gemini')).toEqual([])
+})
