@@ -264,6 +264,9 @@ importers:
       '@sluice-mcp/client-setup':
         specifier: workspace:*
         version: link:../../packages/internal/client-setup
+      '@sluice-mcp/find-program':
+        specifier: workspace:*
+        version: link:../../packages/internal/find-program
       '@sluice-mcp/gateway-mcp':
         specifier: workspace:*
         version: link:../gateway-mcp
@@ -273,6 +276,9 @@ importers:
       '@sluice-mcp/local-socket':
         specifier: workspace:*
         version: link:../../packages/internal/local-socket
+      '@sluice-mcp/process-tree':
+        specifier: workspace:*
+        version: link:../../packages/internal/process-tree
       '@sluice-mcp/results':
         specifier: workspace:*
         version: link:../../packages/internal/results
@@ -282,6 +288,9 @@ importers:
       '@sluice-mcp/test-kit':
         specifier: workspace:*
         version: link:../../test/kit
+      '@sluice-mcp/tool-patterns':
+        specifier: workspace:*
+        version: link:../../packages/internal/tool-patterns
       '@sluice-mcp/user-files':
         specifier: workspace:*
         version: link:../../packages/internal/user-files
