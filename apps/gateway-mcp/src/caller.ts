@@ -9,17 +9,22 @@ import { traitsOf } from '@sluice-mcp/clients'
 import { LOCAL_OWNER, type ShapeSettings } from '@sluice-mcp/results'
 import type { ScriptHost } from '@sluice-mcp/sandbox'
 import { hint } from '@sluice-mcp/scoping'
-import type { CallContext, Capabilities, CatalogTool, ToolResult } from '@sluice-mcp/wire'
+import type { CallContext, Capabilities, CatalogTool, Tool, ToolResult } from '@sluice-mcp/wire'
 import { CALL_CONTEXT_KEYS } from '@sluice-mcp/wire'
 import { type CallOptions, callTool } from './call/call-path.js'
 import type { CallHooks } from './call/hooks.js'
 import { GatewayError, refuseUnknownOptions } from './error.js'
 import type { GatewayCore, ScopedView, ViewOptions } from './gateway-core.js'
 import type { Settings } from './settings.js'
-import type { BaseTool } from './tools/base-tool.js'
 import { verifyScope } from './verify-scope.js'
 
 const DEFAULT_WAIT_MS = 10_000
+
+export interface ExtraTool {
+  name: string
+  definition: Tool
+  run(args: unknown): Promise<ToolResult>
+}
 
 export interface CallerOptions extends ViewOptions, CallHooks {
   /** The name that the MCP client gives for itself. */
@@ -29,7 +34,7 @@ export interface CallerOptions extends ViewOptions, CallHooks {
   /** How long to wait for a server's first discovery: 10 s by default. `Infinity` also waits to renew doubtful listings. */
   waitMs?: number
   /** Listed for an MCP client beside the base tools, and answered by the caller itself. */
-  extraTools?: BaseTool[]
+  extraTools?: ExtraTool[]
 }
 
 /** One user of a gateway: an MCP client, a command, a delegate. Cheap to make. */

@@ -1,10 +1,10 @@
-import type { BaseTool } from '@sluice-mcp/gateway-mcp'
+import type { ExtraTool } from '@sluice-mcp/gateway-mcp'
 import { isObject } from '@sluice-mcp/wire'
 
 export const REPORT_FAILURE = 'report_failure'
 
 /** The tool with which a delegate says that the task is not done. The call counts however it is formed. */
-export const reportFailureTool = (onFailure: (reason: string) => void): BaseTool => ({
+export const reportFailureTool = (onFailure: (reason: string) => void): ExtraTool => ({
   name: REPORT_FAILURE,
   definition: {
     name: REPORT_FAILURE,
