@@ -23,6 +23,11 @@ test('a worktree session is found by the cwd that it was given, and has its work
   const fork = await call('claude_fork_session', { sessionId, worktree: 'other', prompt: 'hi' })
   expect(await wait(fork)).toMatchObject({ status: 'idle', worktree: { branch: 'worktree-other' } })
 
+  await call('claude_kill_process', { processId: session.processId })
+  const resumed = await call('claude_resume_session', { sessionId, cwd: '.' })
+  expect(resumed).toMatchObject({ worktree: session.worktree })
+  expect(await spawn({ worktree: 'fix' })).toMatchObject({ code: 'SESSION_LIVE' })
+
   const fenced = await connect([`--allow-folder=${join(sandbox.project, 'sub')}`])
   expect(await fenced.spawn({ cwd: 'sub', worktree: 'out' })).toMatchObject({ code: 'NOT_ALLOWED' })
   expect(await fenced.call('claude_get_changes', { processId: session.processId })).toMatchObject({
@@ -53,6 +58,11 @@ test('a worktree is removed only after its session, and with unmerged work only 
   expect(existsSync(join(path, 'a.txt'))).toBe(true)
   expect(await next.call('claude_remove_worktree', { processId, confirm: true })).toMatchObject({ removed: true })
   expect([existsSync(path), git('branch', '--list')]).toEqual([false, '* main'])
+  const { sessionId } = session
+  expect((await next.call('claude_get_changes', { processId })).error).toContain('has been removed')
+  expect((await next.call('claude_resume_session', { sessionId })).error).toContain('Give another as cwd')
+  const resumed = await next.call('claude_resume_session', { sessionId, cwd: '.', prompt: 'hi' })
+  expect(await next.wait(resumed)).toMatchObject({ results: [{ outcome: 'success' }] })
 })
 
 test("a session's own commits count as its changes, and a long diff comes in pages", async () => {

@@ -49,7 +49,8 @@ export class OwnProcess {
 
   get worktree(): Worktree | undefined {
     const { state, settings } = this.session
-    return findWorktree(state.cwd, state.cwd === this.#startedIn ? settings.worktree : undefined)
+    const isStillToEnter = settings.worktree !== undefined && state.cwd === this.#startedIn
+    return isStillToEnter ? findWorktree(state.cwd, settings.worktree) : findWorktree(this.folder)
   }
 
   get record(): SessionRecord {

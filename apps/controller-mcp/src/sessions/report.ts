@@ -5,7 +5,8 @@ import type { ToolContext } from '../tool.js'
 import type { OwnProcess } from './own-process.js'
 import { showRequest } from './requests.js'
 
-const PROJECT_FILES = ['CLAUDE.md', '.mcp.json', '.claude']
+const IN_CLAUDE_FOLDER = ['CLAUDE.md', 'settings.json', 'settings.local.json', 'agents', 'commands', 'rules', 'skills']
+const PROJECT_FILES = ['CLAUDE.md', '.mcp.json', ...IN_CLAUDE_FOLDER.map((name) => join('.claude', name))]
 
 /** Empty lists and texts are left out of an answer. */
 export const unlessEmpty = <Value extends { length: number }>(value: Value): Value | undefined =>

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { checkPrompt, describeTranscript, findBase, findWorktree } from '@sluice-mcp/claude-process'
+import { ControllerError } from '../error.js'
 import { checkMessage, confine } from '../policy/commands.js'
 import { allowedFolder, projectFolder } from '../policy/folders.js'
 import { readRecord, type SessionRecord } from '../state/session-records.js'
@@ -37,9 +38,13 @@ export async function startProcess(args: StartArguments, context: ToolContext, s
     checkMessage(settings, prompt)
   }
   const cwd = projectFolder(settings, givenCwd, source?.folder)
-  const worktree = given.worktree && findWorktree(cwd, given.worktree)?.path
+  if (source && givenCwd === undefined && !existsSync(cwd)) {
+    throw new ControllerError('BAD_ARGUMENT', `The session's folder ${cwd} is gone. Give another as cwd.`)
+  }
+  const named = given.worktree && findWorktree(cwd, given.worktree)?.path
+  const worktree = named || (source && worktreeReturnedTo(source, givenCwd))
   const folder = worktree ? allowedFolder(settings, worktree) : cwd
-  const isReused = Boolean(worktree && existsSync(worktree))
+  const isReused = Boolean(named && existsSync(named))
   const earlier = source?.record
   const limits = limitsFor(given, earlier)
   const name = given.name ?? (source && !source.fork ? undefined : given.worktree)
@@ -53,8 +58,7 @@ export async function startProcess(args: StartArguments, context: ToolContext, s
     base: worktree ? undefined : (keptBase ?? (await findBase(cwd, { env: settings.env }).catch(() => undefined))),
     limits,
   }
-  const exclusiveFolder = worktree || (source && worktreeReturnedTo(source, givenCwd))
-  const own = await table.start({ options, origin, exclusiveFolder }, settings)
+  const own = await table.start({ options, origin, exclusiveFolder: worktree }, settings)
   if (prompt !== undefined) own.nameAfter(prompt)
   const notes = [trustNote(own.session), isReused && 'That worktree was there already, with its own base and changes.']
   return { own, note: notes.filter(Boolean).join(' ') || undefined }
@@ -62,7 +66,7 @@ export async function startProcess(args: StartArguments, context: ToolContext, s
 
 /** The CLI takes a resumed session back into the worktree that it made for it. A fork goes there unless it has a `cwd`. */
 function worktreeReturnedTo({ folder, fork }: Source, cwd: string | undefined): string | undefined {
-  const isWorktree = dirname(folder).endsWith(join('.claude', 'worktrees'))
+  const isWorktree = dirname(folder).endsWith(join('.claude', 'worktrees')) && existsSync(folder)
   return isWorktree && !(fork && cwd !== undefined) ? folder : undefined
 }
 

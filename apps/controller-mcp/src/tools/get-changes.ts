@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs'
 import { readChanges } from '@sluice-mcp/claude-process'
 import * as z from 'zod'
+import { ControllerError } from '../error.js'
 import { pageOf } from '../page.js'
 import { findRecord } from '../sessions/lookup.js'
 import { cursor, defineTool } from '../tool.js'
@@ -15,6 +17,9 @@ export const getChanges = defineTool({
   input: { processId: z.string(), paths: z.array(z.string()).min(1).max(1000).optional(), cursor },
   async run({ processId, paths, cursor = 0 }, context) {
     const { folder, base, limits } = await findRecord(processId, context)
+    if (!existsSync(folder)) {
+      throw new ControllerError('BAD_ARGUMENT', `${folder} has been removed, or the session is still making it.`)
+    }
     const options = { base, paths, disallowedTools: limits.disallowedTools }
     const { files, diff, ...origin } = await readChanges(folder, {
       ...options,

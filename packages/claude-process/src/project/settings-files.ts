@@ -12,7 +12,9 @@ const disabled = z.literal('disable').optional().catch(undefined)
 
 /** What we need to know of Claude Code's settings. */
 export const settingsSchema = z.object({
-  permissions: z.object({ deny: rules, ask: rules, disableBypassPermissionsMode: disabled }).prefault({}),
+  permissions: z
+    .object({ deny: rules, ask: rules, disableBypassPermissionsMode: disabled, disableAutoMode: disabled })
+    .prefault({}),
   disableAutoMode: disabled,
   worktree: z.object({ baseRef: z.string().optional() }).optional().catch(undefined),
 })

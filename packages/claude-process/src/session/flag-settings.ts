@@ -25,7 +25,7 @@ function withRestrictions(given: FlagSettings, files: string[]): FlagSettings {
     ...new Set(found.flatMap(({ permissions }) => permissions[kind].map(anchorAtProject))),
   ]
   const noBypass = found.some(({ permissions }) => permissions.disableBypassPermissionsMode)
-  const noAuto = found.some(({ disableAutoMode }) => disableAutoMode)
+  const noAuto = found.some(({ disableAutoMode, permissions }) => disableAutoMode ?? permissions.disableAutoMode)
   return {
     ...given,
     ...(noAuto && { disableAutoMode: 'disable' }),

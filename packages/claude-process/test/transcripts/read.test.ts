@@ -206,3 +206,18 @@ test('for any tree of messages, reading, polling and paging agree with the path 
   })
   await fc.assert(property, { seed: 1, numRuns: 40 })
 })
+
+test('wherever bookkeeping records with stale parents fork a conversation, none of it is lost', async () => {
+  const turn = fc.record({ calls: fc.nat(2), staleBy: fc.nat(6), kind: fc.constantFrom('progress', 'hook') })
+  const property = fc.asyncProperty(fc.array(turn, { minLength: 1, maxLength: 5 }), async (turns) => {
+    const rows = turns.flatMap(({ calls, staleBy, kind }, index) => {
+      const kinds = ['prompt', ...Array(calls).fill(['call', 'result']).flat(), 'reply']
+      const names = kinds.map((name, at) => `${name}${index}.${at}`)
+      const said = names.map((name, at) => `${name} ${names[at - 1] ?? (index ? `end${index - 1}` : '-')} ${kinds[at]}`)
+      return [...said, `end${index} ${names.at(-1 - staleBy) ?? names[0]} ${kind}`]
+    })
+    const spoken = rows.map((row) => row.split(' ')[0]).filter((name) => /^(prompt|reply)/.test(name))
+    expect((await texts(fromRows(rows.join(', ')))).filter(Boolean)).toEqual(spoken)
+  })
+  await fc.assert(property, { seed: 1, numRuns: 60 })
+})

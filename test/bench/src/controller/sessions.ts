@@ -27,7 +27,13 @@ export async function benchStart({ env }: Sandbox): Promise<void> {
     },
   })
   printTable("The controller's start, to the first tools/list", [
-    { ms: controller, '`node -e 0`, ms': node, Ratio: controller / node, 'RSS, MB': rssMb, 'Tokens, 18 tools': tokens },
+    {
+      ms: controller,
+      '`node -e 0`, ms': node,
+      Ratio: controller / node,
+      'RSS, MB': rssMb,
+      'Tokens of all tools': tokens,
+    },
   ])
 }
 
@@ -37,6 +43,7 @@ export async function benchSessions(sandbox: Sandbox): Promise<void> {
     ...sandbox.env,
     ...anthropicEnv(mock),
     CLAUDE_CODE_BIN: bins.claude,
+    CLAUDE_CONTROLLER_CWD: sandbox.project,
   })
   async function finish(prompts: string[]): Promise<string[]> {
     const spawn = (prompt: string): Promise<{ processId: string }> => call('claude_spawn_session', { prompt })
