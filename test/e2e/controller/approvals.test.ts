@@ -35,7 +35,7 @@ test('a long request is shown by its start, and can be read whole', async () => 
 
 test('a remembered command or edit is not asked again, in that session alone', async () => {
   const { spawn, wait, respond, sandbox } = await rig()
-  const command = 'echo * > list'
+  const command = 'mkdir -p d && echo * > list'
   const edits = ['project/a', 'project/sub/b', 'home/outside'].map((path) => write(join(sandbox.root, path)))
   const session = await spawn({
     prompt: script(bash(command), bash(command, { description: 'Again' }), bash(`${command}2`), ...edits),
@@ -48,14 +48,19 @@ test('a remembered command or edit is not asked again, in that session alone', a
   expect(await wait(await spawn({ prompt: script(bash(command)) }))).toMatchObject({ status: 'waiting' })
 })
 
-test("the user's ask rule is never remembered away", async () => {
-  const { call, spawn, wait, sandbox } = await rig()
-  sandbox.write('home/.claude/settings.json', { permissions: { ask: ['Bash(touch *)'] } })
-  const session = await spawn({ prompt: script(bash('touch x'), bash('touch x')) })
-  const [{ requestId }] = (await wait(session)).requests
-  expect((await call('claude_respond', { processId: session.processId, requestId, ...ALWAYS })).note).toContain('once')
-  expect(await wait(session)).toMatchObject({ status: 'waiting' })
-})
+test.each(['touch x', 'mkdir -p d | touch x'])(
+  "the user's ask rule is never remembered away, in %s",
+  async (command) => {
+    const { call, spawn, wait, sandbox } = await rig()
+    sandbox.write('home/.claude/settings.json', { permissions: { ask: ['Bash(touch *)'] } })
+    const session = await spawn({ prompt: script(bash(command), bash(command)) })
+    const [{ requestId }] = (await wait(session)).requests
+    expect((await call('claude_respond', { processId: session.processId, requestId, ...ALWAYS })).note).toContain(
+      'once',
+    )
+    expect(await wait(session)).toMatchObject({ status: 'waiting' })
+  },
+)
 
 test('a plan that is approved with remember lets edits through, and commands still ask', async () => {
   const { spawn, wait, respond, sandbox } = await rig()

@@ -96,9 +96,9 @@ async function withNewFiles<Value>(
     if (existsSync(join(gitDir, 'index'))) await cp(join(gitDir, 'index'), index, { preserveTimestamps: true })
     const git = gitIn(cwd, options, { GIT_INDEX_FILE: index })
     // A name that ends in a slash is another repository, such as a worktree.
-    const untracked = (await git('ls-files', '--others', '--exclude-standard', '-z')).split('\0')
+    const untracked = (await git('ls-files', '--others', '--exclude-standard', '-z')).split('\0').filter(Boolean)
     const nested = untracked.filter((path) => path.endsWith('/')).map((path) => `:(exclude,literal)${path}`)
-    await git('add', '--intent-to-add', '--', '.', ...nested)
+    if (untracked.length > nested.length) await git('add', '--intent-to-add', '--', '.', ...nested)
     return await use(git)
   } finally {
     await rm(folder, { recursive: true, force: true })

@@ -21,17 +21,24 @@ export type RequestHandler = (
   context: { signal: AbortSignal },
 ) => Answer | boolean | Promise<Answer | boolean>
 
+export interface ApprovalPolicy {
+  onRequest: RequestHandler | undefined
+  mayHaveAskRule(command: string): boolean
+}
+
 /** Answers what a session asks. */
 export class Approvals {
-  readonly #remembered = new RememberedApprovals()
+  readonly #remembered: RememberedApprovals
   readonly #withHandler = new Map<string, AbortController>()
 
   constructor(
     private readonly control: ControlChannel,
     private readonly state: SessionState,
     private readonly tellModel: (text: string) => void,
-    private readonly handler: RequestHandler | undefined,
-  ) {}
+    private readonly policy: ApprovalPolicy,
+  ) {
+    this.#remembered = new RememberedApprovals(policy.mayHaveAskRule)
+  }
 
   /** Returns what will not be asked again. */
   answer(requestId: string, answer: Answer): string[] {
@@ -59,7 +66,8 @@ export class Approvals {
 
   /** Passes requests on to the handler, if there is one. */
   note(event: SessionEvent): void {
-    if (event.type === 'request' && this.handler) void this.#consult(this.handler, event.request)
+    const { onRequest } = this.policy
+    if (event.type === 'request' && onRequest) void this.#consult(onRequest, event.request)
     for (const [requestId, controller] of this.#withHandler) {
       if (!this.state.requests.has(requestId)) controller.abort()
     }

@@ -3,6 +3,7 @@ import type { ApprovalRequest, JsonObject } from './events.js'
 
 const SHELL_TOOLS = ['Bash', 'PowerShell', 'Monitor']
 const EDIT_TOOLS = ['Edit', 'Write', 'NotebookEdit']
+const COMPOUND = /[;&|\n`(]/
 
 interface Remembered {
   /** What will not be asked again. */
@@ -16,16 +17,18 @@ export class RememberedApprovals {
   // The rule that the CLI suggests for `rm -r build` also allows `rm -r build ~`, so commands are compared here, whole.
   readonly #commands = new Set<string>()
 
+  constructor(private readonly mayHaveAskRule: (command: string) => boolean) {}
+
   covers(request: ApprovalRequest): boolean {
-    return !request.alwaysAsks && this.#commands.has(commandKey(request))
+    return this.#commands.has(commandKey(request)) && !this.#mustAsk(request)
   }
 
   add(request: ApprovalRequest, cwd: string): Remembered {
-    const { kind, tool, input, alwaysAsks, suggestedRules = [] } = request
+    const { kind, tool, input, suggestedRules = [] } = request
     if (kind === 'plan') {
       return { summary: ['acceptEdits'], updates: [{ type: 'setMode', mode: 'acceptEdits', destination: 'session' }] }
     }
-    if (kind === 'question' || alwaysAsks) return allowing([])
+    if (kind === 'question' || this.#mustAsk(request)) return allowing([])
     if (SHELL_TOOLS.includes(tool)) {
       this.#commands.add(commandKey(request))
       return { summary: [`${tool}(${input.command})`], updates: [] }
@@ -33,6 +36,11 @@ export class RememberedApprovals {
     if (!EDIT_TOOLS.includes(tool)) return allowing(suggestedRules)
     const isInFolder = isInside(cwd, realPath(`${input.file_path ?? input.notebook_path}`))
     return allowing(isInFolder ? [{ toolName: 'Edit', ruleContent: './**' }] : [])
+  }
+
+  /** The CLI does not say when an `ask` rule has matched one part of a compound command. */
+  #mustAsk({ alwaysAsks, input: { command } }: ApprovalRequest): boolean {
+    return alwaysAsks ?? (typeof command === 'string' && COMPOUND.test(command) && this.mayHaveAskRule(command))
   }
 }
 

@@ -5,7 +5,7 @@ import { type WaitLimits, within } from '../deadline.js'
 import { ClaudeError } from '../error.js'
 import { jsonObject, parseLeniently } from '../json.js'
 import { refuseUnknown } from '../known-options.js'
-import { type Answer, Approvals, type RequestHandler } from './approvals.js'
+import { type Answer, type ApprovalPolicy, Approvals } from './approvals.js'
 import { type AskOptions, ask } from './ask.js'
 import { ControlChannel } from './control.js'
 import { EventLog } from './event-log.js'
@@ -48,13 +48,13 @@ export class ClaudeSession<Output = unknown> extends EventEmitter<{ event: [Sess
     spawned: SpawnedClaude,
     readonly state: SessionState,
     readonly settings: SessionSettings,
-    onRequest: RequestHandler | undefined,
+    policy: ApprovalPolicy,
   ) {
     super()
     this.setMaxListeners(0)
     this.#process = spawned
     this.#folder = state.cwd
-    this.#approvals = new Approvals(this.#control, state, (text) => this.#post(text, true), onRequest)
+    this.#approvals = new Approvals(this.#control, state, (text) => this.#post(text, true), policy)
     this.#usage = new UsageReader(this.#control, state.meter, () => this.#afterUsageReading())
     this.pid = spawned.pid
     this.exited = this.#follow()

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { spawnClaude, workingFolder } from '../cli/spawn.js'
+import { mayAskAbout } from '../project/ask-rules.js'
 import { isTrusted } from '../project/trust.js'
 import { sessionArguments } from './arguments.js'
 import { flagSettings } from './flag-settings.js'
@@ -26,7 +27,9 @@ export async function startSession<Output = unknown>(
       ...(settings.maxRetries !== undefined && { CLAUDE_CODE_MAX_RETRIES: `${settings.maxRetries}` }),
     })
     const state = new SessionState(sessionId, cwd, { outputSchema: jsonSchema, hasHandler: onRequest !== undefined })
-    const session = new ClaudeSession<Output>(spawned, state, settings, onRequest)
+    const askRules = settings.settings.permissions?.ask ?? []
+    const mayHaveAskRule = (command: string): boolean => mayAskAbout(command, state.cwd, askRules, env)
+    const session = new ClaudeSession<Output>(spawned, state, settings, { onRequest, mayHaveAskRule })
     // The CLI has read the files by its first turn. They go then, as this process may be killed before the exit.
     return session.on('change', function removeOnceRead() {
       if (!state.inTurn && state.status !== 'exited') return

@@ -1,33 +1,17 @@
 import { findCopies } from './copies.js'
 import { linesBackward, type OpenFile } from './lines.js'
 import { createLookBack } from './look-back.js'
-import { isBookkeeping, isConversation, parentOf, parseRecord, type TranscriptRecord } from './record.js'
-import { type BranchRecord, restoreSideBranches } from './side-branches.js'
+import { isBookkeeping, parentOf, parseRecord } from './record.js'
+import { type BranchRecord, SideBranches } from './side-branches.js'
 import type { TimeSlicer } from './time-slicer.js'
 
 // Finding copies reads the whole file. A larger one is searched only once the walk comes to where they can be.
-const SMALL_FILE_BYTES = 2 * 1024 * 1024
+const SMALL_FILE_BYTES = 1024 * 1024
 
 /** The records from the newest back to the root of its branch. It reads no further than it is asked to. */
 export async function* walkBranch(file: OpenFile, slicer: TimeSlicer): AsyncGenerator<BranchRecord> {
-  let between: BranchRecord[] = []
-  let later: TranscriptRecord | undefined
-  for await (const entry of followParents(file, slicer)) {
-    if (!entry.active || !isConversation(entry.record)) {
-      between.push(entry)
-      continue
-    }
-    yield* restoreSideBranches(between, entry.record, later)
-    yield entry
-    between = []
-    later = entry.record
-  }
-  yield* between
-}
-
-/** Each record, newest first. It is `active` if the chain of parents from the newest one runs through it. */
-async function* followParents(file: OpenFile, slicer: TimeSlicer): AsyncGenerator<BranchRecord> {
   const precedes = createLookBack(file, slicer)
+  const sideBranches = new SideBranches()
   let copies = file.size <= SMALL_FILE_BYTES ? await findCopies(file, slicer) : undefined
   // The next link of the chain. With `undefined`, it is whichever record comes next.
   let wanted: string | undefined
@@ -38,7 +22,8 @@ async function* followParents(file: OpenFile, slicer: TimeSlicer): AsyncGenerato
     const record = parseRecord(bytes)
     if (!record) continue
     const isRoot = record.parentUuid === null && parentOf(record) === undefined && !isBookkeeping(record)
-    if (isRoot || record.subtype === 'compact_boundary') copies ??= await findCopies(file, slicer)
+    const mayFollowCopies = record.subtype === 'compact_boundary' || (isRoot && (await precedes(record.uuid, start)))
+    if (mayFollowCopies) copies ??= await findCopies(file, slicer)
     if (copies?.has(start)) {
       // What follows a run of copies really follows the record before that run.
       if (record.uuid === wanted) wanted = undefined
@@ -48,13 +33,14 @@ async function* followParents(file: OpenFile, slicer: TimeSlicer): AsyncGenerato
       // The CLI can name a parent that it never wrote. The record before then takes its place.
       wantedExists ||= await precedes(wanted, start)
       if (wantedExists) {
-        yield { record, active: false }
+        sideBranches.addOffChain(record)
         continue
       }
     }
-    yield { record, active: true }
-    if (isRoot) return
+    for (const settled of sideBranches.addLink(record)) yield settled
+    if (isRoot) break
     wanted = parentOf(record)
     wantedExists = false
   }
+  yield* sideBranches.unsettled
 }

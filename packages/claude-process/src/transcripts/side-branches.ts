@@ -8,11 +8,33 @@ export interface BranchRecord {
   active: boolean
 }
 
+/** Takes the records newest first, and holds each back until the message before it tells whether it is active. */
+export class SideBranches {
+  unsettled: BranchRecord[] = []
+  #laterMessage: TranscriptRecord | undefined
+
+  addOffChain(record: TranscriptRecord): void {
+    this.unsettled.push({ record, active: false })
+  }
+
+  /** Adds a link of the chain. Returns the records that it settles, newest first. */
+  addLink(record: TranscriptRecord): BranchRecord[] {
+    if (!isConversation(record)) {
+      this.unsettled.push({ record, active: true })
+      return []
+    }
+    const settled = restoreSideBranches(this.unsettled, record, this.#laterMessage)
+    this.unsettled = []
+    this.#laterMessage = record
+    return [...settled, { record, active: true }]
+  }
+}
+
 /**
  * Marks the false side branches as active. `between` holds, newest first, all that was written between two
  * neighbouring messages of the chain: `earlier`, and `later` unless the file ends there.
  */
-export function restoreSideBranches(
+function restoreSideBranches(
   between: BranchRecord[],
   earlier: TranscriptRecord,
   later: TranscriptRecord | undefined,

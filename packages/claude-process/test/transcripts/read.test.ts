@@ -151,6 +151,9 @@ test('history that a second compaction writes again is found in a large file too
   const builder = fromRows(`${COMPACTED}, ${OPENING}, h a1 hook, b2 h compaction, sum2 b2 prompt`)
   builder.note({ type: 'api-request', text: 'x'.repeat(3_000_000) })
   expect(await texts(builder, { limit: 3 })).toEqual(['q2', 'a2', 'sum2'])
+  const endingInCopies = fromRows(`${COMPACTED}, ${OPENING}, q3 a1 prompt`)
+  endingInCopies.lines.unshift(builder.lines.at(-1))
+  expect((await texts(endingInCopies)).sort()).toEqual(['a1', 'a2', 'q1', 'q2', 'q3', 'sum'])
   expect(await read(builder, { sinceUuid: 'a2' })).toMatchObject({ messages: [{ text: 'sum2' }], rewound: false })
 })
 
