@@ -59,6 +59,18 @@ export async function condense(
   return { shown: { ...rest, content }, shapeSteps: [step], storedId: id }
 }
 
+/** For the pages of a result that is too large even so: its text with JSON compacted, if it has any. */
+export async function compactedText(
+  blocks: ContentBlock[],
+  page: Size,
+  tool: CatalogTool,
+  settings: ShapeSettings,
+): Promise<string | undefined> {
+  if (readsFile(tool, settings.args ?? {})) return undefined
+  const compacted = await compact(blocks, page, tool, settings)
+  return compacted && joinedText(compacted.blocks)
+}
+
 function fold(blocks: ContentBlock[], tool: CatalogTool, { owner }: ShapeSettings): Condensed | undefined {
   const [only, ...others] = blocks.filter((block) => textOf(block) !== undefined)
   const text = only && others.length === 0 && foldSnapshot(plainTextOf(only) ?? '', tool, owner)

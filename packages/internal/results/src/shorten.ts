@@ -1,5 +1,6 @@
 import type { CatalogTool, ContentBlock } from '@sluice-mcp/wire'
 import { budgetFor, fits, roomBeside, shareOf } from './budget.js'
+import { compactedText } from './condense.js'
 import { readCall, save, saveTrimmed } from './ids.js'
 import { outlineNote } from './json/outline.js'
 import { firstPage } from './page.js'
@@ -47,7 +48,14 @@ export async function shorten(
   if (!showsAside) {
     notes.push(`${showsText ? 'structuredContent' : 'Text'}: ${readCall(await save(aside, settings, tool.id))}`)
   }
-  const id = await (originalId ? saveTrimmed(originalId, body, settings, tool.id) : save(body, settings, tool.id))
+
+  // Whoever reads all of it pays for its white space and its repeated keys.
+  const compacts = previews && showsText && !originalId
+  const compacted = compacts ? await compactedText(blocks, page, tool, settings) : undefined
+  const firstId = originalId ?? (await save(body, settings, tool.id))
+  const paged = compacted ?? body
+  const id = originalId || compacted ? await saveTrimmed(firstId, paged, settings, tool.id) : firstId
+  if (compacted) notes.push('Pages are compacted, unless you drop "-trimmed"')
 
   const summary = blocks.filter((block) => showsAside || textOf(block) === undefined)
   const { before, after, annotations } = showsText ? placeAmong(blocks, asideSize) : { before: summary, after: [] }
@@ -55,7 +63,7 @@ export async function shorten(
   const room = roomBeside(joinedText([...leading, ...after]), size)
   const unshortened = showsText ? original : body
   const [shown, closingLine] = previews
-    ? preview(id, viewedText(body, unshortened), room, notes)
+    ? preview(id, viewedText(paged, unshortened), room, notes)
     : firstPage(id, body, room, [...outlineNote(unshortened, room.tokens), ...notes])
   if (previews) rememberPreview(id, tool, settings)
   return { content: [...leading, annotations ? { ...shown, annotations } : shown, ...after, closingLine], id }

@@ -18,6 +18,7 @@ test.each([
     samples.snapshot,
     ['shop.example/orders', 'row ×600', '3:searchbox "Find" [ref=e2]', '7:row "Order 0"'],
   ],
+  ['a snapshot with nameless rows', samples.snapshot.replace(/row "Order \d+"/g, 'row'), ['7:row [ref=e10] "open"']],
   ['CSV', samples.csv, ['900 rows, CSV, some cells quoted', '1:id,name,country,note', countries, 'id: 0 to 899']],
   ['rows from a shell', samples.textTable, ['2700 rows', 'country: DE ×2430, VN ×270']],
   ['rows from Python', samples.pythonRows, ['array of 900 items', countries, 'null ×450']],
@@ -78,4 +79,18 @@ test('JSON that a rule made a table of is previewed, and given to code, as the t
   expect(preview).toContain('1:orders: [900 items]')
   expect(preview).not.toContain('columns')
   expect(await read({ code: 'return json.orders[3].name' })).toBe('Ann 3')
+})
+
+test('the pages of printed JSON are compacted, and the original is still there', async () => {
+  const printed = JSON.stringify({ orders }, null, 2)
+  const { preview, id, read } = await previewed(printed)
+  expect(preview).toContain('unless you drop "-trimmed"')
+  expect(await read()).toMatch(/^\{"orders":\{"columns":\["id","name","country","note"\],.*The end of/s)
+  expect(await read({ id: id.replace('-trimmed', '') })).toContain(printed.slice(0, 20_000))
+  expect(await read({ code: 'return JSON.parse(text).orders.length' })).toBe('900')
+})
+
+test('a row with too many cells is not counted under the wrong columns', async () => {
+  const { preview } = await previewed(`${samples.csv}900,Ann,Lee,DE,gift\n`)
+  expect(preview).toContain(`${countries}; absent ×1`)
 })

@@ -9,6 +9,9 @@ const MIN_REFERENCE_SHARE = 0.25
 /** They tell what a page without headings is about. */
 const SAMPLED_LINKS = 5
 const PAGE_FACT = /^- Page (?:URL|Title)|RootWebArea|^### (?:Error|Modal)/
+/** A node's name, or its text. */
+const WORDS = /"[^"]*"|(?<=\]: |text: ).+/
+const MAX_ROW_LINES = 40
 const NOISE = / \[cursor=pointer\]|:$|^ *- /g
 
 /** By how much each tells of the page. */
@@ -18,6 +21,16 @@ const CONTROLS = ['searchbox', 'textbox', 'combobox', 'button', 'checkbox', 'tab
 const REPEATED = ['row', 'article', 'listitem']
 const COUNTED = ['link', 'button', 'heading', 'textbox', 'checkbox', 'img', ...REPEATED]
 const SHOWN = new Set([...ALERTS, ...LANDMARKS, ...CONTROLS, ...COUNTED])
+
+/** A row without a name is told by its cells, which are indented below it. */
+function withCells({ at = 0, text }: Entry, lines: string[]): Entry {
+  if (text.includes('"')) return { at, text }
+  const indentOf = (line = ''): number => startOf(line).search(/\S/)
+  const below = lines.slice(at + 1, at + MAX_ROW_LINES)
+  const end = below.findIndex((line) => indentOf(line) <= indentOf(lines[at]))
+  const words = below.slice(0, end === -1 ? undefined : end).flatMap((line) => WORDS.exec(startOf(line))?.[0] ?? [])
+  return { at, text: cut([text, ...new Set(words)].join(' '), 200) }
+}
 
 /** A browser's accessibility snapshot: its landmarks, headings and controls, and one of the rows that repeat. */
 export const snapshot: Kind = (lines) => {
@@ -50,7 +63,7 @@ export const snapshot: Kind = (lines) => {
       ...firstOf(LANDMARKS, 1).map(node),
       ...outline.slice(0, 3),
       ...firstOf(CONTROLS, 1).map(node),
-      ...firstOf(['row'], 2).map(node),
+      ...firstOf(['row'], 2).map((at) => withCells(node(at), lines)),
       ...outline.slice(3, 12),
       ...firstOf(CONTROLS, 3).map(node),
       ...firstOf(LANDMARKS, 3).map(node),
