@@ -9,7 +9,7 @@ const lineRanges = z.preprocess((value) => (typeof value === 'number' ? String(v
 export const readResult = baseTool({
   name: BASE_TOOLS.readResult,
   description:
-    'Read a stored result whole, or by lines (9-40,90), grep (regex; limit 0 counts), query (best passages), ' +
+    'Read a stored result whole or by lines (9-40,90), grep (regex; limit 0 counts), query (words), ' +
     'path (a.b[0]) or code (JS body given text, lines, json; to count or filter).',
   readOnly: true,
   input: z.strictObject({
