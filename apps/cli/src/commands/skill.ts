@@ -23,7 +23,7 @@ What you wrote or edited is kept.`,
   async run({ args: [action], flags, shell, out, session }): Promise<void> {
     if (action !== 'install') throw new CliError('BAD_USAGE', `Unknown action ${action}. Use: sluice skill install`)
     const { project } = session
-    const folder = flags.user ? findStore(shell).folder : join(project.folder, '.claude')
+    const folder = flags.user ? findStore({ env: shell.env }).folder : join(project.folder, '.claude')
     const texts = claudeTexts(shellLine([...ownCommand(shell.env), ...configFlags(project)]))
     const edits = Object.entries(texts).map(([path, text]) =>
       planEdit(join(folder, path), (old) => renewFile(old, text)),
