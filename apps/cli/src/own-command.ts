@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs'
-import { delimiter, isAbsolute, join, resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { pathFolders } from '@sluice-mcp/find-program'
 import type { Project } from './project/find-project.js'
 import { textIfAny } from './project/lookups.js'
 import type { Environment } from './shell/shell.js'
@@ -9,7 +10,7 @@ import type { Environment } from './shell/shell.js'
 export function ownCommand(env: Environment): string[] {
   const file = fileURLToPath(new URL('./sluice.js', import.meta.url))
   // npx and package scripts add a folder to the PATH that the next shell will not have.
-  const folders = (env.PATH ?? '').split(delimiter).filter((path) => isAbsolute(path) && !path.includes('node_modules'))
+  const folders = pathFolders(env).filter((path) => !path.includes('node_modules'))
   const found = folders.map((folder) => join(folder, 'sluice')).find(existsSync)
   // A package manager installs a link, or a script that names the package.
   const isOurs = found && (realpathSync(found) === file || textIfAny(found)?.includes('@sluice-mcp/cli'))

@@ -2,6 +2,7 @@
 // start it in the private folder, damage each `$` in its settings, and drop variables such as PYTHONPATH.
 import { appendFileSync } from 'node:fs'
 import { createInterface } from 'node:readline'
+import { mergeEnvironments, serverCommandLine, withoutFolderSearch } from '@sluice-mcp/find-program'
 import { execa } from 'execa'
 import { COMMAND_VARIABLE, type ServerCommand } from './server-command.js'
 
@@ -18,9 +19,20 @@ function repair(line: string): string {
   return JSON.stringify(message)
 }
 
-const server = execa(command, args, {
+function report(what: string): void {
+  appendFileSync(log, `MCP server "${name}" ${what}.\n`)
+}
+
+const ownVariables = Object.fromEntries(env.map(([key, value]) => [key, value ?? undefined]))
+const variables = mergeEnvironments(withoutFolderSearch(inherited), ownVariables)
+const [program, ...firstArgs] = serverCommandLine({ command, cwd, env: variables }) ?? []
+if (program === undefined) {
+  report('could not start (ENOENT)')
+  process.exit(1)
+}
+const server = execa(program, [...firstArgs, ...args], {
   cwd,
-  env: { ...inherited, ...Object.fromEntries(env.map(([key, value]) => [key, value ?? undefined])) },
+  env: variables,
   extendEnv: false,
   stdio: ['pipe', 'inherit', 'ignore'],
   reject: false,
@@ -35,8 +47,6 @@ createInterface({ input: process.stdin })
 
 const { exitCode, signal, code } = await server
 if (!inputClosed && signal !== 'SIGTERM') {
-  const what =
-    exitCode === undefined && !signal ? `could not start (${code})` : `stopped (${signal ?? `exit ${exitCode}`})`
-  appendFileSync(log, `MCP server "${name}" ${what}.\n`)
+  report(exitCode === undefined && !signal ? `could not start (${code})` : `stopped (${signal ?? `exit ${exitCode}`})`)
 }
 process.exit(exitCode ?? 1)

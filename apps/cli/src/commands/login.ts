@@ -1,3 +1,5 @@
+import { delimiter } from 'node:path'
+import { pathFolders } from '@sluice-mcp/find-program'
 import { defineCommand } from '../command.js'
 
 export const command = defineCommand({
@@ -17,6 +19,8 @@ export const command = defineCommand({
       out.note(`To log in to ${server}, open this address in a browser on this machine:\n${url}`)
       await out.flush()
       if (flags['no-browser']) return
+      // `open` leaves it to the system to find the browser's launcher, which must not be one in the working folder.
+      process.env.PATH = pathFolders(process.env).join(delimiter)
       const { default: open } = await import('open')
       await open(url).catch(() => {}) // The address is on the screen.
     }

@@ -1,6 +1,8 @@
 import { enableCompileCache } from '../compile-cache.js'
 
 enableCompileCache()
+// Windows cannot delete or rename a folder that a process works in.
+if (process.platform === 'win32') process.chdir('/')
 // The caller that started this process may have left by now.
 const tell = (outcome: string): void => void process.send?.(outcome, () => {})
 try {

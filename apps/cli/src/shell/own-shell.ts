@@ -1,6 +1,7 @@
 import { CliError, EXIT } from '../error.js'
 import type { Shell } from './shell.js'
 
+const { realpathSync } = process.getBuiltinModule('node:fs')
 const { isatty } = process.getBuiltinModule('node:tty')
 
 const WIND_UP_MS = 5000
@@ -32,10 +33,22 @@ export function ownShell(): Shell {
 
 function currentFolder(): string {
   try {
-    return process.cwd()
+    return process.platform === 'win32' ? spelledAsOnDisk(process.cwd()) : process.cwd()
   } catch (cause) {
     throw new CliError('BAD_USAGE', 'The current folder no longer exists. Change to another.', { cause })
   }
+}
+
+/** Windows keeps a working folder as it was typed, and `c:\proj` must be the same project as `C:\Proj`. */
+function spelledAsOnDisk(folder: string): string {
+  try {
+    const real = realpathSync.native(folder)
+    // A mapped drive would turn into a network path, which cmd.exe cannot work in.
+    if (real.toLowerCase() === folder.toLowerCase()) return real
+  } catch {
+    // Some drivers, such as those of RAM disks, cannot tell.
+  }
+  return folder.replace(/^[a-z]:/, (drive) => drive.toUpperCase())
 }
 
 const closed = new Set<string>()

@@ -1,5 +1,6 @@
 import { homedir } from 'node:os'
 import { sep } from 'node:path'
+import { variableIn } from '@sluice-mcp/find-program'
 
 export type Environment = Record<string, string | undefined>
 
@@ -31,7 +32,7 @@ export function createExpander(env: Environment, folder: string): Expander {
 
   function expandVariables(text: string): string {
     return text.replace(VARIABLE, (_, name: string, fallback: string | undefined) => {
-      const found = env[name] ?? editors[name]
+      const found = variableIn(env, name) ?? editors[name]
       if (!found && fallback !== undefined) return expand(fallback)
       if (found === undefined) unset.add(name)
       else used.set(name, found)

@@ -1,7 +1,9 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
+import { basename } from 'node:path'
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client'
+import { findProgram, mergeEnvironments, serverCommandLine, withoutFolderSearch } from '@sluice-mcp/find-program'
 import { newTreeMark, type OwnedTree, ownTree, TREE_MARK_VARIABLE, treeSpawnOptions } from '@sluice-mcp/process-tree'
 import {
   encodeMessage,
@@ -13,6 +15,7 @@ import {
 } from '@sluice-mcp/wire'
 import spawn from 'cross-spawn'
 import { AnswerMatcher } from '../answer-matcher.js'
+import type { LocalLaunch } from '../config/launch.js'
 import { CatalogError } from '../error.js'
 import type { LocalServer } from '../resolved-server.js'
 
@@ -60,20 +63,21 @@ export class ChildTransport implements Transport {
   }
 
   async #spawn(): Promise<void> {
-    const { command, args, cwd, env } = this.server.launch
+    const { launch, inherited, inPlace } = this.server
+    const { command, args, cwd } = launch
     if (!existsSync(cwd)) throw new Error(`its folder ${cwd} does not exist`)
     const mark = newTreeMark()
-    const child = spawn(command, args, {
-      cwd,
-      env: { ...this.server.inherited, ...env, [TREE_MARK_VARIABLE]: mark },
-      ...treeSpawnOptions,
-    })
+    // A wrapped server gets the environment that its client made for it.
+    const base = inPlace ? inherited : withoutFolderSearch(inherited)
+    const env = mergeEnvironments(base, launch.env, { [TREE_MARK_VARIABLE]: mark })
+    const [program, ...firstArgs] = serverCommandLine({ command, cwd, env }) ?? []
+    if (program === undefined) throw notFound(launch)
+    const child = spawn(program, [...firstArgs, ...args], { cwd, env, ...treeSpawnOptions })
     this.#child = child as ChildProcessWithoutNullStreams
     this.#tree = ownTree(child, mark)
     this.#attach(this.#child)
     await once(child, 'spawn').catch((cause: NodeJS.ErrnoException) => {
-      const advice = command.includes(' ') && args.length === 0 ? ' (arguments belong in "args")' : ''
-      throw cause.code === 'ENOENT' ? new Error(`the command "${command}" was not found${advice}`, { cause }) : cause
+      throw cause.code === 'ENOENT' ? notFound(launch, cause) : cause
     })
   }
 
@@ -86,9 +90,8 @@ export class ChildTransport implements Transport {
   }
 
   async close(): Promise<void> {
-    const ended = this.#tree?.end(SIGTERM_WAIT_MS, EOF_WAIT_MS)
+    await this.#tree?.end(SIGTERM_WAIT_MS, EOF_WAIT_MS)
     this.#child?.stdin.end()
-    await ended
     this.#finish()
   }
 
@@ -127,4 +130,14 @@ export class ChildTransport implements Transport {
     this.#child?.stderr.destroy()
     this.onclose?.()
   }
+}
+
+function notFound(launch: LocalLaunch, cause?: unknown): Error {
+  return new Error(`the command "${launch.command}" was not found${adviceFor(launch)}`, { cause })
+}
+
+function adviceFor({ command, args, cwd }: LocalLaunch): string {
+  if (command.includes(' ') && args.length === 0) return ' (arguments belong in "args")'
+  const isInFolder = basename(command) === command && findProgram(command, { PATH: cwd })
+  return isInFolder ? ` on the PATH (write "./${command}" for the one in ${cwd})` : ''
 }

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises'
+import { readWindowsProcesses } from '@sluice-mcp/process-tree'
 
 interface PidFile {
   pid: number
@@ -28,11 +29,11 @@ export async function isSameProcess({ pid, startedAt, procStart }: PidFile): Pro
 }
 
 async function startTime(pid: number): Promise<number> {
-  const { execa } = await import('execa')
   if (process.platform === 'win32') {
-    const query = `(Get-Process -Id ${pid}).StartTime.ToUniversalTime().ToString('o')`
-    return Date.parse((await execa('powershell', ['-NoProfile', '-NonInteractive', '-Command', query])).stdout)
+    const table = await readWindowsProcesses()
+    return table?.find((row) => row.pid === pid)?.startedAt ?? Number.NaN
   }
+  const { execa } = await import('execa')
   const { stdout } = await execa('/bin/ps', ['-o', 'lstart=', '-p', `${pid}`], { env: { LC_ALL: 'C', TZ: 'UTC' } })
   return Date.parse(`${stdout} UTC`)
 }

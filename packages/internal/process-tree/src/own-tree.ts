@@ -1,17 +1,23 @@
-import { endTrees } from './end-trees.js'
-import { startTimeOf } from './process-table.js'
+import type { Writable } from 'node:stream'
+import { endKnownTrees } from './end-trees.js'
+import { startTimeOf } from './posix/process-table.js'
+import { type Ending, GRACE_MS, type Tree } from './tree.js'
 import { unwatch, watch } from './watchdog.js'
 
 /** Spawn with these, so that the child leads a process group that holds whatever it starts. */
 export const treeSpawnOptions = { detached: process.platform !== 'win32', windowsHide: true } as const
 
 export interface OwnedTree {
-  /** Ends the child and all it started, as `endTrees` does. Later calls wait for the first. */
+  /**
+   * Ends the child and all it started. With `quietMs`, its input is closed, and they get that long to end by themselves.
+   * Then comes SIGTERM, and after `graceMs` SIGKILL. Later calls wait for the first.
+   */
   end(graceMs?: number, quietMs?: number): Promise<void>
 }
 
 interface Child {
   pid?: number | undefined
+  stdin?: Writable | null
   once(event: 'exit', listener: () => void): unknown
 }
 
@@ -23,17 +29,25 @@ export function ownTree(child: Child, mark?: string): OwnedTree {
   const { pid } = child
   if (pid === undefined) return { end: async () => {} }
 
-  const marks = mark && process.platform !== 'win32' ? [{ value: mark, since: startTimeOf(pid) }] : []
-  let ending: Promise<void> | undefined
-  const end = (graceMs?: number, quietMs?: number): Promise<void> => {
-    ending ??= endTrees([pid], graceMs, quietMs, marks).finally(() => unwatch(pid))
-    return ending
+  const tree: Tree = {
+    root: pid,
+    seenAt: Date.now(),
+    mark: mark ? { value: mark, since: startTimeOf(pid) } : undefined,
   }
-  watch(pid, marks)
-  child.once('exit', () => {
-    // Windows has no group to end, and is quick to give the id to another process.
-    if (process.platform === 'win32') ending ??= Promise.resolve(unwatch(pid))
-    void end()
-  })
-  return { end }
+  let ended: Promise<void> | undefined
+  function end(ending: Ending): Promise<void> {
+    ended ??= endKnownTrees([tree], ending).finally(() => unwatch(tree))
+    return ended
+  }
+  watch(tree)
+  child.once('exit', () => void end({ graceMs: GRACE_MS, quietMs: 0 }))
+  return { end: (graceMs = GRACE_MS, quietMs = 0) => end(endingOf(child, graceMs, quietMs)) }
+}
+
+function endingOf({ stdin }: Child, graceMs: number, quietMs: number): Ending {
+  const closeInput = (): void => void stdin?.end()
+  if (quietMs > 0) return { graceMs, quietMs, closeInput }
+  if (process.platform !== 'win32') return { graceMs, quietMs }
+  // Windows has no SIGTERM, so the end of input takes its place. A child without input cannot be told, and would work on.
+  return { graceMs: stdin?.writable ? graceMs : 0, quietMs, closeInput }
 }

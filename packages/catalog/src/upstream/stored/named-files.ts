@@ -1,5 +1,6 @@
 import { realpathSync, type Stats, statSync } from 'node:fs'
-import { basename, delimiter, resolve } from 'node:path'
+import { resolve } from 'node:path'
+import { findServerProgram, mergeEnvironments } from '@sluice-mcp/find-program'
 import type { ResolvedServer } from '../../resolved-server.js'
 
 /** By path, what tells one version of a file from another. `null` for a file that the server itself writes. */
@@ -12,11 +13,7 @@ const DATA_FILE = /\.(?:db|sqlite3?|duckdb|log|jsonl|ndjson)$/i
 export function stampNamedFiles({ launch, inherited }: ResolvedServer): FileStamps {
   if (launch.type !== 'stdio') return {}
   const { command, args, cwd } = launch
-  const env = { ...inherited, ...launch.env }
-  const folders = basename(command) === command ? (env.PATH ?? env.Path ?? '').split(delimiter) : ['.']
-  const endings = process.platform === 'win32' ? ['.exe', '.cmd', '.bat', ''] : ['']
-  const candidates = folders.flatMap((folder) => endings.map((ending) => resolve(cwd, folder, command + ending)))
-  const program = candidates.find((path) => statsOf(path)?.isFile())
+  const program = findServerProgram({ command, cwd, env: mergeEnvironments(inherited, launch.env) })
   const named = args.map((arg) => arg.replace(/^--?[\w-]+=/, '')).filter((arg) => arg !== '' && !DATA_FILE.test(arg))
   const paths = [...(program ? [program] : []), ...named.map((arg) => resolve(cwd, arg))]
   return Object.fromEntries(paths.flatMap(stampOf))
