@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
 import { openGateway } from '@sluice-mcp/gateway-mcp'
 import {
-  addCommand,
   addOfflineNpx,
+  addProgram,
   anthropicEnv,
   bins,
   codeBlocks,
@@ -51,7 +51,7 @@ async function userMachine() {
     'sluice-gateway': bins.gateway,
     'sluice-controller': bins.controller,
   })) {
-    addCommand(sandbox, name, `exec node "${bin}" "$@"`)
+    addProgram(sandbox, name, `import(process.argv[1] = ${JSON.stringify(bin)})`)
   }
   const config = { mcpServers: { memory: referenceServers.memory(join(sandbox.root, 'memory.jsonl')) } }
   for (const file of ['project/.mcp.json', 'home/mcp.json', 'home/.cursor/mcp.json']) sandbox.write(file, config)

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 
@@ -16,7 +16,7 @@ export interface Sandbox {
 
 /** A throw-away home, so that nothing under test can see the real user's files, keys or agent CLIs. */
 export function createSandbox(): Sandbox {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'sluice-')))
+  const root = realpathSync.native(mkdtempSync(join(tmpdir(), 'sluice-')))
   const folder = (name: string): string => {
     mkdirSync(join(root, name), { recursive: true })
     return join(root, name)
@@ -31,10 +31,12 @@ export function createSandbox(): Sandbox {
       HOME: home,
       TMPDIR: temp,
       CLAUDE_CONFIG_DIR: join(home, '.claude'),
-      ...(process.platform === 'win32' ? windowsEnv(home, temp) : posixEnv(folder('bin'))),
+      ...(process.platform === 'win32' ? windowsEnv(folder('bin'), home, temp) : posixEnv(folder('bin'))),
     },
     write(path, content) {
       folder(dirname(path))
+      // `bin/node` is a link to the real Node, which must never be written through.
+      if (path === 'bin/node') rmSync(join(root, path), { force: true })
       writeFileSync(join(root, path), typeof content === 'string' ? content : JSON.stringify(content))
       return join(root, path)
     },
@@ -44,15 +46,16 @@ export function createSandbox(): Sandbox {
 
 /** Node's own folder stays off the PATH: globally installed agent CLIs live there. */
 function posixEnv(bin: string): Record<string, string> {
-  writeFileSync(join(bin, 'node'), `#!/bin/sh\nexec '${process.execPath}' "$@"\n`, { mode: 0o755 })
+  symlinkSync(process.execPath, join(bin, 'node'))
   return { PATH: [bin, '/usr/bin', '/bin'].join(delimiter), LANG: 'C.UTF-8' }
 }
 
-function windowsEnv(home: string, temp: string): Record<string, string> {
+function windowsEnv(bin: string, home: string, temp: string): Record<string, string> {
   const SystemRoot = process.env.SystemRoot ?? 'C:\\Windows'
+  const gitFolder = (process.env.PATH ?? '').split(delimiter).filter((folder) => /\\Git\\cmd\\?$/i.test(folder))
   return {
     SystemRoot,
-    PATH: [dirname(process.execPath), join(SystemRoot, 'System32')].join(delimiter),
+    PATH: [bin, dirname(process.execPath), join(SystemRoot, 'System32'), ...gitFolder].join(delimiter),
     USERPROFILE: home,
     APPDATA: join(home, 'AppData', 'Roaming'),
     LOCALAPPDATA: join(home, 'AppData', 'Local'),

@@ -23,21 +23,27 @@ export function launchesOf(config: Config, env: Environment, cwd: string): Launc
   return { config, digest: hash('sha256', JSON.stringify([config.servers, envFiles])) }
 }
 
-const consentPath = ({ path = '' }: Config): string =>
+const consentFile = (path: string): string =>
   join(sluiceFolders().state, 'trusted', `${hash('sha256', path).slice(0, 32)}.json`)
 
-const consentText = ({ config, digest }: Launches): string =>
-  JSON.stringify({ format: FORMAT, path: config.path, digest })
+const consentText = (path: string, digest: string): string => JSON.stringify({ format: FORMAT, path, digest })
 
-export const giveConsent = (launches: Launches): Promise<void> =>
-  writePrivateFile(consentPath(launches.config), consentText(launches))
+/** Version 0.1 stored a Windows drive letter as it was typed. */
+const spellingsOf = ({ path = '' }: Config): string[] => [
+  ...new Set([path, path.replace(/^[A-Z]:/, (drive) => drive.toLowerCase())]),
+]
 
-export const revokeConsent = (config: Config): Promise<void> => rm(consentPath(config), { force: true })
+export const giveConsent = ({ config: { path = '' }, digest }: Launches): Promise<void> =>
+  writePrivateFile(consentFile(path), consentText(path, digest))
+
+export async function revokeConsent(config: Config): Promise<void> {
+  for (const path of spellingsOf(config)) await rm(consentFile(path), { force: true })
+}
 
 export async function requireConsent(launches: Launches, out: Output): Promise<void> {
-  const { config } = launches
-  const given = textIfAny(consentPath(config))
-  if (given === consentText(launches)) return
+  const { config, digest } = launches
+  const given = spellingsOf(config).find((path) => textIfAny(consentFile(path)))
+  if (given !== undefined && textIfAny(consentFile(given)) === consentText(given, digest)) return
   const problem = given ? `The servers of ${config.path} have changed` : `${config.path} is not trusted yet`
   if (out.interactive) {
     out.note([`${problem}. It would run, as you:\n`, launchLines(config)])

@@ -21,12 +21,14 @@ export interface StubSpec {
   junk?: boolean
   /** Outlives the end of its input, and SIGTERM. */
   stubborn?: boolean
+  /** Takes this long after the end of its input, and then logs `saved`. */
+  saveMs?: number
   /** Starts a grandchild in its own group, or in a session apart. */
   grandchild?: 'attached' | 'detached'
 }
 
 export interface StubEvent {
-  event: 'start' | 'grandchild' | 'message'
+  event: 'start' | 'grandchild' | 'message' | 'saved'
   pid: number
   /** As it arrived. */
   line?: string

@@ -114,4 +114,10 @@ await sleep(spec.startDelayMs ?? 0)
 process.stdout.on('error', () => {})
 createInterface({ input: process.stdin })
   .on('line', receive)
-  .on('close', () => spec.stubborn || process.exit(0))
+  .on('close', async () => {
+    if (spec.saveMs) {
+      await sleep(spec.saveMs)
+      log({ event: 'saved', pid: process.pid })
+    }
+    if (!spec.stubborn) process.exit(0)
+  })

@@ -1,0 +1,10 @@
+import { pathToFileURL } from 'node:url'
+import { fixture } from './bins.js'
+
+/** For `test.skipIf`. Windows has no signals, file modes or POSIX shell, and lets few users make links. */
+export const onWindows: boolean = process.platform === 'win32'
+
+/** Node's flags that make a program on Linux take its macOS branches. In a sandbox there, `ps` cannot start. */
+export function asMacos({ sandboxed = false } = {}): string[] {
+  return ['--import', `${pathToFileURL(fixture('as-macos'))}${sandboxed ? '?sandboxed' : ''}`]
+}
