@@ -12,7 +12,7 @@ describe.runIf(process.platform === 'linux')("macOS's branches, forced on Linux"
     const client = new WireClient(process.execPath, [...asMacos(system), bins.gateway], options)
     onTestFinished(() => client.close())
     await client.initialize()
-    const call = async (tool, args) => textOf(await client.call('call_tool', { name: `a/${tool}`, arguments: args }))
+    const call = async (tool, args) => textOf(await client.call('call_tool', { tool: `a/${tool}`, args }))
     expect(await call('echo', { message: 'hi' })).toBe('hi')
     const running = () => [...stub.log('start'), ...stub.log('grandchild')].filter(({ pid }) => isRunning(pid))
     return { client, call, stub, running }
