@@ -431,6 +431,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@sluice-mcp/find-program':
+        specifier: workspace:*
+        version: link:../internal/find-program
       '@sluice-mcp/process-tree':
         specifier: workspace:*
         version: link:../internal/process-tree
@@ -595,9 +598,15 @@ importers:
 
   packages/internal/process-tree:
     devDependencies:
+      '@sluice-mcp/find-program':
+        specifier: workspace:*
+        version: link:../find-program
       '@sluice-mcp/test-kit':
         specifier: workspace:*
         version: link:../../../test/kit
+      fast-check:
+        specifier: ^4.3.0
+        version: 4.11.1
 
   packages/internal/results:
     dependencies:
