@@ -38,6 +38,7 @@ test.each([
     JSON.stringify({ ok: true, data: { markdown: manual } }),
     ['data.markdown: a string', '3:# Part 0'],
   ],
+  ['a flawed array', `[${'1, '.repeat(9000)}1 2]`, ['Preview of JSON on one line', '1:[1, 1,']],
   ['source code', samples.sourceCode, ['43:export function step1']],
   ['a list of files', samples.fileList, ['2000 paths under /srv/app/', '1501:docs/ ×500', '.ts ×1500']],
   ['XML', samples.xml, ['entry ×900', '3:<entry id="0">']],

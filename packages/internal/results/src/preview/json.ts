@@ -28,8 +28,7 @@ export function sketchJson(layout: Layout): Sketch {
   const string = largest(layout.strings)
   const members = memberEntries(layout)
   const leading = members.slice(0, LEADING_MEMBERS)
-  const root = layout.arrays.find(({ path }) => path === '')
-  const title = root ? `JSON: json is an array of ${root.items.length} items` : 'a JSON object, by paths in json'
+  const title = titleOf(layout)
 
   if (string && string.length * 2 > (array?.length ?? 0)) {
     const inner = sketchText(string.lines)
@@ -44,6 +43,14 @@ export function sketchJson(layout: Layout): Sketch {
   if (!array) return { title, entries: members }
   const items = itemEntries(array, layout.lines).map((entry) => ({ ...entry, below: array.start - 1 }))
   return { title, entries: [...items.slice(0, 2), ...leading, ...items.slice(2), ...members] }
+}
+
+function titleOf({ arrays, lines }: Layout): string {
+  const root = arrays.find(({ path }) => path === '')
+  if (root) return `JSON: json is an array of ${root.items.length} items`
+  // A value that is flawed, or has too many members, is not laid out.
+  const isOnOneLine = lines.some((line) => typeof line !== 'string' && line.path === '' && arrays.length === 0)
+  return isOnOneLine ? 'JSON on one line' : 'a JSON object, by paths in json'
 }
 
 const largest = <T extends Part>(parts: T[]): T | undefined =>
