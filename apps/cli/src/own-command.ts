@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { pathFolders } from '@sluice-mcp/find-program'
 import type { Project } from './project/find-project.js'
@@ -17,16 +17,8 @@ export function ownCommand(env: Environment): string[] {
   return isOurs ? ['sluice'] : [process.execPath, file]
 }
 
-export interface GatewayCommand {
-  command: string
-  args: string[]
-}
-
-/** Starts the gateway that is bundled with this CLI. Nothing is looked up on PATH, which a desktop app does not share. */
-export const gatewayCommand = (configPath: string): GatewayCommand => ({
-  command: process.execPath,
-  args: [fileURLToPath(new URL('./sluice-gateway.js', import.meta.url)), '--config', resolve(configPath)],
-})
+/** The gateway that is bundled with this CLI. */
+export const gatewayScript: string = fileURLToPath(new URL('./sluice-gateway.js', import.meta.url))
 
 /** A config that was named would not be found again. */
 export const configFlags = ({ config, found }: Project): string[] => (config && !found ? ['--config', config] : [])

@@ -26,7 +26,7 @@ export const command = defineCommand({
     const { path, servers: entries } = gateway.config
     const { folder } = session.project
     if (only !== undefined) caller.requireServer(only)
-    if (!flags.json) out.print(`Config  ${path}\nFolder  ${folder}\n`)
+    if (!flags.json) out.print(`Config  ${path ?? 'the clients that sluice init has set up'}\nFolder  ${folder}\n`)
 
     const names = only === undefined ? Object.keys(entries).filter(caller.view.scope.reaches) : [only]
     const width = Math.max(...names.map((name) => name.length))

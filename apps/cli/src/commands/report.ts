@@ -16,7 +16,8 @@ With a Markdown or JSON file, it also shows what each trim rule would save on it
   examples: ['sluice report', 'sluice report page.md --catalog tools.json'],
   async run({ args: [file], flags, shell, out, session }): Promise<void> {
     const trimming = file === undefined ? undefined : await trimmingOf(file, await readText(shell, file))
-    const fileAlone = trimming && flags.catalog === undefined && session.configPath === undefined
+    const fileAlone =
+      trimming && flags.catalog === undefined && session.configPath === undefined && !session.hasClientServers
     const gateway = fileAlone ? undefined : await session.gateway()
     if (gateway) await session.caller(gateway) // Checks the scope.
     if (gateway) await discover(gateway.caller(), out, { refresh: flags.refresh })

@@ -29,11 +29,15 @@ What you wrote or edited is kept.`,
       planEdit(join(folder, path), (old) => renewFile(old, text)),
     )
     if (flags.gemini) {
+      const { configPath } = session
+      if (configPath === undefined) {
+        throw new CliError('BAD_CONFIG', 'No config. --gemini needs a file to point Gemini CLI at: give --config FILE.')
+      }
       // The gateway runs whatever config it is named, so consent is asked for here.
       const { config } = await session.gateway()
       const notes = join(project.folder, 'GEMINI.md')
       edits.push(
-        planGeminiSettings(project.folder, config, session.configPath ?? '', shell.env),
+        planGeminiSettings(project.folder, config, configPath, shell.env),
         // A repository's link may lead to any file of the user's.
         planEdit(notes, (old) => (realPath(notes).endsWith('.md') ? renewBlock(old, GEMINI_TEXT) : undefined)),
       )

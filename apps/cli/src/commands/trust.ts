@@ -1,4 +1,5 @@
 import { defineCommand } from '../command.js'
+import { CliError } from '../error.js'
 import { giveConsent, launchLines, revokeConsent } from '../project/consent.js'
 
 export const command = defineCommand({
@@ -10,6 +11,9 @@ export const command = defineCommand({
   takes: 'config',
   examples: ['sluice trust'],
   async run({ flags, out, session }): Promise<void> {
+    if (session.configPath === undefined && session.hasClientServers) {
+      throw new CliError('BAD_CONFIG', "There is no project file to trust. Your clients' own servers need no consent.")
+    }
     const launches = session.read()
     const { config } = launches
     await (flags.revoke ? revokeConsent(config) : giveConsent(launches))

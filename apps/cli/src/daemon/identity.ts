@@ -26,8 +26,15 @@ export const recordFolder: string = join(process.platform === 'linux' ? folders.
 
 export const daemonFile: URL = new URL('./sluice-daemon.js', import.meta.url)
 
+/** The user's own config, and the record in which `init` names the variables that their clients' servers read. */
+const userFiles = [
+  join(folders.config, 'config.json'),
+  join(homedir(), '.claude', '.mcp.json'),
+  join(process.platform === 'linux' ? folders.log : join(folders.data, 'state'), 'init.json'),
+]
+
 export function identify({ folder, config }: Project, shellEnv: Environment): Identity {
-  const files = config ? [config] : [join(folders.config, 'config.json'), join(homedir(), '.claude', '.mcp.json')]
+  const files = config ? [config] : userFiles
   const env = relevantEnvironment(shellEnv, files.map(textIfAny).join())
   const key = hash('sha256', JSON.stringify([folder, config, process.execPath, env])).slice(0, 32)
   const { mtimeMs, size } = statSync(daemonFile)

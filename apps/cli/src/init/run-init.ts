@@ -2,6 +2,7 @@ import { type Client, carryOut, clients, type Finding, type InitOptions, survey 
 import { CliError } from '../error.js'
 import type { Output } from '../shell/output.js'
 import type { Shell } from '../shell/shell.js'
+import { copyGatewayOutOfCache } from './gateway-program.js'
 import { reportOf, showReport } from './show-plan.js'
 
 export interface Answers {
@@ -26,16 +27,18 @@ function clientNamed(name: string, among: Client[]): Client {
 export async function runInit(options: InitOptions, answers: Answers, shell: Shell, out: Output): Promise<void> {
   const { undo = false } = options
   const wanted = answers.client === undefined ? clients : [clientNamed(answers.client, clients)]
-  const found = survey(wanted, options).filter(({ plan }) => plan?.steps.length !== 0)
-  const open = found.filter(({ plan }) => plan && (undo || plan.changes.length > 0))
+  const found = survey(wanted, options).filter(({ plan }) => !plan || plan.steps.length + plan.changes.length > 0)
+  const open = found.filter(
+    ({ plan }) => plan && (plan.changes.length > 0 || plan.steps.some(({ returns }) => returns.length > 0)),
+  )
   const broken = found.find(({ error }) => error)?.error
   if (broken && open.length === 0) throw broken
   checkAnyway(options.anyway, found)
 
   const reports = found.map(reportOf)
   for (const report of reports) {
-    if (!answers.json) out.print([showReport(report, undo), '\n'])
-    else if (out.interactive && !answers.yes && !answers.dryRun) out.note([showReport(report, undo), '\n'])
+    if (!answers.json) out.print([showReport(report), '\n'])
+    else if (out.interactive && !answers.yes && !answers.dryRun) out.note([showReport(report), '\n'])
   }
   const finish = (message: string, done?: { client: string; backup: string }): void =>
     answers.json ? out.json({ applied: done !== undefined, ...done, clients: reports }) : out.print(message)
@@ -46,8 +49,10 @@ export async function runInit(options: InitOptions, answers: Answers, shell: She
   // A client whose files are broken may be the one that was meant.
   const candidates = found.filter((finding) => finding.error || open.includes(finding))
   const chosen = await choose(candidates, answers, shell, out)
-  if (!chosen) throw new CliError('FAILED', 'Nothing was changed.')
-  const backup = await carryOut(chosen, options)
+  if (!chosen?.plan) throw new CliError('FAILED', 'Nothing was changed.')
+  if (!undo) await copyGatewayOutOfCache()
+  const backup = await carryOut(chosen.client, chosen.plan, options)
+  if (backup === undefined) return finish('Nothing to change.')
   const { id, title } = chosen.client
   const way = undo ? '' : ` To go back: sluice init --client ${id} --undo`
   finish(`Done. Restart ${title}. The backup is in ${backup}.${way}`, { client: id, backup })
@@ -58,9 +63,10 @@ const titlesOf = (among: Client[]): string =>
 
 function checkAnyway(names: string[], found: Finding[]): void {
   const steps = found.flatMap(({ plan }) => plan?.steps ?? [])
-  const known = steps.flatMap(({ moves, stays, behind = [] }) => [
-    ...moves,
-    ...behind,
+  const known = steps.flatMap(({ wraps, renews, wrapped, stays }) => [
+    ...wraps,
+    ...renews,
+    ...wrapped,
     ...stays.map(({ server }) => server),
   ])
   const unknown = names.find((name) => !known.includes(name))

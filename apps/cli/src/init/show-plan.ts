@@ -1,57 +1,85 @@
-import type { Client, Finding, Step } from '@sluice-mcp/client-setup'
-import { gatewayCommand } from '../own-command.js'
+import type { Finding, Plan, Reasoned, Step } from '@sluice-mcp/client-setup'
 import { styled, type Text } from '../shell/output.js'
 
 /** A finding as it is shown: no entry and no file's content is in it. */
-export interface Report {
+export interface Report extends Pick<Plan, 'steps' | 'extras'> {
   client: string
   title: string
   error?: string
-  steps: Step[]
   /** The files that change, in the order of writing. */
   files: string[]
   notes: string[]
 }
 
 export function reportOf({ client, plan, error }: Finding): Report {
-  const { steps = [], changes = [], moves = [] } = plan ?? {}
+  const { steps = [], extras = [], changes = [] } = plan ?? {}
   const files = changes.map(({ file }) => file)
-  const notes = moves.length > 0 ? generalNotes(client) : []
-  return { client: client.id, title: client.title, error: error?.message, steps, files, notes }
+  const notes = plan ? gainsOf(plan, client.title) : []
+  return { client: client.id, title: client.title, error: error?.message, steps, extras, files, notes }
 }
 
-function generalNotes({ title, caveat }: Client): string[] {
-  const [script = ''] = gatewayCommand('').args
+function gainsOf({ steps, gains }: Plan, title: string): string[] {
+  const count = steps.flatMap(({ wraps }) => wraps).length
+  if (count === 0) return []
+  const previewed = steps.some(({ wraps, whole }) => wraps.some((name) => whole.every(({ server }) => server !== name)))
   return [
-    ...(caveat ? [`Sluice cannot read ${caveat}. Put those tools under "deny" in the gateway's config.`] : []),
-    `${title} will ask about call_tool, whatever the server. To allow reads alone for good, allow call_readonly_tool.`,
-    ...(/[\\/](?:_npx|dlx)[\\/]/.test(script)
-      ? ['Sluice runs from a cache that may be emptied. Install it first.']
-      : []),
-  ]
+    count === 1
+      ? 'The server will start at its first use, not with every session.'
+      : `${count} servers will start at their first use, not with every session.`,
+    gains.listsByName && 'Large servers will list a line for each tool, in place of its whole definition.',
+    gains.previews &&
+      previewed &&
+      'A large result will arrive as a preview, and the model can read or search the rest.',
+    `Tools keep their names, so what you have allowed, denied or hooked in ${title} holds as it is.`,
+  ].filter((line) => line !== false)
 }
 
-const row = (label: Text, text: string): Text => ['\n    ', label, ' ', text]
-
-function showStep(
-  { scope, project, file, gateway, moves, behind = [], stays, deny, notes }: Step,
-  undo: boolean,
-): Text {
-  return [
-    `\n  ${file}${scope === 'local' ? `, for ${project}` : ''}`,
-    moves.length > 0 ? row(styled('green', undo ? 'back ' : 'moves'), moves.join(', ')) : [],
-    behind.length > 0 ? row('moved', behind.join(', ')) : [],
-    gateway ? row(undo ? 'from ' : 'to   ', `${gateway.name}, with ${gateway.config}`) : [],
-    deny.length > 0 ? row('deny ', deny.join(', ')) : [],
-    stays.map(({ server, reason }) => row(styled('yellow', 'stays'), `${server}: ${reason}`)),
-    notes.map((note) => row('note ', note)),
-  ]
+const row = (label: string, text: string, colour?: 'green' | 'yellow'): Text => {
+  const padded = label.padEnd('unwraps'.length)
+  return ['\n    ', colour ? styled(colour, padded) : padded, ' ', text]
 }
 
-export const showReport = ({ client, title, error, steps, notes }: Report, undo: boolean): Text => [
-  styled('bold', title),
-  ` (--client ${client})`,
-  error ? ['\n  ', styled('red', error)] : [],
-  steps.map((step) => showStep(step, undo)),
-  notes.map((note) => `\n  ${note}`),
+const namesRow = (label: string, servers: string[], colour?: 'green'): Text =>
+  servers.length > 0 ? row(label, servers.join(', '), colour) : []
+
+/** Servers with the same reason share a row. */
+const reasonRows = (label: string, items: Reasoned[]): Text =>
+  [...new Set(items.map(({ reason }) => reason))].map((shared) => {
+    const servers = items.filter(({ reason }) => reason === shared).map(({ server }) => server)
+    return row(label, `${servers.join(', ')}: ${shared}`, 'yellow')
+  })
+
+const stepRows = (step: Step): Text => [
+  namesRow('back', step.returns, 'green'),
+  namesRow('wraps', step.wraps, 'green'),
+  namesRow('renews', step.renews, 'green'),
+  namesRow('unwraps', step.unwraps, 'green'),
+  namesRow('wrapped', step.wrapped),
+  reasonRows('whole', step.whole),
+  reasonRows('stays', step.stays),
+  step.notes.map((note) => row('note', note)),
+]
+
+/** One heading for each file, and for each project that has a list of its own in it. */
+function sections({ steps, extras }: Report): Text {
+  const parts = [
+    ...steps.map((step) => {
+      const heading = step.scope === 'local' ? `${step.file}, for ${step.project}` : step.file
+      return { heading, rows: stepRows(step) }
+    }),
+    ...extras.map(({ action, what, file }) => ({ heading: file, rows: row(action, what, 'green') })),
+  ]
+  return [...new Set(parts.map(({ heading }) => heading))].map((heading) => [
+    `\n  ${heading}`,
+    parts.filter((part) => part.heading === heading).map(({ rows }) => rows),
+  ])
+}
+
+export const showReport = (report: Report): Text => [
+  styled('bold', report.title),
+  ` (--client ${report.client})`,
+  report.error ? ['\n  ', styled('red', report.error)] : [],
+  sections(report),
+  report.notes.length > 0 ? '\n' : [],
+  report.notes.map((note) => `\n  ${note}`),
 ]

@@ -1,7 +1,8 @@
+import { existsSync } from 'node:fs'
 import { readConfig } from '@sluice-mcp/catalog'
 import { type Caller, type Gateway, openGateway } from '@sluice-mcp/gateway-mcp'
 import { readScopeRequest, type ScopeRequest } from '@sluice-mcp/scoping'
-import { findUserConfig, userConfigPaths } from '@sluice-mcp/user-files'
+import { findUserConfig, initRecordPath, userConfigPaths } from '@sluice-mcp/user-files'
 import { CliError } from '../error.js'
 import type { Output } from '../shell/output.js'
 import { readText } from '../shell/read-text.js'
@@ -38,6 +39,11 @@ export class Session {
     return this.project.config ?? findUserConfig()
   }
 
+  /** Where no other config applies, the servers of the clients that `init` has set up join the user's own. */
+  get hasClientServers(): boolean {
+    return this.project.config === undefined && existsSync(initRecordPath())
+  }
+
   /** Reads the config without asking for consent, so nothing may be started from this. */
   read(): Launches {
     const path = this.configPath
@@ -45,16 +51,17 @@ export class Session {
     const places = `.claude/.mcp.json or .mcp.json in your project, or ${userConfigPaths()[0]}`
     throw new CliError(
       'BAD_CONFIG',
-      `No config. Give --config FILE, or create ${places}. sluice init makes one from a client's servers.`,
+      `No config. Give --config FILE, or create ${places}. After sluice init, a client's servers will do.`,
     )
   }
 
   /** Unscoped, and closed for you. A file that was found needs consent first. */
   async gateway(): Promise<Gateway> {
     if (this.flags.catalog !== undefined) return this.#offline(this.flags.catalog)
-    const launches = this.read()
+    const launches = this.hasClientServers ? await this.#readWithClients() : this.read()
     if (this.project.found) await requireConsent(launches, this.out)
-    if (Object.keys(launches.config.servers).length === 0) this.out.warn(`${launches.config.path} has no servers.`)
+    if (Object.keys(launches.config.servers).length === 0)
+      this.out.warn(`${launches.config.path ?? 'The config'} has no servers.`)
     return this.holder.open(launches, this.project.folder)
   }
 
@@ -73,6 +80,13 @@ export class Session {
   /** For a command whose one call changed nothing. */
   noteOnlyRead(): void {
     this.holder.onlyRead = true
+  }
+
+  async #readWithClients(): Promise<Launches> {
+    const { withClientServers } = await import('./client-servers.js')
+    const { env } = this.shell
+    const own = this.configPath === undefined ? undefined : readConfig(this.configPath)
+    return launchesOf(withClientServers(own, this.shell, this.out), env, this.project.folder)
   }
 
   async #offline(path: string): Promise<Gateway> {

@@ -1,16 +1,22 @@
 import { existsSync, readlinkSync, realpathSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { basename, join } from 'node:path'
+import { basename, join, resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { Config } from '@sluice-mcp/catalog'
-import { readServerList } from '@sluice-mcp/client-setup'
-import { memberText, removeMember, setMember } from '@sluice-mcp/user-files'
+import { stablePath } from '@sluice-mcp/client-setup'
+import { memberText, readSettings, removeMember, setMember } from '@sluice-mcp/user-files'
 import { parse } from 'jsonc-parser'
+import * as z from 'zod'
 import { SERVER_NAME } from '../delegate/backend.js'
-import { type GatewayCommand, gatewayCommand } from '../own-command.js'
+import { gatewayScript } from '../own-command.js'
 import { variablesIn } from '../project/lookups.js'
 import type { Environment } from '../shell/shell.js'
 import { type FileEdit, isLink, planEdit } from './edit.js'
+
+interface GatewayCommand {
+  command: string
+  args: string[]
+}
 
 /** Gives the project's Gemini settings the gateway as one more server. */
 export function planGeminiSettings(folder: string, config: Config, configPath: string, env: Environment): FileEdit {
@@ -21,13 +27,15 @@ export function planGeminiSettings(folder: string, config: Config, configPath: s
     isLink(file) &&
     (existsSync(file) ? realpathSync(file) === realpathSync(configPath) : basename(readlinkSync(file)) === '.mcp.json')
   const userFile = join(env.GEMINI_CLI_HOME || homedir(), '.gemini', 'settings.json')
-  const userServers = readServerList(userFile, 'mcpServers').servers
+  const userServers = readSettings(userFile, z.object({ mcpServers: z.looseObject({}).default({}) })).mcpServers
   const edit = planEdit(file, (before = '') => {
     const own = replacesLink ? removeMember(removeMember(before, ['mcpServers']), ['sluice']) : before
     // A project's entry would hide the user's of the same name, such as the one that `init` made.
     const hides = Object.hasOwn(userServers, SERVER_NAME) && memberText(own, ['mcpServers', SERVER_NAME]) === undefined
     const entry = ['mcpServers', hides ? `${SERVER_NAME}-project` : SERVER_NAME]
-    return withGateway(own, entry, gatewayCommand(configPath), variablesOf(config))
+    const command = stablePath(process.execPath, env.PATH)
+    const args = [stablePath(gatewayScript), '--config', resolve(configPath)]
+    return withGateway(own, entry, { command, args }, variablesOf(config))
   })
   return { ...edit, replacesLink }
 }

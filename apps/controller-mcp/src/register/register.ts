@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs'
 import { type Environment, findClaude, findStore, workingFolder } from '@sluice-mcp/claude-process'
-import { claudeCodeFile, claudeDesktopFile, thisMachine } from '@sluice-mcp/client-setup'
+import { claudeCodeFile, claudeDesktopFile, stablePath, thisMachine } from '@sluice-mcp/client-setup'
 import { readScopeRequest } from '@sluice-mcp/scoping'
 import { readFileText, writeFileText, writePrivateFile } from '@sluice-mcp/user-files'
 import { ControllerError } from '../error.js'
@@ -40,7 +40,7 @@ function serverEntry(flags: Flags, env: Environment): ServerEntry {
   )
   const { configDir } = findStore({ env })
   return {
-    command: process.execPath,
+    command: stablePath(process.execPath, env.PATH),
     args: [realpathSync(process.argv[1] ?? ''), ...options],
     env: {
       ...foundBinary(env),

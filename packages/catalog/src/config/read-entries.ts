@@ -2,6 +2,7 @@ import { isObject, type JsonObject } from '@sluice-mcp/wire'
 import type * as z from 'zod'
 import { toDotPath } from 'zod/v4/core'
 import { CatalogError } from '../error.js'
+import { onlyServesResults, unwrap } from './in-place-entry.js'
 import type { JsoncFile } from './jsonc-file.js'
 import { isDisabled, type ServerEntry, serverEntrySchema } from './server-entry.js'
 import { LIMIT_KEYS } from './tool-limits.js'
@@ -26,6 +27,7 @@ export function readEntries(
       const { entry, problem } = servers.has(name)
         ? { problem: `${file.place([section, name])}: ${name} is in "mcpServers" too` }
         : readEntry(file, [section, name], value)
+      if (entry && onlyServesResults(entry)) continue
       if (problem && mayLimitOthers(name, value)) throw new CatalogError('BAD_CONFIG', problem)
       const switchedOff = !servers.has(name) && isObject(value) && isDisabled(value)
       servers.set(name, entry ?? (switchedOff ? { disabled: true } : {}))
@@ -44,7 +46,7 @@ function readEntry(file: JsoncFile, at: [Section, string], value: unknown): { en
   if (repeat) return { problem: repeat.message }
   if (name === '') return { problem: `${file.place(at)}: a server needs a name` }
   const parsed = serverEntrySchema.safeParse(value, ONCE)
-  return parsed.success ? { entry: parsed.data } : { problem: describeIssues(file, at, parsed.error) }
+  return parsed.success ? { entry: unwrap(parsed.data) } : { problem: describeIssues(file, at, parsed.error) }
 }
 
 /** A restriction in the wrong place, as after a misplaced brace. Leaving it out would allow what it forbids. */

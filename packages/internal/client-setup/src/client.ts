@@ -1,52 +1,51 @@
 import type { JsonPath } from '@sluice-mcp/user-files'
-import { readSettings, realPath } from '@sluice-mcp/user-files'
-import * as z from 'zod'
-import type { Machine } from './machine.js'
+import type { Machine, Place } from './machine.js'
 import type { Rule } from './rules/rule.js'
 
+/** A server as a client's file has it. */
 export type Entry = Record<string, unknown>
 
-/** One list of servers in a client's files. Each gets a gateway and a config of its own. */
+/** Where a client keeps one list of servers. */
 export interface ServerList {
   /** `local` is a user's own list for one project, and `project` a file in the project. */
   scope: 'user' | 'local' | 'project'
   project?: string
   file: string
   path: JsonPath
-  servers: Record<string, unknown>
 }
 
-export interface Setup {
-  sites: ServerList[]
-  /** Read only for the client that is moved. */
-  rules(): Rule[]
-  /** Whether its rules name every server that it holds a login for. */
-  showsLogins: boolean
+/** Something that `init` adds to a client's settings, and that `--undo` takes out again. */
+export type Addition =
+  | { kind: 'item'; file: string; path: JsonPath; value: unknown }
+  | { kind: 'member'; file: string; path: JsonPath; value: unknown }
+  | { kind: 'file'; file: string; text: string }
+
+export interface SluiceEntries {
+  /** The name of the entry that serves `read_result`. */
+  results: string
+  /** The servers that are wrapped with `--expose names`. */
+  listedByName: string[]
 }
 
 export interface Client {
   id: string
   title: string
-  /** How it reads a server's entry. */
-  dialect: 'claude' | 'plain' | 'editor' | 'gemini'
-  /** What it keeps where Sluice cannot look. */
-  caveat?: string
-  read(machine: Machine): Setup
+  /** The name that it gives to servers, by which its traits are looked up. */
+  clientName?: string
+  /** The project folders that it remembers. */
+  knownProjects?(machine: Machine): string[]
+  /** At least one list is the user's. The files need not exist. */
+  lists(machine: Machine, projects: string[]): ServerList[]
+  rules?(machine: Machine, projects: string[]): Rule[]
+  /** The entry that serves `read_result`, if `command` and `args` are not all that it takes. */
+  resultsEntry?(command: string, args: string[]): Entry
+  /** Its edits outside the lists of servers. Undo asks again and removes them, so they need no saved state. */
+  additions?(machine: Machine, entries: SluiceEntries): Addition[]
+  /** The keys that Sluice's own config would need changed, to run this entry as the client does. */
+  translate?(entry: Entry): Entry
 }
 
-export const names = z.array(z.string()).default([])
-export const serversSchema = z.record(z.string(), z.unknown()).default({})
+export const userList = (file: string, key = 'mcpServers'): ServerList => ({ scope: 'user', file, path: [key] })
 
-export const readServerList = (file: string, key: string, project?: string): ServerList => ({
-  scope: project ? 'project' : 'user',
-  project,
-  file,
-  path: [key],
-  servers: readSettings(file, z.object({ [key]: serversSchema }))[key] ?? {},
-})
-
-/** In the home folder, a project's file is the user's own: the first mention of a file counts. */
-export function onceEach<Layer extends { file: string }>(layers: Layer[]): Layer[] {
-  const seen = new Set<string>()
-  return layers.filter(({ file }) => seen.size < seen.add(realPath(file)).size)
-}
+export const listsAt = (places: Place[], key = 'mcpServers'): ServerList[] =>
+  places.map(({ file, project }) => ({ scope: project ? 'project' : 'user', project, file, path: [key] }))

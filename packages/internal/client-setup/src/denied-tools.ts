@@ -1,5 +1,6 @@
 import { clients } from './clients/index.js'
-import { isWithin, type Machine } from './machine.js'
+import { type Machine, projectFolders } from './machine.js'
+import type { Rule } from './rules/rule.js'
 
 /**
  * The tools of these servers that the user has denied in their clients, as patterns for Sluice's `deny`.
@@ -7,10 +8,14 @@ import { isWithin, type Machine } from './machine.js'
  * Throws a UserFileError for a settings file that cannot be read, since it may hold a denial.
  */
 export function deniedTools(servers: string[], machine: Machine, clientIds?: string[]): string[] {
-  const denials = clients
+  const rules = clients
     .filter(({ id }) => clientIds?.includes(id) ?? true)
-    .flatMap((client) => client.read(machine).rules())
-    .filter(({ effect, project }) => effect === 'deny' && isWithin(machine.cwd, project ?? machine.cwd))
+    .flatMap((client) => client.rules?.(machine, projectFolders(machine)) ?? [])
+  return denyPatterns(servers, rules)
+}
+
+export function denyPatterns(servers: string[], rules: Rule[]): string[] {
+  const denials = rules.filter(({ effect }) => effect === 'deny')
   const patterns = servers.flatMap((server) =>
     denials.flatMap((rule) => rule.tools(server)).flatMap((tool) => patternsFor(server, tool)),
   )
@@ -18,5 +23,5 @@ export function deniedTools(servers: string[], machine: Machine, clientIds?: str
 }
 
 /** A client writes `_` for characters such as `.` and `/`, so its rule covers those spellings too. */
-export const patternsFor = (server: string, tool: string): string[] =>
+const patternsFor = (server: string, tool: string): string[] =>
   [tool, tool.replaceAll('_', '?')].map((pattern) => `${server.replaceAll('\\', '?')}/${pattern}`)

@@ -38,7 +38,19 @@ export function isWithin(path: string, folder: string): boolean {
 const foldersUpFrom = (folder: string): string[] =>
   dirname(folder) === folder ? [folder] : [folder, ...foldersUpFrom(dirname(folder))]
 
-/** The folders that may hold a project's settings: the working folder, those the client knows, and all above them. */
-export const projectFolders = ({ cwd }: Machine, known: string[]): string[] => [
+/** The folders that may hold a project's settings: the working folder, the known ones, and all above them. */
+export const projectFolders = ({ cwd }: Machine, known: string[] = []): string[] => [
   ...new Set([cwd, ...known].flatMap(foldersUpFrom)),
 ]
+
+/** A settings file, and the project that it holds for. Without a project it holds everywhere. */
+export interface Place {
+  file: string
+  project?: string
+}
+
+/** The user's files, then these files of each project. In the home folder they can be the same, and the user's counts. */
+export function placesOf(userFiles: string[], projects: string[], projectFiles: string[]): Place[] {
+  const ofProjects = projects.flatMap((project) => projectFiles.map((name) => ({ file: join(project, name), project })))
+  return [...userFiles.map((file) => ({ file })), ...ofProjects.filter(({ file }) => !userFiles.includes(file))]
+}

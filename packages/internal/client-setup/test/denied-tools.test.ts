@@ -11,3 +11,21 @@ test('the denials of every client count, and those of another project do not', (
   expect(deniedTools(['db', 'web'], options.machine)).toEqual(['db/drop', 'db/wipe'])
   expect(deniedTools(['db'], options.machine, ['gemini'])).toEqual(['db/wipe'])
 })
+
+test.each([
+  ['home/.codex/config.toml', '[mcp_servers.db]\ncommand = "db"\ndisabled_tools = ["drop"]', ['db/drop']],
+  ['home/.cursor/cli-config.json', { permissions: { deny: ['Mcp(user-db:drop)', 'Shell(rm)'] } }, ['db/drop']],
+  ['home/.gemini/settings.json', { mcpServers: { db: { excludeTools: ['drop'] } } }, ['db/drop']],
+  [
+    'home/.config/opencode/opencode.json',
+    { permission: { '*': 'deny', 'db_*': 'ask', db_drop: 'deny' } },
+    ['db/drop', 'web/*'],
+  ],
+  ['project/.claude/settings.json', { permissions: { deny: ['mcp__web'] } }, ['web/*']],
+  // Someone who has switched a server off in a client may well run it through Sluice.
+  ['home/.gemini/mcp-server-enablement.json', { db: { enabled: false } }, []],
+])('%s with %j denies %j', (file, content, denied) => {
+  const { write, options } = world('claude-code')
+  write(file, content)
+  expect(deniedTools(['db', 'web'], options.machine)).toEqual(denied)
+})

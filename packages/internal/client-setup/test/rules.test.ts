@@ -1,7 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { matchesGlob, remainders } from '../src/rules/glob.js'
-import { globsOfRegex } from '../src/rules/hooks.js'
+import { globsOfRegex, matchesGlob, remainders } from '../src/rules/glob.js'
 
 const textOf = (...units: string[]): fc.Arbitrary<string> =>
   fc.string({ unit: fc.constantFrom(...units), maxLength: 6 })

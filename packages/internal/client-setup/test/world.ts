@@ -1,62 +1,40 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { bins, createSandbox, type Sandbox } from '@sluice-mcp/test-kit'
-import { valueIn } from '@sluice-mcp/user-files'
+import { createSandbox } from '@sluice-mcp/test-kit'
 import { onTestFinished } from 'vitest'
 import { carryOut } from '../src/carry-out.js'
-import type { Entry } from '../src/client.js'
 import { clients } from '../src/clients/index.js'
-import type { Plan } from '../src/plan/plan.js'
-import { type Finding, type InitOptions, survey } from '../src/survey.js'
+import { formatOf } from '../src/formats/index.js'
+import { planFor } from '../src/survey.js'
 
-interface Servers {
-  mcpServers: Record<string, Entry>
-  servers: Record<string, Entry>
-  sluice?: { deny: string[] }
-}
-
-export interface World extends Sandbox {
-  options: InitOptions
-  /** The user's own config, which the first client's servers go to. */
-  config: string
-  find(options?: Partial<InitOptions>): Finding
-  plan(options?: Partial<InitOptions>): Plan
-  apply(options?: Partial<InitOptions>): Promise<string>
-  /** The reason for each server that stays. */
-  stays(options?: Partial<InitOptions>): Record<string, string>
-}
-
-export const textOf = (file: string): string => readFileSync(file, 'utf8')
-export const jsonOf = (file: string): Servers => structuredClone(valueIn(textOf(file))) as Servers
-export const local = (...args: string[]): Entry => ({ command: 'server', args })
+export const textOf = (file) => readFileSync(file, 'utf8')
+export const parsed = (file) => formatOf(file).parse(textOf(file))
+export const local = (...args) => ({ command: 'server', args })
 
 /** A machine of its own, with one client in view. */
-export function world(id: string, platform: NodeJS.Platform = 'linux', sandbox = createSandbox()): World {
+export function world(id, platform = 'linux', sandbox = createSandbox()) {
   onTestFinished(sandbox.remove)
   const { root, home, project } = sandbox
-  const config = join(root, 'config', 'config.json')
-  const options: InitOptions = {
+  const options = {
     machine: { platform, home, cwd: project, env: {}, root },
-    folders: { config: join(root, 'config'), state: join(root, 'state') },
-    userConfigs: [config],
+    stateFolder: join(root, 'state'),
+    store: '/cache/results',
+    userConfigs: [join(root, 'config', 'config.json')],
+    gateway: ['/bin/node', '/sluice/sluice-gateway.js'],
     anyway: [],
-    gatewayCommand: (config) => ({ command: process.execPath, args: [bins.gateway, '--config', config] }),
   }
-  const wanted = clients.filter((client) => client.id === id)
-  const find: World['find'] = (more) => survey(wanted, { ...options, ...more })[0] as Finding
-  const plan: World['plan'] = (more) => {
-    const { plan, error } = find(more)
-    if (error) throw error
-    return plan
-  }
+  const client = clients.find((known) => known.id === id)
+  const plan = (more) => planFor(client, { ...options, ...more })
+  const reasons = (kind) => (more) =>
+    Object.fromEntries(plan(more).steps.flatMap((step) => step[kind].map(({ server, reason }) => [server, reason])))
   return {
     ...sandbox,
     options,
-    config,
-    find,
     plan,
-    apply: (more) => carryOut(find(more), { ...options, ...more }),
-    stays: (more) =>
-      Object.fromEntries(plan(more).steps.flatMap(({ stays }) => stays.map(({ server, reason }) => [server, reason]))),
+    apply: (more) => carryOut(client, plan(more), { ...options, ...more }),
+    /** The reason for each server that is left alone. */
+    stays: reasons('stays'),
+    /** The reason for each server whose results are left alone. */
+    whole: reasons('whole'),
   }
 }

@@ -8,5 +8,6 @@ export { endOf, type JsonPath, memberAt, parseObject, parseValue, valueIn } from
 export { writePrivateFile } from './private-file.js'
 export { attempt, filesAt, pathsIn, readFileText, readSettings, realPath } from './read.js'
 export { reasonOf } from './reason.js'
-export { findUserConfig, userConfigPaths } from './user-config.js'
+export { findUserConfig, initRecordPath, userConfigPaths } from './user-config.js'
+export { parseGatewayCommand } from './wrapped-command.js'
 export { isReadOnly, writeFileText } from './write.js'

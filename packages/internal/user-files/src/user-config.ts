@@ -9,4 +9,7 @@ export const userConfigPaths = (): [own: string, claude: string] => [
   join(homedir(), '.claude', '.mcp.json'),
 ]
 
+/** The record of the clients that `sluice init` has set up. */
+export const initRecordPath = (stateFolder = sluiceFolders().state): string => join(stateFolder, 'init.json')
+
 export const findUserConfig = (): string | undefined => userConfigPaths().find((path) => existsSync(path))

@@ -56,8 +56,8 @@ export const mainJobs: Record<string, (sandbox: Sandbox) => Promise<void>> = {
     // The command that `init` writes must exist in this install.
     const cursor = sandbox.write('home/.cursor/mcp.json', readFileSync(configIn(sandbox), 'utf8'))
     await execa(binOf(sandbox, 'sluice'), ['init', '--client', 'cursor', '--yes'], { ...options, env: sandbox.env })
-    const { command, args } = JSON.parse(readFileSync(cursor, 'utf8')).mcpServers.sluice
-    assert.match(await callOnce(sandbox, [command, ...args, '--code'], {}, 'run_code', SUM), /is 5/)
+    const { command, args } = JSON.parse(readFileSync(cursor, 'utf8')).mcpServers.everything
+    assert.match(await callOnce(sandbox, [command, ...args], {}, 'get-sum', { a: 2, b: 3 }), /is 5/)
   },
 
   async 'controller-mcp'(sandbox) {

@@ -1,98 +1,54 @@
-import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { readSettings } from '@sluice-mcp/user-files'
 import * as z from 'zod'
-import { type Client, names, onceEach, readServerList, type ServerList, serversSchema } from '../client.js'
-import { isWithin, type Machine, projectFolders } from '../machine.js'
-import { type Rule, serversNamed, whole } from '../rules/rule.js'
-import { approvalsShape, claudeLayers, claudeRules, type Layer, permissionRules } from './claude-settings.js'
+import { type Client, listsAt, type ServerList, userList } from '../client.js'
+import { type Machine, placesOf } from '../machine.js'
+import { type Rule, serversNamed } from '../rules/rule.js'
+import { names } from '../schemas.js'
+import { claudeFolder, claudeRules } from './claude-settings.js'
 
-const projectSchema = z.object({
-  ...approvalsShape,
-  mcpServers: serversSchema,
-  disabledMcpServers: names,
-  allowedTools: names,
-  hasTrustDialogAccepted: z.boolean().optional(),
-})
-const stateSchema = z.object({ mcpServers: serversSchema, projects: z.record(z.string(), projectSchema).default({}) })
-const loginsSchema = z.object({
-  mcpOAuth: z.record(z.string(), z.object({ serverName: z.string().optional() })).default({}),
-})
-
-type Project = z.infer<typeof projectSchema> & { key: string; project: string }
-
-const configFolder = ({ cwd, env, home }: Machine): string =>
-  resolve(cwd, env.CLAUDE_CONFIG_DIR || join(home, '.claude'))
+const stateSchema = z.object({ projects: z.record(z.string(), z.object({ disabledMcpServers: names })).default({}) })
 
 export const claudeCodeFile = (machine: Machine): string =>
-  join(machine.env.CLAUDE_CONFIG_DIR ? configFolder(machine) : machine.home, '.claude.json')
+  join(machine.env.CLAUDE_CONFIG_DIR ? claudeFolder(machine) : machine.home, '.claude.json')
+
+const projectsOf = (machine: Machine): z.infer<typeof stateSchema>['projects'] =>
+  readSettings(claudeCodeFile(machine), stateSchema).projects
 
 export const claudeCode: Client = {
   id: 'claude-code',
   title: 'Claude Code',
-  dialect: 'claude',
-  read(machine) {
-    const folder = configFolder(machine)
+  clientName: 'claude-code',
+  knownProjects: (machine) => Object.keys(projectsOf(machine)).map((key) => resolve(key)),
+
+  lists(machine, projects) {
     const file = claudeCodeFile(machine)
-    const state = readSettings(file, stateSchema)
-    const projects = Object.entries(state.projects).map(([key, own]) => ({ ...own, key, project: resolve(key) }))
-    const folders = projectFolders(
-      machine,
-      projects.map(({ project }) => project),
+    const local = Object.keys(projectsOf(machine)).map(
+      (key): ServerList => ({ scope: 'local', project: resolve(key), file, path: ['projects', key, 'mcpServers'] }),
     )
-    const shared = onceEach(folders.map((project) => readServerList(join(project, '.mcp.json'), 'mcpServers', project)))
-    const local = projects
-      .filter(({ project }) => existsSync(project))
-      .map(({ key, project, mcpServers: servers }): ServerList => {
-        return { scope: 'local', project, file, path: ['projects', key, 'mcpServers'], servers }
-      })
-    return {
-      sites: [{ scope: 'user', file, path: ['mcpServers'], servers: state.mcpServers }, ...local, ...shared],
-      // On macOS they are in the Keychain.
-      showsLogins: machine.platform !== 'darwin',
-      rules() {
-        const layers = claudeLayers(machine, folder, folders)
-        return [
-          loginRule(join(folder, '.credentials.json')),
-          ...projects.flatMap(({ project, disabledMcpServers, allowedTools }): Rule[] => [
-            {
-              effect: 'keep',
-              says: `it is disabled in ${project}`,
-              file,
-              project,
-              tools: serversNamed(disabledMcpServers),
-            },
-            ...permissionRules({ allow: allowedTools }).map((rule) => ({ ...rule, file, project })),
-          ]),
-          ...shared.flatMap((site) =>
-            Object.keys(site.servers).length > 0 ? approvalRule(site, projects, layers) : [],
-          ),
-          ...claudeRules(machine, folder, folders, layers),
-        ]
-      },
-    }
+    return [userList(file), ...local, ...listsAt(placesOf([], projects, ['.mcp.json']))]
   },
-}
 
-function loginRule(file: string): Rule {
-  const logins = Object.entries(readSettings(file, loginsSchema).mcpOAuth)
-  const servers = logins.map(([key, { serverName }]) => serverName ?? key.replace(/\|.*/, ''))
-  return { effect: 'keep', says: 'Claude Code holds a login for it', file, tools: serversNamed(servers) }
-}
+  rules(machine, projects) {
+    const file = claudeCodeFile(machine)
+    const switches = Object.entries(projectsOf(machine)).map(([key, { disabledMcpServers }]): Rule => {
+      const tools = serversNamed(disabledMcpServers)
+      return { effect: 'off', says: 'it is disabled in a project', file, project: resolve(key), tools }
+    })
+    const inProjects = switches.filter(({ project = '' }) => projects.includes(project))
+    return [...inProjects, ...claudeRules(machine, projects)]
+  },
 
-/** A project's own settings can approve its servers, but only once the user trusts the folder. */
-function approvalRule({ file, project = '', servers }: ServerList, projects: Project[], layers: Layer[]): Rule {
-  const own = projects.filter((known) => known.project === project)
-  const trusted = projects.some((known) => known.hasTrustDialogAccepted && isWithin(project, known.project))
-  const answers = [...own, ...layers.filter((layer) => (layer.project ?? project) === project)]
-  const approved = (server: string): boolean =>
-    trusted &&
-    answers.some((answer) => answer.enabledMcpjsonServers.includes(server) || approvesAll(answers)) &&
-    !answers.some((answer) => answer.disabledMcpjsonServers.includes(server))
-  const tools = whole((server) => Object.hasOwn(servers, server) && !approved(server))
-  return { effect: 'keep', says: 'you have not approved it', file, project, tools }
-}
+  resultsEntry: (command, args) => ({ type: 'stdio', command, args }),
 
-const approvesAll = (answers: { enableAllProjectMcpServers?: boolean }[]): boolean =>
-  answers.some((answer) => answer.enableAllProjectMcpServers) &&
-  !answers.some((answer) => answer.enableAllProjectMcpServers === false)
+  additions: (machine, { results }) => [
+    {
+      kind: 'item',
+      file: join(claudeFolder(machine), 'settings.json'),
+      path: ['permissions', 'allow'],
+      value: `mcp__${results}__read_result`,
+    },
+  ],
+
+  translate: () => ({ cwd: undefined, envFile: undefined }),
+}

@@ -1,19 +1,15 @@
 import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { pathsIn } from '@sluice-mcp/user-files'
-import { type Client, readServerList } from '../client.js'
+import { type Client, userList } from '../client.js'
 import { appData, type Machine } from '../machine.js'
 
 export const claudeDesktop: Client = {
   id: 'claude-desktop',
   title: 'Claude Desktop',
-  dialect: 'plain',
-  caveat: 'the tools that you blocked or set to ask in its window',
-  read: (machine) => ({
-    sites: [readServerList(claudeDesktopFile(machine), 'mcpServers')],
-    rules: () => [],
-    showsLogins: false,
-  }),
+  clientName: 'claude-ai',
+  lists: (machine) => [userList(claudeDesktopFile(machine))],
+  translate: () => ({ cwd: undefined, envFile: undefined }),
 }
 
 export function claudeDesktopFile(machine: Machine): string {

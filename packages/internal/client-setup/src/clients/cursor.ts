@@ -1,83 +1,62 @@
 import { join } from 'node:path'
-import { pathsIn, readSettings } from '@sluice-mcp/user-files'
+import { readSettings } from '@sluice-mcp/user-files'
 import * as z from 'zod'
-import { type Client, names, onceEach, readServerList } from '../client.js'
-import { appData, projectFolders } from '../machine.js'
+import { type Addition, type Client, listsAt } from '../client.js'
+import { appData, type Machine, type Place, placesOf, systemFolder } from '../machine.js'
 import { matchesGlob } from '../rules/glob.js'
-import { everyServer, type Rule, serversNamed } from '../rules/rule.js'
-import { storagesOf, switchRule } from './editor-state.js'
+import { hookFileRules } from '../rules/hooks.js'
+import type { Rule } from '../rules/rule.js'
+import { names } from '../schemas.js'
+import { claudeSettingsFiles } from './claude-settings.js'
+import { openedFolders } from './opened-folders.js'
 
-const permissionsSchema = z.object({
-  permissions: z.object({ allow: names, deny: names }).prefault({}),
-  mcpAllowlist: names,
-})
-const hooksSchema = z.object({ hooks: z.record(z.string(), z.array(z.unknown())).default({}) })
+const cliSchema = z.object({ permissions: z.object({ deny: names }).optional() })
+const editorSchema = z.object({ mcpAllowlist: z.array(z.string()).optional() })
+
+const ownFile = ({ home }: Machine, name: string): string => join(home, '.cursor', name)
 
 export const cursor: Client = {
   id: 'cursor',
   title: 'Cursor',
-  dialect: 'editor',
-  caveat: "the single tools that you switched off in its window, or your team's rules",
-  read(machine) {
-    const own = join(machine.home, '.cursor')
-    const storages = storagesOf(join(appData(machine), 'Cursor', 'User'))
-    const projects = projectFolders(
-      machine,
-      storages.flatMap(({ project }) => project ?? []),
-    )
-    const layers = (user: string[], name: string): { file: string; project?: string }[] =>
-      onceEach([
-        ...user.map((file) => ({ file: join(own, file) })),
-        ...projects.map((project) => ({ file: join(project, '.cursor', name), project })),
-      ])
-    return {
-      sites: layers(['mcp.json'], 'mcp.json').map(({ file, project }) => readServerList(file, 'mcpServers', project)),
-      showsLogins: false,
-      rules: () => [
-        ...layers(['cli-config.json', 'permissions.json'], 'cli.json').flatMap(permissionRules),
-        ...layers(['hooks.json'], 'hooks.json').flatMap(hookRules),
-        ...pathsIn(join(own, 'projects')).map((folder) => disabledRule(join(folder, 'mcp-disabled.json'))),
-        // The id of a project's server holds the name of its folder.
-        ...storages.flatMap((storage) => {
-          const folder = storage.project?.replace(/.*[\\/]/, '').replace(/\W/g, '.') ?? ''
-          const key = storage === storages[0] ? 'cursor/disabledGlobalMcpServers' : 'cursor/disabledMcpServers'
-          return switchRule(storage, key, new RegExp(`"(?:user|project-\\d+-${folder})-([^"]+)"`, 'g'))
-        }),
-      ],
+  clientName: 'cursor-vscode',
+  knownProjects: (machine) => openedFolders(join(appData(machine), 'Cursor', 'User')),
+  lists: (machine, projects) => listsAt(placesOf([ownFile(machine, 'mcp.json')], projects, ['.cursor/mcp.json'])),
+
+  rules(machine, projects) {
+    const system = systemFolder(machine, { linux: 'cursor', darwin: 'Cursor', win32: join('ProgramData', 'Cursor') })
+    const userHooks = [ownFile(machine, 'hooks.json'), join(system, 'hooks.json')]
+    return [
+      ...placesOf([ownFile(machine, 'cli-config.json')], projects, ['.cursor/cli.json']).flatMap(denials),
+      ...hookFileRules(placesOf(userHooks, projects, ['.cursor/hooks.json'])),
+      ...hookFileRules(claudeSettingsFiles(machine, projects)),
+    ]
+  },
+
+  resultsEntry: (command, args) => ({ type: 'stdio', command, args }),
+
+  // A list in these files replaces the one in Cursor's window, so none is started here.
+  additions(machine, { results }) {
+    const tool = `${results}:read_result`
+    const [cli, editor] = [ownFile(machine, 'cli-config.json'), ownFile(machine, 'permissions.json')]
+    const additions: Addition[] = []
+    if (readSettings(cli, cliSchema).permissions) {
+      additions.push({ kind: 'item', file: cli, path: ['permissions', 'allow'], value: `Mcp(${tool})` })
     }
+    if (readSettings(editor, editorSchema).mcpAllowlist) {
+      additions.push({ kind: 'item', file: editor, path: ['mcpAllowlist'], value: tool })
+    }
+    return additions
   },
 }
 
-function permissionRules({ file, project }: Pick<Rule, 'file' | 'project'>): Rule[] {
-  const { permissions, mcpAllowlist } = readSettings(file, permissionsSchema)
-  const ofMcp = (rules: string[]): string[] => rules.flatMap((rule) => /^Mcp\((.*)\)$/i.exec(rule.trim())?.[1] ?? [])
-  const rule = (effect: 'allow' | 'deny', pattern: string): Rule => {
-    const [, servers = '', tool = '*'] = /^([^:]*)(?::(.*))?$/s.exec(pattern) ?? []
+function denials(place: Place): Rule[] {
+  const { deny = [] } = readSettings(place.file, cliSchema).permissions ?? {}
+  return deny.flatMap((text): Rule[] => {
+    const [, servers, tool = '*'] = /^Mcp\(([^:]*)(?::(.*))?\)$/is.exec(text.trim()) ?? []
+    if (servers === undefined) return []
     const covers = (server: string): boolean =>
       [server, `user-${server}`].some((id) => matchesGlob(servers.trim().toLowerCase(), id.toLowerCase()))
     const tools: Rule['tools'] = (server) => (covers(server) ? [tool.trim()] : [])
-    return { effect, says: `the ${effect} rule ${pattern} covers it`, file, project, tools }
-  }
-  return [
-    ...ofMcp(permissions.deny).map((pattern) => rule('deny', pattern)),
-    ...[...ofMcp(permissions.allow), ...mcpAllowlist].map((pattern) => rule('allow', pattern)),
-  ]
-}
-
-function hookRules({ file, project }: Pick<Rule, 'file' | 'project'>): Rule[] {
-  const { hooks } = readSettings(file, hooksSchema)
-  return ['beforeMCPExecution', 'preToolUse']
-    .filter((event) => hooks[event]?.length)
-    .map((event) => ({
-      effect: 'doubt',
-      says: `a ${event} hook may tell its tools by name`,
-      file,
-      project,
-      tools: everyServer,
-    }))
-}
-
-function disabledRule(file: string): Rule {
-  const servers = readSettings(file, names, [])
-  return { effect: 'keep', says: 'it is disabled in a project', file, tools: serversNamed(servers) }
+    return [{ ...place, effect: 'deny', says: `${text} is denied`, tools }]
+  })
 }

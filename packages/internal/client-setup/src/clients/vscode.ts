@@ -1,67 +1,59 @@
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { readSettings } from '@sluice-mcp/user-files'
 import * as z from 'zod'
-import { type Client, onceEach, readServerList } from '../client.js'
-import { appData, projectFolders } from '../machine.js'
-import { agentRules } from '../rules/agents.js'
-import { everyServer, type Rule, whole } from '../rules/rule.js'
-import { storagesOf, switchRule } from './editor-state.js'
+import { type Client, listsAt } from '../client.js'
+import { appData, type Machine, type Place, placesOf } from '../machine.js'
+import { filesIn, hookRules, matchersInFile } from '../rules/hooks.js'
+import { serverPolicyRules, serverPolicySchema } from '../rules/server-policy.js'
+import { claudeSettingsFiles } from './claude-settings.js'
+import { openedFolders } from './opened-folders.js'
 
 const settingsSchema = z.object({
-  'chat.tools.eligibleForAutoApproval': z.record(z.string(), z.unknown()).default({}),
-  'chat.mcp.access': z.string().default('all'),
-  'chat.mcp.allowedServers': z.unknown().optional(),
-  'chat.mcp.deniedServers': z.unknown().optional(),
+  'chat.mcp.allowedServers': serverPolicySchema,
+  'chat.mcp.deniedServers': serverPolicySchema,
+  'chat.useClaudeHooks': z.boolean().optional(),
+  'chat.hookFilesLocations': z.record(z.string(), z.boolean()).default({}),
 })
-const SWITCHED_OFF = /\["mcp\.config\.\w+\.([^"]+)",false\]/g
+
+type Settings = z.infer<typeof settingsSchema>
+
+const userFolder = (machine: Machine): string => join(appData(machine), 'Code', 'User')
 
 export const vscode: Client = {
   id: 'vscode',
   title: 'VS Code',
-  dialect: 'editor',
-  caveat: "the tools that you unticked in its tool picker, or your organization's policies",
-  read(machine) {
-    const user = join(appData(machine), 'Code', 'User')
-    const storages = storagesOf(user)
-    const projects = projectFolders(
-      machine,
-      storages.flatMap(({ project }) => project ?? []),
+  clientName: 'Visual Studio Code',
+  knownProjects: (machine) => openedFolders(userFolder(machine)),
+
+  lists: (machine, projects) => [
+    ...listsAt(placesOf([join(userFolder(machine), 'mcp.json')], projects, ['.vscode/mcp.json']), 'servers'),
+    ...(existsSync(userFolder(machine)) ? listsAt(placesOf([], projects, ['.mcp.json'])) : []),
+  ],
+
+  rules(machine, projects) {
+    const places = placesOf([join(userFolder(machine), 'settings.json')], projects, ['.vscode/settings.json'])
+    const layers = places.map((place) => ({ place, settings: readSettings(place.file, settingsSchema) }))
+    const policies = layers.flatMap(({ place, settings }) =>
+      serverPolicyRules(place, settings['chat.mcp.allowedServers'], settings['chat.mcp.deniedServers']),
     )
-    const layers = (name: string): Pick<Rule, 'file' | 'project'>[] =>
-      onceEach([
-        { file: join(user, name) },
-        ...projects.map((project) => ({ file: join(project, '.vscode', name), project })),
-      ])
-    const agentsOf = (project: string): string[] =>
-      ['agents', 'chatmodes', 'prompts'].map((kind) => join(project, '.github', kind))
-    return {
-      sites: layers('mcp.json').map(({ file, project }) => readServerList(file, 'servers', project)),
-      showsLogins: false,
-      rules: () => [
-        ...layers('settings.json').flatMap(settingRules),
-        ...storages.map((storage) => switchRule(storage, 'mcp.enablement', SWITCHED_OFF)),
-        ...agentRules([join(user, 'prompts')], undefined),
-        ...projects.flatMap((project) => agentRules(agentsOf(project), project)),
-      ],
-    }
+    const allSettings = layers.map(({ settings }) => settings)
+    // VS Code runs a hook for every tool, whatever its matcher says.
+    const hooks = hookFiles(machine, projects, allSettings).filter(({ file }) => matchersInFile(file).length > 0)
+    return [...policies, ...hooks.flatMap((place) => hookRules(place, ['']))]
   },
+
+  resultsEntry: (command, args) => ({ type: 'stdio', command, args }),
 }
 
-function settingRules(place: Pick<Rule, 'file' | 'project'>): Rule[] {
-  const settings = readSettings(place.file, settingsSchema)
-  const asked = Object.entries(settings['chat.tools.eligibleForAutoApproval'])
-    .filter(([, eligible]) => eligible === false)
-    .map(([tool]) => `${tool}/`)
-  const tools = whole((server) => asked.some((tool) => tool.startsWith(`${server}/`)))
-  const rules: Rule[] = [{ ...place, effect: 'keep', says: 'chat.tools.eligibleForAutoApproval asks about it', tools }]
-  const listed = settings['chat.mcp.allowedServers'] ?? settings['chat.mcp.deniedServers']
-  if (listed || settings['chat.mcp.access'] !== 'all') {
-    rules.push({
-      ...place,
-      effect: 'keep',
-      says: 'a policy on servers could not see behind the gateway',
-      tools: everyServer,
-    })
-  }
-  return rules
+function hookFiles(machine: Machine, projects: string[], layers: Settings[]): Place[] {
+  const added = layers.flatMap((settings) => Object.entries(settings['chat.hookFilesLocations']))
+  const locations = ['~/.copilot/hooks', '.github/hooks', ...added.filter(([, on]) => on).map(([path]) => path)]
+  const inHome = locations.filter((path) => path.startsWith('~')).map((path) => join(machine.home, path.slice(1)))
+  const inProjects = locations.filter((path) => !path.startsWith('~'))
+  const usesClaudeHooks = !layers.some((settings) => settings['chat.useClaudeHooks'] === false)
+  return [
+    ...filesIn(placesOf(inHome, projects, inProjects), '.json'),
+    ...(usesClaudeHooks ? claudeSettingsFiles(machine, projects) : []),
+  ]
 }

@@ -1,5 +1,7 @@
-import { attempt, endOf, type JsonPath, memberAt, parseObject, RawJson, setMember } from '@sluice-mcp/user-files'
-import type { Node } from 'jsonc-parser'
+import { attempt, type JsonPath, readFileText, realPath } from '@sluice-mcp/user-files'
+import { isObject } from '@sluice-mcp/wire'
+import type { Format } from '../formats/format.js'
+import { formatOf } from '../formats/index.js'
 
 export interface Change {
   file: string
@@ -8,72 +10,49 @@ export interface Change {
   after: string | undefined
 }
 
-interface Document {
-  before: string | undefined
-  text: string | undefined
-  root?: Node
-  members: Map<string, { path: JsonPath; text: string }>
+interface OpenFile extends Change {
+  parsed?: { value: unknown }
 }
 
-/** Files as they would be. A client's file can be megabytes with a list for each project, so it is parsed only once. */
+/** Files as they would be after a plan. Nothing is written. */
 export class Draft {
-  readonly #documents = new Map<string, Document>()
-
-  constructor(private readonly read: (file: string) => string | undefined) {}
+  readonly #files = new Map<string, OpenFile>()
 
   text(file: string): string | undefined {
-    return this.#open(file).text
+    return this.#open(file).after
   }
 
   setText(file: string, text: string | undefined): void {
-    this.#open(file).text = text
+    Object.assign(this.#open(file), { after: text, parsed: undefined })
   }
 
-  /** The text of one member's value. A file is edited either by members that do not nest, or as a whole. */
-  member(file: string, path: JsonPath): string | undefined {
-    const { members, text } = this.#open(file)
-    const node = this.#node(file, path)
-    return members.get(JSON.stringify(path))?.text ?? (node && text?.slice(node.offset, endOf(node)))
+  edit(file: string, change: (text: string, format: Format) => string): void {
+    const edited = attempt(file, () => change(this.text(file) ?? '', formatOf(file)))
+    this.setText(file, edited)
   }
 
-  setMember(file: string, path: JsonPath, text: string): void {
-    this.#open(file).members.set(JSON.stringify(path), { path, text })
+  value(file: string, path: JsonPath): unknown {
+    const open = this.#open(file)
+    open.parsed ??= { value: attempt(file, () => formatOf(file).parse(open.after ?? '')) }
+    const memberOf = (parent: unknown, key: string): unknown =>
+      isObject(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined
+    return path.reduce(memberOf, open.parsed.value)
   }
 
   changes(): Change[] {
-    return [...this.#documents]
-      .map(([file, { before }]) => ({ file, before, after: this.#result(file) }))
+    return [...this.#files.values()]
       .filter(({ before, after }) => before !== after)
+      .map(({ file, before, after }) => ({ file, before, after }))
   }
 
-  #result(file: string): string | undefined {
-    const { members, text } = this.#open(file)
-    const edits = [...members.values()].map((member) => ({ ...member, node: this.#node(file, member.path) }))
-    // From the end, so that the offsets of the rest hold. Members that are new come last.
-    edits.sort((a, b) => (b.node?.offset ?? -1) - (a.node?.offset ?? -1))
-    return edits.reduce<string | undefined>(
-      (whole = '', { node, path, text }) =>
-        node
-          ? whole.slice(0, node.offset) + text + whole.slice(endOf(node))
-          : setMember(whole, path, new RawJson(text)),
-      text,
-    )
-  }
-
-  #node(file: string, path: JsonPath): Node | undefined {
-    const document = this.#open(file)
-    return attempt(file, () => {
-      document.root ??= parseObject(document.text ?? '')
-      return memberAt(document.root, path)?.value
-    })
-  }
-
-  #open(file: string): Document {
-    const known = this.#documents.get(file)
+  /** Two paths can lead to one file. */
+  #open(file: string): OpenFile {
+    const key = realPath(file)
+    const known = this.#files.get(key)
     if (known) return known
-    const before = this.read(file)
-    const document: Document = { before, text: before, members: new Map() }
-    this.#documents.set(file, document)
-    return document
+    const before = readFileText(file)
+    const opened = { file, before, after: before }
+    this.#files.set(key, opened)
+    return opened
   }
 }

@@ -1,50 +1,68 @@
-import { isDeepStrictEqual } from 'node:util'
-import { attempt, valueIn } from '@sluice-mcp/user-files'
-import * as z from 'zod'
-import { names, type ServerList, serversSchema } from '../client.js'
+import type { ServerList } from '../client.js'
+import type { Machine } from '../machine.js'
 import type { Change } from './draft.js'
 
+export interface InitOptions {
+  machine: Machine
+  /** Sluice's folder for backups and for its record of what was set up. */
+  stateFolder: string
+  /** The folder of stored results. */
+  store: string
+  /** Where Sluice looks for the user's own config, the place for a new one first. */
+  userConfigs: [string, ...string[]]
+  /** Node, and the gateway's script. */
+  gateway: [node: string, script: string]
+  undo?: boolean
+  /** Also edits the files of the project in the working folder. */
+  project?: boolean
+  /** Servers whose results become previews although a hook inspects them. */
+  anyway: string[]
+}
+
+export interface Reasoned {
+  server: string
+  reason: string
+}
+
 /** What happens to one list of servers. It is shown, so it holds names and paths and never a value. */
-export interface Step extends Pick<ServerList, 'scope' | 'project' | 'file'> {
-  gateway?: { name: string; config: string }
-  /** Behind the gateway, or back from it. */
-  moves: string[]
-  /** Behind the gateway since an earlier run. */
-  behind?: string[]
-  stays: { server: string; reason: string }[]
-  deny: string[]
+export interface Step extends Omit<ServerList, 'path'> {
+  wraps: string[]
+  /** Wrapped by an earlier run, and brought up to date. */
+  renews: string[]
+  /** Wrapped by an earlier run, and up to date. */
+  wrapped: string[]
+  unwraps: string[]
+  /** Back from behind the one gateway that version 0.1.0 set up. */
+  returns: string[]
+  /** Wrapped, with their results left as they are. */
+  whole: Reasoned[]
+  stays: Reasoned[]
   notes: string[]
 }
 
-/** What `--undo` needs: the list of servers and the gateway's config, before and after. */
-export const moveSchema = z.object({
-  scope: z.enum(['user', 'local', 'project']),
-  project: z.string().optional(),
-  file: z.string(),
-  path: z.array(z.string()).readonly(),
-  gateway: z.object({ name: z.string(), config: z.string() }),
-  servers: z.object({ before: z.string(), after: z.string() }),
-  config: z.object({ before: z.string().optional(), after: z.string() }),
-})
-
-export type Move = z.infer<typeof moveSchema>
-
 export interface Plan {
   steps: Step[]
-  /** In the order of writing: a server is in its new place before it leaves the old one. */
+  /** What is added or removed besides the wrapping. */
+  extras: { action: 'adds' | 'removes'; what: string; file: string }[]
+  /** What wrapping gives in this client. */
+  gains: { previews: boolean; listsByName: boolean }
+  /** In the order of writing. */
   changes: Change[]
-  moves: Move[]
 }
 
-const configSchema = z.object({ mcpServers: serversSchema, sluice: z.object({ deny: names }).prefault({}) })
+export const emptyStep = ({ scope, project, file }: Omit<ServerList, 'path'>): Step => ({
+  scope,
+  project,
+  file,
+  wraps: [],
+  renews: [],
+  wrapped: [],
+  unwraps: [],
+  returns: [],
+  whole: [],
+  stays: [],
+  notes: [],
+})
 
-export const gatewayConfigIn = (file: string, text = ''): z.infer<typeof configSchema> =>
-  attempt(file, () => configSchema.parse(valueIn(text) ?? {})) as z.infer<typeof configSchema>
-
-export const serversIn = (text: string): Record<string, unknown> => serversSchema.parse(valueIn(text))
-
-/** Equal as JSON, whatever the order of keys or the prototypes. */
-export const sameJson = (a: unknown, b: unknown): boolean => isDeepStrictEqual(structuredClone(a), structuredClone(b))
-
-export const firstTo = (files: string[], changes: Change[]): Change[] =>
-  changes.toSorted((a, b) => Number(files.includes(b.file)) - Number(files.includes(a.file)))
+export const isEmptyStep = (step: Step): boolean =>
+  Object.values(step).every((value) => !Array.isArray(value) || value.length === 0)

@@ -1,78 +1,42 @@
+// A hook that runs after a call would see a preview, and miss what the rest of the result holds.
+import { filesAt, readSettings } from '@sluice-mcp/user-files'
+import { isObject } from '@sluice-mcp/wire'
 import * as z from 'zod'
-import { type Rule, serversNamed } from './rule.js'
+import type { Place } from '../machine.js'
+import { globsOfRegex } from './glob.js'
+import { everyServer, type Rule } from './rule.js'
 import { type Naming, toolsOfName } from './tool-names.js'
 
-const handlerSchema = z.looseObject({ server: z.string().optional() })
-const groupSchema = z.looseObject({ matcher: z.string().nullish(), hooks: z.array(handlerSchema).default([]) })
+const POST_CALL_EVENT = /^(?:PostToolUse|PostToolBatch|AfterTool|afterMCPExecution|post_mcp_tool_use)$/i
+/** A matcher finds its text anywhere in a name, but these are meant for the client's own tools. */
+const BUILT_IN_TOOL = /^(?:(?!MCP)[A-Z]|(?:run_shell_command|write_file|replace|apply_patch|bash|edit|create)\*?$)/
 
-/** Gemini CLI has kept switches of its own among the events. */
-export const hooksSchema = z.record(z.string(), z.unknown()).transform((events) =>
-  Object.entries(events).flatMap(([event, groups]) =>
-    [groups].flat().flatMap((group) => {
-      const { data } = groupSchema.safeParse(group)
-      return data ? [{ event, ...data }] : []
-    }),
-  ),
-)
+const hookSchema = z.object({ matcher: z.string().catch('') })
+const hooksFileSchema = z.object({ hooks: z.unknown().optional() })
 
-const MAX_GROUPS = 8
-const INNERMOST_GROUP = /\((?:\?:)?([^()]*)\)([*+?]|\{[^}]*\})?/
-
-/** Globs that match at least what a regular expression matches from the start of a name. */
-export function globsOfRegex(source: string): string[] {
-  if (source.split('(').length > MAX_GROUPS) return ['*']
-  const group = INNERMOST_GROUP.exec(source)
-  if (!group) {
-    return source.split('|').map((choice) => {
-      const glob = choice
-        .replace(/^\^|\$$/g, '')
-        .replace(/(?:\[[^\]]*\]|\\?.)(?:[*+?]|\{[^}]*\})|\[[^\]]*\]|\\.|\./g, '*')
-      return choice.endsWith('$') ? glob : `${glob}*`
-    })
-  }
-  const [text, inside = '', repeats] = group
-  const choices = repeats || inside.startsWith('?') ? ['.*'] : inside.split('|')
-  return choices.flatMap((choice) => globsOfRegex(source.replace(text, () => choice)))
+/** The matchers of the post-call hooks in a `hooks` object. An empty one matches every tool. */
+export function postCallMatchers(hooks: unknown): string[] {
+  return Object.entries(isObject(hooks) ? hooks : {})
+    .filter(([event]) => POST_CALL_EVENT.test(event))
+    .flatMap(([, handlers]) => [handlers].flat())
+    .flatMap((handler) => hookSchema.safeParse(handler).data?.matcher ?? [])
 }
 
-/** The whole tool names in a text, such as `mcp__db__drop`. */
-export const mentionsIn = (text: string, { separator }: Naming): string[] => [
-  ...new Set(text.match(new RegExp(`\\bmcp${separator}[\\w*-]+`, 'g'))),
-]
-
-const TOOL_EVENT = /Tool(?!Selection|Batch)|^Permission/
-const DECIDING_EVENT = /^(?:PreToolUse|PermissionRequest|BeforeTool)$/
-// Matchers find their text anywhere in a name, but these are meant for the client's own tools.
-const BUILT_IN = /^(?:[A-Z]|run_shell_command)/
-
-/** Behind the gateway a hook sees `call_tool`, so it would no longer know the tools that it watches. */
-export function hookRules(
-  hooks: z.infer<typeof hooksSchema>,
-  naming: Naming,
-): Pick<Rule, 'effect' | 'says' | 'tools'>[] {
-  return hooks.flatMap(({ event, matcher, hooks: handlers }) => {
-    const rule = (effect: Rule['effect'], verb: string, tools: Rule['tools']): ReturnType<typeof hookRules>[0] => ({
-      effect,
-      says: `a ${event} hook ${verb}`,
-      tools,
-    })
-    const globs = TOOL_EVENT.test(event) ? globsOfRegex(matcher ?? '').filter((glob) => !BUILT_IN.test(glob)) : []
-    const matched = globs.flatMap((glob) => {
-      if (glob.startsWith('mcp')) return [rule('keep', 'matches its tools by name', toolsOfName(glob, naming))]
-      // A hook that only hears of every call still does.
-      if (/^\**$/.test(glob) && !DECIDING_EVENT.test(event)) return []
-      return [rule('doubt', 'may tell its tools by name', toolsOfName(`*${glob}`, naming))]
-    })
-    const used = [
-      ...handlers.flatMap(({ server }) => server ?? []),
-      ...(matcher?.split('|') ?? []).filter(() => /^Elicitation/.test(event)),
-    ]
-    return [
-      ...matched,
-      ...mentionsIn(JSON.stringify(handlers), naming).map((name) =>
-        rule('keep', 'names it', toolsOfName(name, naming)),
-      ),
-      rule('keep', 'names it', serversNamed(used)),
-    ]
-  })
+/** Without a `naming`, a matcher that may fit an MCP tool is taken to fit every server. */
+export function hookRules(place: Place, matchers: string[], naming?: Naming): Rule[] {
+  const toolsOf = (glob: string): Rule['tools'] =>
+    naming && /^\*?mcp/.test(glob) ? toolsOfName(glob.replace(/^\*/, ''), naming) : everyServer
+  return matchers
+    .flatMap(globsOfRegex)
+    .filter((glob) => !BUILT_IN_TOOL.test(glob))
+    .map((glob) => ({ ...place, effect: 'whole', says: 'a hook inspects its results', tools: toolsOf(glob) }))
 }
+
+export const matchersInFile = (file: string): string[] => postCallMatchers(readSettings(file, hooksFileSchema).hooks)
+
+export const hookFileRules = (places: Place[], naming?: Naming): Rule[] =>
+  places.flatMap((place) => hookRules(place, matchersInFile(place.file), naming))
+
+/** The files with this ending in each of these folders, or at most `depth` levels down. */
+export const filesIn = (folders: Place[], ending: string, depth = 1): Place[] =>
+  folders.flatMap(({ file: folder, project }) => filesAt(folder, ending, depth).map((file) => ({ file, project })))

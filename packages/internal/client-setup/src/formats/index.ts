@@ -1,0 +1,13 @@
+import { attempt, readFileText } from '@sluice-mcp/user-files'
+import type * as z from 'zod'
+import type { Format } from './format.js'
+import { json } from './json.js'
+import { toml } from './toml.js'
+
+export const formatOf = (file: string): Format => (file.endsWith('.toml') ? toml : json)
+
+/** A file that is not there, or is empty, reads as an empty object. */
+export function readToml<Output>(file: string, schema: z.ZodType<Output>): Output {
+  const text = readFileText(file) ?? ''
+  return attempt(file, () => schema.parse(toml.parse(text))) as Output
+}

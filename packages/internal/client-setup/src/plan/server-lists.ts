@@ -1,0 +1,41 @@
+import { attempt, realPath } from '@sluice-mcp/user-files'
+import { isObject } from '@sluice-mcp/wire'
+import type { Client, ServerList } from '../client.js'
+import type { ObjectEdit } from '../formats/format.js'
+import type { Machine } from '../machine.js'
+import type { Draft } from './draft.js'
+
+export interface FilledList extends ServerList {
+  servers: Record<string, unknown>
+}
+
+/** A client's lists with their servers. One that two paths lead to counts once. */
+export function readLists(client: Client, machine: Machine, projects: string[], draft: Draft): FilledList[] {
+  const lists = new Map<string, FilledList>()
+  for (const list of client.lists(machine, projects)) {
+    const key = JSON.stringify([realPath(list.file), list.path])
+    if (!lists.has(key)) lists.set(key, { ...list, servers: serversIn(list, draft) })
+  }
+  return [...lists.values()]
+}
+
+function serversIn({ file, path }: ServerList, draft: Draft): Record<string, unknown> {
+  const servers = attempt(file, () => {
+    if (!isObject(draft.value(file, []) ?? {})) throw new Error('expected an object')
+    const value = draft.value(file, path) ?? {}
+    if (!isObject(value)) throw new Error(`${path.join('.')}: expected an object`)
+    return value
+  })
+  return servers ?? {}
+}
+
+export interface EntryEdit extends ObjectEdit {
+  file: string
+}
+
+export function editEntries(draft: Draft, edits: EntryEdit[]): void {
+  for (const file of new Set(edits.map((edit) => edit.file))) {
+    const own = edits.filter((edit) => edit.file === file)
+    draft.edit(file, (text, format) => format.editObjects(text, own))
+  }
+}
