@@ -40,7 +40,8 @@ export function sketchJson(layout: Layout): Sketch {
     }
     return { title, entries: [label, ...leading, ...entries, ...members], listed: inner.listed }
   }
-  if (!array) return { title, entries: members }
+  const opening = layout.lines.slice(0, LEADING_MEMBERS).map((line, at) => entryFor(line, at, MAX_ITEM_LENGTH))
+  if (!array) return { title, entries: [...members, ...opening] }
   const items = itemEntries(array, layout.lines).map((entry) => ({ ...entry, below: array.start - 1 }))
   return { title, entries: [...items.slice(0, 2), ...leading, ...items.slice(2), ...members] }
 }
