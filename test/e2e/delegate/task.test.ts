@@ -16,6 +16,13 @@ test('a stdin that stays silent is left with a warning', async () => {
   expect(stderr).toContain('stdin gave nothing in 3 s')
 })
 
+test.runIf(process.platform !== 'win32')('a stdin that is no file or pipe holds no data', async () => {
+  const { bash, env, taskOf } = await setUp([store('A'), DONE])
+  const variables = Object.entries(env).map(([name, value]) => `export ${name}='${value}';`)
+  const { stdout, stderr } = await bash(`${variables.join(' ')} sluice run --via claude '${taskOf()}' < .`)
+  expect([JSON.parse(stdout).success, stderr]).toEqual([true, ''])
+})
+
 test('with --no-stdin, the data is not read', async () => {
   const { delegate, requests } = await setUp([DONE])
   await delegate('--via claude --no-stdin', { stdin: 'pipe', input: 'The next line of a loop' })

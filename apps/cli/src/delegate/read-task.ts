@@ -1,4 +1,5 @@
 import { once } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Invocation } from '../command.js'
 import { CliError } from '../error.js'
 import { readText } from '../shell/read-text.js'
@@ -35,14 +36,22 @@ export async function readTask(source: Source, usesStdin: boolean): Promise<Task
 /** Many programs leave a child's stdin open and never write to it, so the first byte is not awaited for long. */
 async function pipedData({ shell, out }: Source): Promise<string> {
   if (shell.tty.stdin) return ''
-  const patience = AbortSignal.timeout(FIRST_BYTE_MS)
-  try {
-    await once(process.stdin, 'readable', { signal: AbortSignal.any([patience, shell.signal]) })
-  } catch (error) {
-    if (!patience.aborted) throw error
+  if (!(await stdinResponds(shell.signal))) {
     process.stdin.destroy()
     out.warn(`stdin gave nothing in ${FIRST_BYTE_MS / 1000} s, so the task goes without it. --no-stdin skips the wait.`)
     return ''
   }
   return readText(shell, '-')
+}
+
+/** Whether a byte or the end comes in time. Nothing is taken from the stream. */
+function stdinResponds(cancelled: AbortSignal): Promise<boolean> {
+  const { stdin } = process
+  const over = new AbortController()
+  const signal = AbortSignal.any([over.signal, cancelled])
+  return Promise.race([
+    once(stdin, 'readable', { signal }).then(() => true),
+    once(stdin, 'end', { signal }).then(() => true),
+    sleep(FIRST_BYTE_MS, false, { signal }),
+  ]).finally(() => over.abort())
 }

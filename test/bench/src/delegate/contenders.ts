@@ -123,5 +123,10 @@ const setUpOpenAi =
       copilot: [process.execPath, bin, '--allow-all-tools'],
       opencode: [bin, 'run', '--title=task'],
     }[name]
-    return { mock, env: prepareOpenAiClient(name, { bin, sandbox, mock }, servers), command, gateway: 'sluice_run' }
+    // With its default of 128,000, Copilot CLI alone sends no request for the real catalog.
+    const env = {
+      ...prepareOpenAiClient(name, { bin, sandbox, mock }, servers),
+      COPILOT_PROVIDER_MAX_PROMPT_TOKENS: '1000000',
+    }
+    return { mock, env, command, gateway: 'sluice_run' }
   }

@@ -2,11 +2,15 @@ import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { BASE_TOOLS, isObject } from '@sluice-mcp/wire'
 import * as z from 'zod'
+import { CliError } from '../../error.js'
 import type { Assignment, Backend } from '../backend.js'
 import { AUTHORIZATION_VARIABLE, cliBackend, OWN_SERVER, readEvents } from './cli-backend.js'
 import type { CliRun } from './cli-run.js'
 
 const CHEAP_MODEL = 'gpt-6-luna'
+
+/** Each takes room on the command line, which Windows ends at 32,767 characters. */
+const MAX_MENTIONS = 500
 
 const FEATURES_OFF = [
   'apps',
@@ -148,6 +152,12 @@ async function usersServersOff(cli: CliRun): Promise<object> {
 /** Codex takes `$name` in a prompt for an order to load the user's skill of that name. */
 function mentionedSkillsOff(prompt: string): object[] {
   const names = new Set(prompt.match(/(?<=\$)[a-z][\w:-]{0,63}/gi))
+  if (names.size > MAX_MENTIONS) {
+    throw new CliError(
+      'FAILED',
+      `The task has over ${MAX_MENTIONS} different $names, which Codex could take for skills.`,
+    )
+  }
   return [...names].map((name) => ({ name, enabled: false }))
 }
 
