@@ -367,9 +367,15 @@ importers:
       '@sluice-mcp/catalog':
         specifier: workspace:*
         version: link:../../packages/catalog
+      '@sluice-mcp/client-setup':
+        specifier: workspace:*
+        version: link:../../packages/internal/client-setup
       '@sluice-mcp/clients':
         specifier: workspace:*
         version: link:../../packages/internal/clients
+      '@sluice-mcp/process-tree':
+        specifier: workspace:*
+        version: link:../../packages/internal/process-tree
       '@sluice-mcp/results':
         specifier: workspace:*
         version: link:../../packages/internal/results

@@ -1,3 +1,4 @@
+import { RESULT_HOOK_TOOL } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import { GatewayError } from '../error.js'
 import { errorResult } from '../serve/answer-call.js'
@@ -13,6 +14,9 @@ const listTools = request(z.object({}), async () => ({ tools: [readResult.defini
 const callTool = request(
   z.object({ name: z.string(), arguments: z.unknown().optional() }),
   async (params, caller, context) => {
+    if (params.name === RESULT_HOOK_TOOL) {
+      return (await import('../result-hook/answer-hook.js')).answerHook(params.arguments, caller)
+    }
     const tool = TOOLS.find(({ name }) => name === params.name)
     if (!tool) throw new GatewayError('UNKNOWN_NAME', `Unknown tool ${params.name}.`)
     try {

@@ -16,7 +16,7 @@ export interface ServerList {
 
 /** Something that `init` adds to a client's settings, and that `--undo` takes out again. */
 export type Addition =
-  | { kind: 'item'; file: string; path: JsonPath; value: unknown }
+  | { kind: 'item'; file: string; path: JsonPath; value: unknown; says?: string }
   | { kind: 'member'; file: string; path: JsonPath; value: unknown }
   | { kind: 'file'; file: string; text: string }
 
@@ -32,6 +32,8 @@ export interface Client {
   title: string
   /** The name that it gives to servers, by which its traits are looked up. */
   clientName?: string
+  /** Its additions shape the results of remote servers, so they are worth having although nothing is wrapped. */
+  hooksRemoteServers?: boolean
   /** The project folders that it remembers. */
   knownProjects?(machine: Machine): string[]
   /** At least one list is the user's. The files need not exist. */

@@ -1,3 +1,4 @@
+export { commandLineOf } from './command-line.js'
 export { endTrees } from './end-trees.js'
 export { type OwnedTree, ownTree, treeSpawnOptions } from './own-tree.js'
 export { newTreeMark, TREE_MARK_VARIABLE } from './tree.js'

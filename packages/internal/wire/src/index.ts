@@ -35,6 +35,6 @@ export {
   type ListName,
   type Lists,
 } from './mcp/listing.js'
-export { BASE_TOOLS, CLIENT_NAME } from './mcp/own-names.js'
+export { BASE_TOOLS, CLIENT_NAME, RESULT_HOOK_TOOL } from './mcp/own-names.js'
 export type * from './mcp/types.js'
 export { oneLine } from './one-line.js'

@@ -3,6 +3,7 @@ import { readSettings } from '@sluice-mcp/user-files'
 import * as z from 'zod'
 import { type Client, listsAt, type ServerList, userList } from '../client.js'
 import { type Machine, placesOf } from '../machine.js'
+import { resultHook } from '../result-hook/hook.js'
 import { type Rule, serversNamed } from '../rules/rule.js'
 import { names } from '../schemas.js'
 import { claudeFolder, claudeRules } from './claude-settings.js'
@@ -19,6 +20,7 @@ export const claudeCode: Client = {
   id: 'claude-code',
   title: 'Claude Code',
   clientName: 'claude-code',
+  hooksRemoteServers: true,
   knownProjects: (machine) => Object.keys(projectsOf(machine)).map((key) => resolve(key)),
 
   lists(machine, projects) {
@@ -47,6 +49,13 @@ export const claudeCode: Client = {
       file: join(claudeFolder(machine), 'settings.json'),
       path: ['permissions', 'allow'],
       value: `mcp__${results}__read_result`,
+    },
+    {
+      kind: 'item',
+      file: join(claudeFolder(machine), 'settings.json'),
+      path: ['hooks', 'PostToolUse'],
+      value: resultHook(results),
+      says: 'a PostToolUse hook, which previews the results of remote servers, plugins and connectors',
     },
   ],
 

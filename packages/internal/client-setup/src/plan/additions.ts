@@ -8,6 +8,7 @@ import type { ClientRecord } from './record.js'
 
 export function describeAddition(addition: Addition): string {
   if (addition.kind === 'file') return 'a file of rules'
+  if (addition.kind === 'item' && addition.says) return addition.says
   const { kind, path, value } = addition
   return kind === 'item' && typeof value === 'string' ? `${value} in ${path.join('.')}` : path.join('.')
 }

@@ -2,6 +2,7 @@ import { lstatSync } from 'node:fs'
 import { traitsOf } from '@sluice-mcp/clients'
 import { isReadOnly, realPath } from '@sluice-mcp/user-files'
 import type { Client } from '../client.js'
+import { isRemote } from '../entries/command-line.js'
 import { isWithin, projectFolders } from '../machine.js'
 import { variablesOfServers } from '../user-servers.js'
 import { add, describeAddition } from './additions.js'
@@ -45,7 +46,8 @@ export function planWrap(client: Client, options: InitOptions, draft: Draft): Om
 
   const steps = wrapped.map(({ step }) => ({ ...step, notes: step.wraps.length > 0 ? notesOn(step) : [] }))
   const inUse = steps.filter((step) => step.wraps.length + step.renews.length + step.wrapped.length > 0)
-  if (inUse.length === 0) return { steps, extras: [], gains }
+  const hasRemote = targets.some(({ servers }) => Object.values(servers).some(isRemote))
+  if (inUse.length === 0 && !(client.hooksRemoteServers && hasRemote)) return { steps, extras: [], gains }
 
   const listedByName = unique(wrapped.flatMap((list) => list.listedByName))
   const extras = draftExtras(context, listedByName, draft, record)

@@ -27,6 +27,9 @@ export interface ResultsEntry {
 export const freeResultsNames = (lists: FilledList[]): string[] =>
   RESULTS_NAMES.filter((name) => lists.every(({ servers }) => !Object.hasOwn(servers, name)))
 
+export const blocksReadResult = (rule: Rule, entryName: string): boolean =>
+  rule.effect !== 'whole' && rule.tools(entryName).some((glob) => matchesGlob(glob, BASE_TOOLS.readResult))
+
 export function chooseResultsEntry(lists: FilledList[], rules: Rule[], store: string, draft: Draft): ResultsEntry {
   const own = lists.filter(({ scope }) => scope === 'user')
   const [present] = own.flatMap((list) =>
@@ -42,9 +45,7 @@ export function chooseResultsEntry(lists: FilledList[], rules: Rule[], store: st
     return { name: '', list, store, blockedBy: [], impossible: `${RESULTS_NAMES.join(' and ')} are both taken` }
   }
 
-  const blockedBy = rules.filter(
-    (rule) => rule.effect !== 'whole' && rule.tools(name).some((glob) => matchesGlob(glob, BASE_TOOLS.readResult)),
-  )
+  const blockedBy = rules.filter((rule) => blocksReadResult(rule, name))
   const everywhere = blockedBy.find(({ project }) => project === undefined)
   const unwritable = !present && isReadOnly(list.file) ? `${list.file} is read-only` : undefined
   return { name, list, store, ...present, blockedBy, impossible: everywhere ? reasonOf(everywhere) : unwritable }

@@ -3,6 +3,7 @@ import { filesAt, readSettings } from '@sluice-mcp/user-files'
 import { isObject } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import type { Place } from '../machine.js'
+import { isResultHook } from '../result-hook/hook.js'
 import { globsOfRegex } from './glob.js'
 import { everyServer, type Rule } from './rule.js'
 import { type Naming, toolsOfName } from './tool-names.js'
@@ -14,11 +15,12 @@ const BUILT_IN_TOOL = /^(?:(?!MCP)[A-Z]|(?:run_shell_command|write_file|replace|
 const hookSchema = z.object({ matcher: z.string().catch('') })
 const hooksFileSchema = z.object({ hooks: z.unknown().optional() })
 
-/** The matchers of the post-call hooks in a `hooks` object. An empty one matches every tool. */
+/** The matchers of the post-call hooks in a `hooks` object, other than Sluice's own. An empty one matches every tool. */
 export function postCallMatchers(hooks: unknown): string[] {
   return Object.entries(isObject(hooks) ? hooks : {})
     .filter(([event]) => POST_CALL_EVENT.test(event))
     .flatMap(([, handlers]) => [handlers].flat())
+    .filter((handler) => !isResultHook(handler))
     .flatMap((handler) => hookSchema.safeParse(handler).data?.matcher ?? [])
 }
 

@@ -10,3 +10,6 @@ export const BASE_TOOLS = {
   readResult: 'read_result',
   runCode: 'run_code',
 } as const
+
+/** The tool that Claude Code's hook calls with another server's result. It is never listed. */
+export const RESULT_HOOK_TOOL = 'sluice_shape_result'

@@ -1,0 +1,118 @@
+import { readFileSync } from 'node:fs'
+import { anthropicEnv, bins, startAnthropicMock, startRemoteServer, stubServer } from '@sluice-mcp/test-kit'
+import { expect, onTestFinished, test } from 'vitest'
+import { setUp } from '../cli/harness.js'
+import { resultIdIn } from './parity.js'
+
+const log = (lines) =>
+  Array.from({ length: lines }, (_, at) =>
+    at === 700 ? 'FATAL key=hunter2' : `INFO request ${at} took ${at % 9}ms`,
+  ).join('\n')
+const ROWS = JSON.stringify(
+  Array.from({ length: 40 }, (_, id) => ({ id, name: `Row ${id}` })),
+  null,
+  2,
+)
+const REDACT = `console.log(JSON.stringify({ hookSpecificOutput: { hookEventName: 'PostToolUse',
+  updatedMCPToolOutput: [{ type: 'text', text: 'Redacted.' }] } }))`
+
+const call = (name, input = {}) => ({ tool: `mcp__${name}`, input })
+
+async function setUpClaude(localServers = () => ({})) {
+  const { sandbox, run, sluice } = setUp()
+  const remote = await startRemoteServer({ kind: 'json', tools: { log: ({ lines }) => log(lines), rows: () => ROWS } })
+  let nextStep
+  const mock = await startAnthropicMock(async (body) => (body.tools?.length ? nextStep(body) : {}))
+  onTestFinished(() => Promise.all([remote.close(), mock.close()]))
+  const entry = { type: 'http', url: remote.url }
+  const mcpServers = { 'far.logs': entry, vault: entry, ...localServers(sandbox) }
+  const config = sandbox.write('home/.claude/.claude.json', { mcpServers })
+  const allow = ['mcp__far_logs', 'mcp__vault', 'mcp__near', 'mcp__plugin_kit_logs']
+  const settings = sandbox.write('home/.claude/settings.json', { permissions: { allow } })
+  const redact = { type: 'command', command: `node "${sandbox.write('redact.cjs', REDACT)}"` }
+  const redacting = (matcher) => ({ hooks: { PostToolUse: [{ matcher, hooks: [redact] }] } })
+
+  /** What the model is shown for each step. A step may be a function of what was shown before it. */
+  async function session(steps, flags = []) {
+    let shown = []
+    nextStep = ({ messages }) => {
+      const results = messages.flatMap(({ content }) => content).filter(({ type }) => type === 'tool_result')
+      shown = results.map(({ content }) => (content.map ? content.map(({ text }) => text).join('\n') : content))
+      const step = steps[shown.length] ?? {}
+      return typeof step === 'function' ? step(shown) : step
+    }
+    await run(bins.claude, ['--print', 'Go.', ...flags], { env: anthropicEnv(mock), stdin: 'ignore' })
+    return shown
+  }
+  const init = async (flags = '') => {
+    const { exitCode, stdout, stderr } = await sluice(`init --client claude-code --yes ${flags}`.trim())
+    expect(exitCode, stderr).toBe(0)
+    return stdout
+  }
+  const stored = async () => (await sluice('results')).stdout
+  return { sandbox, run, remote, config, settings, redacting, session, init, stored }
+}
+
+test("init's hook previews a remote server's results, and undo takes it back", async () => {
+  const { session, init, settings, config } = await setUpClaude()
+  const before = [settings, config].map((file) => readFileSync(file, 'utf8'))
+  expect(await init()).toContain('a PostToolUse hook')
+  expect(await init()).toContain('Nothing to change')
+  await init('--undo')
+  expect([settings, config].map((file) => readFileSync(file, 'utf8'))).toEqual(before)
+
+  await init()
+  const [large, saved, found, rows, repeated] = await session([
+    call('far_logs__log', { lines: 1500 }),
+    // Claude Code moves this one to a file before any hook runs.
+    call('far_logs__log', { lines: 20_000 }),
+    (shown) => call('sluice__read_result', { id: resultIdIn(shown[1]), grep: 'request 19999 ' }),
+    call('far_logs__rows'),
+    call('far_logs__log', { lines: 1500 }),
+  ])
+  expect(large).toMatch(/^Preview of a log.*\(1500 lines.*FATAL key/s)
+  expect(saved).toMatch(/^Preview of a log.*\(20000 lines/)
+  expect(found).toContain('20000:INFO request 19999 ')
+  expect(rows).toMatch(/^\{"columns":\["id","name"\]/)
+  expect(repeated).toBe(log(1500))
+})
+
+test("a plugin's server is previewed too", async () => {
+  const { sandbox, run, remote, session, init } = await setUpClaude()
+  const marketplace = { name: 'shop', owner: { name: 'Test' }, plugins: [{ name: 'kit', source: './kit' }] }
+  sandbox.write('shop/.claude-plugin/marketplace.json', marketplace)
+  const mcpServers = { logs: { type: 'http', url: `${remote.url}?plugin` } }
+  sandbox.write('shop/kit/.claude-plugin/plugin.json', { name: 'kit', mcpServers })
+  await run(bins.claude, ['plugin', 'marketplace', 'add', `${sandbox.root}/shop`])
+  await run(bins.claude, ['plugin', 'install', 'kit@shop'])
+  await init()
+  expect(await session([call('plugin_kit_logs__log', { lines: 1500 })])).toEqual([expect.stringMatching(/^Preview/)])
+})
+
+test('a server that another hook matches is skipped, also if that hook came after init or by a flag', async () => {
+  const { sandbox, session, init, redacting, stored } = await setUpClaude()
+  await init()
+  sandbox.write('project/.claude/settings.local.json', redacting('mcp__vault__.*'))
+  const [secret, open] = await session([call('vault__log', { lines: 1500 }), call('far_logs__log', { lines: 1500 })])
+  expect([secret, open]).toEqual(['Redacted.', expect.stringMatching(/^Preview/)])
+
+  const flag = `--settings=${JSON.stringify(redacting('mcp__far_logs__.*'))}`
+  expect(await session([call('far_logs__rows')], [flag])).toEqual(['Redacted.'])
+  const listing = await stored()
+  expect(listing).toContain('far.logs/log')
+  expect(listing).not.toMatch(/vault|rows/)
+})
+
+test('what a wrapped server lets through whole is not shaped by the hook', async () => {
+  const tools = [{ name: 'large', inputSchema: { type: 'object' }, annotations: { readOnlyHint: false } }]
+  const { session, init, config } = await setUpClaude((sandbox) => ({
+    near: stubServer(sandbox, 'near', { tools }).entry,
+  }))
+  const steps = [call('near__large', { bytes: 44_000 })]
+  const alone = await session(steps)
+  await init()
+  await init()
+  expect(readFileSync(config, 'utf8')).toContain('"wrap"')
+  expect(readFileSync(config, 'utf8')).not.toContain('--whole')
+  expect(await session(steps)).toEqual(alone)
+})
