@@ -47,6 +47,10 @@ export const registry = new Map<string, Registered>(
     init: { summary: "Wrap a client's servers where they stand", load: () => import('./commands/init.js') },
     skill: { summary: 'Install the skill and subagent for Claude Code', load: () => import('./commands/skill.js') },
     trust: { summary: "Allow a project's config to run its servers", load: () => import('./commands/trust.js') },
+    approvals: {
+      summary: 'List or revoke the tools that you approved for good',
+      load: () => import('./commands/approvals.js'),
+    },
     login: { summary: 'Log in to a remote server', load: () => import('./commands/login.js') },
     logout: { summary: 'Forget the login to a remote server', load: () => import('./commands/logout.js') },
     daemon: { summary: 'Show or stop the daemon that keeps servers up', load: () => import('./commands/daemon.js') },

@@ -11,6 +11,8 @@ import type { ScriptHost } from '@sluice-mcp/sandbox'
 import { hint } from '@sluice-mcp/scoping'
 import type { CallContext, Capabilities, CatalogTool, Tool, ToolResult } from '@sluice-mcp/wire'
 import { CALL_CONTEXT_KEYS } from '@sluice-mcp/wire'
+import { appViewOf } from './approval/app-tools.js'
+import { QuestionQueue } from './approval/question-queue.js'
 import { type CallOptions, callTool } from './call/call-path.js'
 import type { CallHooks } from './call/hooks.js'
 import { GatewayError, refuseUnknownOptions } from './error.js'
@@ -29,6 +31,10 @@ export interface ExtraTool {
 export interface CallerOptions extends ViewOptions, CallHooks {
   /** The name that the MCP client gives for itself. */
   clientName?: string
+  /** Who stands behind the calls that are made directly. By default `program`. */
+  approver?: 'cli-user' | 'program'
+  /** No user is there, as for a delegate, so a tool that needs one is refused under any name. */
+  unattended?: boolean
   /** Stored results can be read by callers with the same owner only. */
   owner?: string
   /** How long to wait for a server's first discovery: 10 s by default. `Infinity` also waits to renew doubtful listings. */
@@ -52,6 +58,8 @@ export class Caller {
       'generation',
       'sharesLocalServers',
       'clientName',
+      'approver',
+      'unattended',
       'owner',
       'waitMs',
       'extraTools',
@@ -133,10 +141,23 @@ export class Caller {
   }
 
   async call(name: string, args?: unknown, context: CallContext = {}, options: CallOptions = {}): Promise<ToolResult> {
-    refuseUnknownOptions(options, ['trim', 'completeArguments', 'guard', 'onCall'])
+    refuseUnknownOptions(options, ['trim', 'route', 'completeArguments', 'guard', 'onCall'])
     refuseUnknownOptions(context, CALL_CONTEXT_KEYS)
+    return this.#call(name, args, context, options)
+  }
+
+  #call(
+    name: string,
+    args: unknown,
+    context: CallContext,
+    options: CallOptions,
+    questions?: QuestionQueue,
+  ): Promise<ToolResult> {
     return callTool({
-      view: this.view,
+      caller: this,
+      route: options.route,
+      questions,
+      view: options.route === 'app' ? appViewOf(this.view) : this.view,
       name,
       args,
       context,
@@ -149,17 +170,24 @@ export class Caller {
   }
 
   /** Runs the body of an async function in the sandbox. The result is whole, and has `isError` if the script failed. */
-  async runScript(code: string, context: CallContext = {}): Promise<ToolResult> {
+  async runScript(
+    code: string,
+    context: CallContext = {},
+    options: Pick<CallOptions, 'route'> = {},
+  ): Promise<ToolResult> {
+    refuseUnknownOptions(options, ['route'])
     const { runScript } = await import('@sluice-mcp/sandbox')
-    return runScript(code, this.#scriptHost(context), { signal: context.signal })
+    return runScript(code, this.#scriptHost(context, options.route), { signal: context.signal })
   }
 
   /** A script's calls take the one path, and get their results whole. */
-  #scriptHost(context: CallContext): ScriptHost {
+  #scriptHost(context: CallContext, route: CallOptions['route']): ScriptHost {
     // The rounds and the progress of the script's own request are not those of any one call in it.
     const { round, onProgress, ...shared } = context
+    const questions = new QuestionQueue()
     return {
-      call: (tool, args, signal) => this.call(tool, args, { ...shared, signal }, { trim: false }),
+      call: async (tool, args, signal) =>
+        this.#call(tool, args, { ...shared, signal }, { trim: false, route }, questions),
       search: async (query) =>
         (await this.search(query)).hits.map(({ id, definition }) => ({
           id,

@@ -9,7 +9,15 @@ import {
   type SavedServer,
 } from '@sluice-mcp/catalog'
 import { createFileStore, type ResultStore } from '@sluice-mcp/results'
-import { createScope, narrowScope, type Scope, type ScopeRequest, type ScopeRules } from '@sluice-mcp/scoping'
+import {
+  type ApprovalPolicy,
+  createApprovalPolicy,
+  createScope,
+  narrowScope,
+  type Scope,
+  type ScopeRequest,
+  type ScopeRules,
+} from '@sluice-mcp/scoping'
 import {
   type CallContext,
   type Capabilities,
@@ -17,6 +25,7 @@ import {
   type ListName,
   offeredCapabilities,
 } from '@sluice-mcp/wire'
+import { withAppOnlyTools } from './approval/app-tools.js'
 import type { CallHooks } from './call/hooks.js'
 import { readSettings, type Settings } from './settings.js'
 
@@ -63,6 +72,7 @@ export class GatewayCore {
   settings!: Settings
   rules!: ScopeRules
   scope!: Scope
+  approvalPolicy!: ApprovalPolicy
   readonly store: ResultStore
   /** The only client, when there is just one: it also hears what servers say between requests. */
   host: (() => CallContext | undefined) | undefined
@@ -90,12 +100,12 @@ export class GatewayCore {
   apply(given: Config): void {
     const config = this.servesNothing ? readConfig({ mcpServers: {} }) : given
     const settings = readSettings(config)
-    const { groups, presets, base, deny } = settings
+    const { groups, presets, base, deny, ask, allow, reads } = settings
     const saved = this.options.saved?.map(({ server }) => server) ?? []
     const servers = [...new Set([...Object.keys(config.servers), ...saved])]
-    const rules = { groups, presets, base, deny, servers }
+    const rules = { groups, presets, base, deny, ask, allow, reads, servers }
     const scope = createScope(rules, this.options.scope)
-    Object.assign(this, { config, settings, rules, scope })
+    Object.assign(this, { config, settings, rules, scope, approvalPolicy: createApprovalPolicy(rules) })
     this.#views.clear()
     for (const catalog of this.#catalogs.values()) catalog.update(config)
     for (const listener of this.#listeners) listener()
@@ -116,7 +126,7 @@ export class GatewayCore {
     if (!view) {
       const scope = request ? narrowScope(this.scope, createScope(this.rules, request)) : this.scope
       const lender = sharesLocalServers && generation ? this.#catalog(offered) : undefined
-      view = this.#catalog(offered, generation, lender).view(scope)
+      view = this.#catalog(offered, generation, lender).view(this.options.inPlace ? withAppOnlyTools(scope) : scope)
       if (this.#views.size >= MAX_VIEWS) this.#views.clear()
       this.#views.set(key, view)
     }

@@ -1,5 +1,6 @@
+export { listApprovals, revokeApproval, type StoredApproval } from './approval/stored-approvals.js'
 export type { CallOptions } from './call/call-path.js'
-export type { CallHooks, CallRecord, PendingCall } from './call/hooks.js'
+export type { Approval, CallHooks, CallRecord, PendingCall } from './call/hooks.js'
 export type { Caller, CallerOptions, ExtraTool } from './caller.js'
 export { stripsMarkdown } from './command-line.js'
 export { GatewayError, type GatewayErrorCode } from './error.js'

@@ -27,8 +27,9 @@ export async function verifyScope({ view, rules, request, outer, waitMs }: Scope
       ...catalog.leftOut.keys(),
     ]
     const failed = unreachable.filter((server) => catalog.listed.get(server)?.error ?? catalog.leftOut.has(server))
-    // `base` and `deny` are the outer scope's to check: it hides tools that they name.
-    return checkScope(outer ? { ...rules, base: [], deny: [] } : rules, request, {
+    // The other lists are the outer scope's to check: it hides tools that they name.
+    const { servers, groups, presets } = rules
+    return checkScope(outer ? { servers, groups, presets } : rules, request, {
       tools,
       unreachable: unreachable.filter(visible),
       failed,

@@ -1,5 +1,13 @@
 import { didYouMean, hint } from '@sluice-mcp/spelling'
-import { type Denial, hasWildcard, matchesTool, reachesServer, readDenial } from '@sluice-mcp/tool-patterns'
+import {
+  coversServer,
+  type Denial,
+  hasWildcard,
+  matchesTool,
+  reachesServer,
+  readDenial,
+  readGrant,
+} from '@sluice-mcp/tool-patterns'
 import { ScopeError } from './error.js'
 import type { ScopeRequest, ScopeRules, ToolRef } from './rules.js'
 import { createScope } from './scope.js'
@@ -18,7 +26,7 @@ const idOf = ({ server, name }: ToolRef): string => `${server}/${name}`
 /** Throws for a name that fits no tool, or several. Returns warnings for what is only doubtful. */
 export function checkScope(rules: ScopeRules, request: ScopeRequest, inventory: Inventory): string[] {
   const { tools, unreachable = [], failed = [] } = inventory
-  const { base = [], deny = [] } = rules
+  const { base = [], deny = [], ask = [], allow = [], reads = [] } = rules
   const denials = deny.map((typed) => readDenial(typed, rules.servers))
   const allowed = tools.filter((tool) => !denials.some(({ matches }) => matches(tool)))
   const mayHold = (pattern: string): string[] => unreachable.filter((server) => reachesServer(pattern, server))
@@ -39,18 +47,29 @@ export function checkScope(rules: ScopeRules, request: ScopeRequest, inventory: 
     throw new ScopeError('UNKNOWN_TOOL', `Unknown tool "${pattern}" in ${origin}. ${hint(pattern, allowed.map(idOf))}`)
   }
 
-  function checkDenial({ typed, matches, covers }: Denial): string[] {
+  function checkRule(list: string, { typed, matches, covers }: Denial): string[] {
     if (tools.some(matches) || rules.servers.some(covers)) return []
     const unknown = mayHold(typed)
     // A server that stays down must not silence the warning about a slip that was meant for the others.
     const forOthers = tools.some(({ server }) => reachesServer(typed, server))
     if (unknown.some((server) => !forOthers || !failed.includes(server))) return []
     const among = unknown.length > 0 ? ' of the servers that are up' : ''
-    return [`"${typed}" in deny matches no tool${among}. ${didYouMean(typed, allowed.map(idOf))}`.trim()]
+    return [`"${typed}" in ${list} matches no tool${among}. ${didYouMean(typed, allowed.map(idOf))}`.trim()]
+  }
+
+  function checkGrant(list: string, typed: string): string[] {
+    const { pattern, matches } = readGrant(typed, rules.servers)
+    return checkRule(list, { typed, matches, covers: (server) => coversServer(pattern, server) })
   }
 
   const selectors = [...selectorsFor(rules, request), ...base.map((pattern) => ({ pattern, origin: 'base' }))]
-  const warnings = [...selectors.flatMap(check), ...denials.flatMap(checkDenial)]
+  const warnings = [
+    ...selectors.flatMap(check),
+    ...denials.flatMap((denial) => checkRule('deny', denial)),
+    ...ask.flatMap((typed) => checkRule('ask', readDenial(typed, rules.servers))),
+    ...allow.flatMap((typed) => checkGrant('allow', typed)),
+    ...reads.flatMap((typed) => checkGrant('reads', typed)),
+  ]
   const scope = createScope(rules, request)
   const empty =
     tools.length > 0 && !unreachable.some(scope.reaches) && !tools.some((tool) => scope.decide(tool).callable)

@@ -15,6 +15,12 @@ export interface ScopeRules {
   base?: string[]
   /** Never listed, found or called. Beats everything. */
   deny?: string[]
+  /** The user is asked before each call. Beats `allow`. */
+  ask?: string[]
+  /** Run without a question. */
+  allow?: string[]
+  /** Count as marked read-only. */
+  reads?: string[]
 }
 
 /** What whoever starts the program asks for. */

@@ -2,7 +2,7 @@ import { unknownOption } from '@sluice-mcp/spelling'
 import { ScopeError } from './error.js'
 import type { Preset, ScopeRequest, ScopeRules } from './rules.js'
 
-const RULE_KEYS: (keyof ScopeRules)[] = ['servers', 'groups', 'presets', 'base', 'deny']
+const RULE_KEYS: (keyof ScopeRules)[] = ['servers', 'groups', 'presets', 'base', 'deny', 'ask', 'allow', 'reads']
 const PRESET_KEYS: (keyof Preset)[] = ['groups', 'tools']
 const REQUEST_KEYS: (keyof ScopeRequest)[] = ['groups', 'tools', 'presets', 'proMode', 'readOnly', 'expose']
 

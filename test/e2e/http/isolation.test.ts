@@ -6,7 +6,7 @@ import { generations, sdkClient, setUp } from './harness.js'
 async function twoClients(generation, line) {
   const { sandbox, start, stub } = setUp()
   const server = sdkServer(sandbox, 'a', line)
-  const gateway = await start({ mcpServers: { a: server.entry, b: stub('b').entry } })
+  const gateway = await start({ mcpServers: { a: server.entry, b: stub('b').entry }, sluice: { allow: ['*'] } })
   const [one, two] = await Promise.all(['one', 'two'].map((name) => sdkClient(gateway, generation, { name })))
   /** Calls that are given `until` all wait for `open`. */
   const gate = (name) => ({ until: join(sandbox.root, name), open: () => sandbox.write(name, '') })

@@ -36,7 +36,9 @@ export class SdkClient {
       return this.answer(request)
     }
     const methods = { sampling: 'sampling/createMessage', elicitation: 'elicitation/create', roots: 'roots/list' }
-    if (this.modern) for (const able of Object.keys(capabilities)) this.sdk.setRequestHandler(methods[able], answer)
+    if (this.modern)
+      for (const able of Object.keys(methods).filter((name) => capabilities[name]))
+        this.sdk.setRequestHandler(methods[able], answer)
     else this.sdk.fallbackRequestHandler = answer
     this.sdk.fallbackNotificationHandler = async (notification) => void this.heard.push(notification)
   }

@@ -19,7 +19,7 @@ describe.each(pairings)(
       sandbox = createSandbox()
       server = sdkServer(sandbox, 'a', line)
       // With every tool in `base`, both ways are open at once.
-      const config = { mcpServers: { a: { ...server.entry, roots: true } }, sluice: { base: ['a/*'] } }
+      const config = { mcpServers: { a: { ...server.entry, roots: true } }, sluice: { base: ['a/*'], allow: ['*'] } }
       gateway = transport === 'HTTP' && (await startHttpGateway(sandbox, config))
       await (gateway
         ? client.overHttp(gateway, { headers: { 'sluice-client': 'me' } })

@@ -10,7 +10,7 @@ function setUp() {
   function connect(generation, mcpServers, options) {
     const client = new SdkClient(generation, options)
     onTestFinished(() => client.close())
-    return client.overStdio(sandbox, { mcpServers })
+    return client.overStdio(sandbox, { mcpServers, sluice: { allow: ['*'] } })
   }
   return { sandbox, connect }
 }

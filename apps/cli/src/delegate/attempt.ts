@@ -52,6 +52,8 @@ export async function attempt({ backend, model }: Delegate, job: Job): Promise<A
       scope: briefing.scope,
       // A delegate's root is its private folder, which would replace a server's own, and nobody answers questions.
       capabilities: {},
+      unattended: true,
+      approver: 'cli-user',
       owner: LOCAL_OWNER,
       extraTools: [reportFailure],
       guard(tool, { args }) {

@@ -67,7 +67,7 @@ export class Session {
 
   /** In this command's scope, which is checked. */
   async caller(gateway?: Gateway): Promise<Caller> {
-    const caller = (gateway ?? (await this.gateway())).caller({ scope: this.scope })
+    const caller = (gateway ?? (await this.gateway())).caller({ scope: this.scope, approver: 'cli-user' })
     for (const warning of await this.scopeWarnings(caller)) this.out.warn(warning)
     return caller
   }

@@ -1,19 +1,25 @@
-import type { CatalogView } from '@sluice-mcp/catalog'
+import type { CatalogView, Upstream } from '@sluice-mcp/catalog'
 import type { ShapeSettings } from '@sluice-mcp/results'
 import { type CallContext, type CatalogTool, type JsonObject, messageOf, type ToolResult } from '@sluice-mcp/wire'
+import { approveCall } from '../approval/approve-call.js'
+import type { CallToApprove, Route } from '../approval/call-to-approve.js'
 import { warnOnce } from '../log.js'
-import type { CallHooks, CallRecord, PendingCall } from './hooks.js'
+import type { Approval, CallHooks, CallRecord } from './hooks.js'
 import { readArguments } from './read-arguments.js'
 import { shapeFailure, shapeOrKeep } from './shape.js'
 
 export interface CallOptions extends CallHooks {
   /** false gives the result whole, whatever the trim rules and the budget say. */
   trim?: boolean
+  /** For a call that comes from an MCP client. It may then need the user's approval. */
+  route?: Route
   /** Gives the arguments, for a caller that needs the tool's live definition to make or to refuse them. */
   completeArguments?(tool: CatalogTool, given: unknown): unknown
 }
 
-export interface ToolCall extends Pick<CallOptions, 'completeArguments'> {
+export interface ToolCall
+  extends Pick<CallOptions, 'completeArguments'>,
+    Pick<CallToApprove, 'caller' | 'route' | 'questions'> {
   view: CatalogView
   name: string
   args: unknown
@@ -43,9 +49,9 @@ export async function callTool(call: ToolCall): Promise<ToolResult> {
         outcome.tool = tool
         const args = await checkedArguments(call, tool)
         outcome.args = args
-        await approve(call, tool, { args, context })
+        outcome.approval = await approve(call, tool, upstream, args)
         outcome.sent = true
-        const result = await upstream.callTool(tool.definition.name, args, context)
+        const result = await upstream.callTool(tool.definition.name, args, contextAfter(outcome.approval, context))
         return { tool, args, result }
       },
       { waitMs, unlistedToo: call.inPlace },
@@ -72,8 +78,20 @@ async function checkedArguments(
   return (await validation).checkArguments(tool, given)
 }
 
-async function approve({ hooks }: ToolCall, tool: CatalogTool, pending: PendingCall): Promise<void> {
-  for (const hook of hooks) await hook.guard?.(tool, pending)
+async function approve(call: ToolCall, tool: CatalogTool, upstream: Upstream, args: JsonObject): Promise<Approval> {
+  const approval = await approveCall({ ...call, tool, upstream, args })
+  for (const hook of call.hooks) await hook.guard?.(tool, { args, context: call.context })
+  return approval
+}
+
+/**
+ * A 2026-07-28 client answers a server's question by sending the call again, which would need a second approval.
+ * Without `round`, the question is asked from within this call.
+ */
+function contextAfter({ by }: Approval, context: CallContext): CallContext {
+  const { round, ...withoutRound } = context
+  const isFirstRound = round?.requestState === undefined && round?.inputResponses === undefined
+  return by === 'user-once' && isFirstRound ? withoutRound : context
 }
 
 async function shape(

@@ -8,6 +8,21 @@ export interface PendingCall {
   context: CallContext
 }
 
+/** Who let a call run. */
+export interface Approval {
+  /**
+   * - `rule`: `allow` or `reads` in the config.
+   * - `mark`: the server marks the tool as read-only or not destructive.
+   * - `user-once`, `user-always`: the user's answer to a question, for `user-always` also an earlier one.
+   * - `client`: the MCP client's own rules and prompts.
+   * - `cli-user`: whoever typed the command, or gave a delegate its task.
+   * - `program`: code that uses the gateway as a library.
+   */
+  by: 'rule' | 'mark' | 'user-once' | 'user-always' | 'client' | 'cli-user' | 'program'
+  /** For people, such as `under "db/*" in allow`. */
+  reason: string
+}
+
 /** What became of a call. */
 export interface CallRecord {
   /** As the caller spelt it. */
@@ -15,6 +30,8 @@ export interface CallRecord {
   /** Unset when the name fits no tool in scope. */
   tool: CatalogTool | undefined
   args: unknown
+  /** Unset for a call that was refused or declined. */
+  approval?: Approval
   /** Whether it was handed to the server. An error with `ran: false` says that the server did not take it. */
   sent: boolean
   /** Whole, as the server gave it. */

@@ -18,5 +18,6 @@ export function answer2026(
   const work = (within: CallContext): Promise<JsonObject> => handler.answer(params, current, within)
   if (!handler.mayAsk) return work(context)
   if (refusedUrl(round.inputResponses)) throw new GatewayError('REFUSED', 'Not run: the user did not open the URL.')
-  return parked.run(work, context, round).catch(asInputRequired)
+  const subject = [current.options.owner, params.name, params.uri, params.arguments]
+  return parked.run(work, context, round, subject).catch(asInputRequired)
 }

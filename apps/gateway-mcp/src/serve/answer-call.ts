@@ -1,11 +1,19 @@
 import { CatalogError } from '@sluice-mcp/catalog'
 import { type CallContext, messageOf, type ToolResult } from '@sluice-mcp/wire'
+import { appTools } from '../approval/app-tools.js'
 import type { Caller } from '../caller.js'
 import { textResult } from '../tools/base-tool.js'
 import { baseToolsFor } from '../tools/tool-list.js'
 
 /** The client itself must act on these: a URL to open, a capability to declare. */
 const FOR_THE_CLIENT = [-32042, -32021]
+
+function callByName(caller: Caller, name: string, args: unknown, context: CallContext): Promise<ToolResult> {
+  const ofAnApp = appTools(caller).get(name)
+  // No model reads what an MCP App asks for, and the app needs all of it.
+  if (ofAnApp) return caller.call(ofAnApp.id, args, context, { route: 'app', trim: false })
+  return caller.call(name, args, context, { route: 'name' })
+}
 
 /** `tools/call`. What went wrong comes back as a result, which clients show to the model. */
 export async function answerCall(
@@ -16,7 +24,7 @@ export async function answerCall(
 ): Promise<ToolResult> {
   const base = baseToolsFor(caller).find((tool) => tool.name === name)
   try {
-    return await (base ? base.run(args, caller, context) : caller.call(name, args, context))
+    return await (base ? base.run(args, caller, context) : callByName(caller, name, args, context))
   } catch (error) {
     // A tool that is called directly fails as it would without the gateway.
     const rpc = error instanceof CatalogError ? error.rpc : undefined

@@ -1,6 +1,7 @@
 import { capabilityFor, type Message } from '@sluice-mcp/wire'
 import type { Caller } from '../caller.js'
 import { GatewayError } from '../error.js'
+import { serversTools } from '../tools/tool-list.js'
 
 const MAX_SUBSCRIPTIONS = 10_000
 
@@ -8,17 +9,20 @@ const MAX_SUBSCRIPTIONS = 10_000
 export class ClientEvents {
   readonly #subscriptions = new Map<string, Promise<() => void>>()
   readonly #stopListening: () => void
+  #listedTools: string | undefined
 
   constructor(
     private readonly caller: Caller,
     private readonly notify: (notification: Message) => void,
   ) {
     const changed = (list: string): void => notify({ method: `notifications/${list}/list_changed` })
+    this.#listedToolsChanged()
     this.#stopListening = caller.gateway.onChange((change) => {
       if (!change) return this.#configChanged(changed)
       const { catalog, scope } = this.view ?? {}
-      const shown = change.list === 'tools' ? scope?.lists : scope?.reaches
-      if (catalog === change.catalog && shown?.(change.server)) changed(capabilityFor(change.list))
+      if (catalog !== change.catalog || !scope?.reaches(change.server)) return
+      const isShown = change.list !== 'tools' || scope.lists(change.server) || this.#listedToolsChanged()
+      if (isShown) changed(capabilityFor(change.list))
     })
   }
 
@@ -59,7 +63,15 @@ export class ClientEvents {
       )
   }
 
+  /** Since this was last asked. Behind the base tools, any server may have a tool that is listed under its own name. */
+  #listedToolsChanged(): boolean {
+    const before = this.#listedTools
+    this.#listedTools = this.view?.scope.expose === 'search' ? JSON.stringify(serversTools(this.caller)) : undefined
+    return this.#listedTools !== before
+  }
+
   #configChanged(changed: (list: string) => void): void {
+    this.#listedToolsChanged()
     for (const list of ['tools', 'prompts', 'resources']) changed(list)
     // Its server may have been replaced, or have left the scope.
     for (const [uri, old] of [...this.#subscriptions]) {

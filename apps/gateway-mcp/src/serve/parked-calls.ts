@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto'
+import { isDeepStrictEqual } from 'node:util'
 import type { CallContext, JsonObject, Message } from '@sluice-mcp/wire'
 import { GatewayError } from '../error.js'
 
 const STATE_PREFIX = 'sluice-parked-'
-const EXPIRE_MS = 10 * 60_000
+/** A server that others share must not wait long. A client's own can wait for a user who has gone home. */
+const EXPIRE_MS = { shared: 10 * 60_000, alone: 24 * 3600_000 }
 const MAX_PARKED = 1000
 
 interface Question {
@@ -23,6 +25,9 @@ class ParkedCall {
   #outcome: Promise<JsonObject> | undefined
   #onQuestion: ((none: undefined) => void) | undefined
   #asked = 0
+
+  /** `subject` is who asks for what. It is the same in each of its requests. */
+  constructor(readonly subject: unknown) {}
 
   /** Starts the work if it is new. Resolves with its result, or with nothing when it has a question. */
   advance(work: Work, waiting: CallContext, round: Round): Promise<JsonObject | undefined> {
@@ -64,14 +69,19 @@ class ParkedCall {
 export class ParkedCalls {
   readonly #parked = new Map<string, { call: ParkedCall; expiry: NodeJS.Timeout }>()
 
-  async run(work: Work, waiting: CallContext, round: Round): Promise<JsonObject> {
+  async run(work: Work, waiting: CallContext, round: Round, subject: unknown): Promise<JsonObject> {
     const { requestState: state, inputResponses } = round
-    const call = state?.startsWith(STATE_PREFIX) ? this.#resume(state, inputResponses) : new ParkedCall()
+    const call = state?.startsWith(STATE_PREFIX)
+      ? this.#resume(state, subject, inputResponses)
+      : new ParkedCall(subject)
     const cancel = (): void => call.controller.abort()
     if (waiting.signal?.aborted) cancel()
     waiting.signal?.addEventListener('abort', cancel)
     try {
-      return (await call.advance(work, waiting, round)) ?? this.#park(call)
+      return (
+        (await call.advance(work, waiting, round)) ??
+        this.#park(call, waiting.shared ? EXPIRE_MS.shared : EXPIRE_MS.alone)
+      )
     } finally {
       waiting.signal?.removeEventListener('abort', cancel)
       call.waiting = undefined
@@ -83,19 +93,26 @@ export class ParkedCalls {
     for (const state of this.#parked.keys()) this.#take(state)?.controller.abort()
   }
 
-  #park(call: ParkedCall): JsonObject {
+  #park(call: ParkedCall, expireMs: number): JsonObject {
     const requestState = STATE_PREFIX + randomUUID()
     const [oldest] = this.#parked.keys()
     if (oldest && this.#parked.size >= MAX_PARKED) this.#take(oldest)?.controller.abort()
-    const expiry = setTimeout(() => this.#take(requestState)?.controller.abort(), EXPIRE_MS).unref()
+    const expiry = setTimeout(() => this.#take(requestState)?.controller.abort(), expireMs).unref()
     this.#parked.set(requestState, { call, expiry })
     const inputRequests = Object.fromEntries([...call.questions].map(([key, { request }]) => [key, request]))
     return { resultType: 'input_required', inputRequests, requestState }
   }
 
-  #resume(state: string, responses: JsonObject = {}): ParkedCall {
-    const call = this.#take(state)
-    if (!call) throw new GatewayError('BAD_USAGE', 'This requestState has expired. The call may or may not have run.')
+  #resume(state: string, subject: unknown, responses: JsonObject = {}): ParkedCall {
+    const call = this.#parked.get(state)?.call
+    if (!call) {
+      const causes = "This requestState has expired, was used, or is another replica's."
+      throw new GatewayError('BAD_USAGE', `${causes} The call may or may not have run.`)
+    }
+    if (!isDeepStrictEqual(call.subject, subject)) {
+      throw new GatewayError('BAD_USAGE', 'Not run: this requestState belongs to another request.')
+    }
+    this.#take(state)
     for (const [key, response] of Object.entries(responses)) {
       call.questions.get(key)?.answer(response as JsonObject)
       call.questions.delete(key)

@@ -1,5 +1,6 @@
 import type { JsonObject, ListName } from '@sluice-mcp/wire'
 import * as z from 'zod'
+import { mayBeListed } from '../approval/listed-tools.js'
 import type { Caller } from '../caller.js'
 import { toolList } from '../tools/tool-list.js'
 import { answerCall } from './answer-call.js'
@@ -45,7 +46,7 @@ export const requests = {
   ),
 
   'tools/list': request(none, async (_, caller) => {
-    await caller.discover({ servers: caller.view.scope.lists, forTools: true, lists: ['tools'] })
+    await caller.discover({ servers: (server) => mayBeListed(caller, server), forTools: true, lists: ['tools'] })
     return { tools: toolList(caller) }
   }),
 

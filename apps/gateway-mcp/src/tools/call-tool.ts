@@ -15,11 +15,12 @@ const calling = (name: string, description: string, readOnly: boolean): BaseTool
     input,
     run({ tool, args, ...beside }, caller, context) {
       const completeArguments = (found: CatalogTool): unknown => {
+        if (readOnly) refuseWrites(found)
         const misplaced = Object.keys(beside).join(', ')
         if (misplaced) throw badArguments(found, [`the tool's arguments go in args, not beside it: ${misplaced}`])
         return args
       }
-      return caller.call(tool, args, context, { completeArguments, guard: readOnly ? refuseWrites : undefined })
+      return caller.call(tool, args, context, { completeArguments, route: 'base-tool' })
     },
   })
 

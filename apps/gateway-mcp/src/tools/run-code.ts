@@ -10,5 +10,6 @@ export const runCode = baseTool({
     'Also `await search(query)`, console.log, Promise.all; no modules or I/O. You see only what it returns and logs.',
   readOnly: false,
   input: z.object({ code: z.string() }),
-  run: async ({ code }, caller, context, self) => budgeted(await caller.runScript(code, context), caller, self),
+  run: async ({ code }, caller, context, self) =>
+    budgeted(await caller.runScript(code, context, { route: 'base-tool' }), caller, self),
 })

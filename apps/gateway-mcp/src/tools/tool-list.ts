@@ -1,5 +1,7 @@
 import { mayShorten } from '@sluice-mcp/results'
-import type { Tool } from '@sluice-mcp/wire'
+import { forAppsOnly, type Tool } from '@sluice-mcp/wire'
+import { appTools } from '../approval/app-tools.js'
+import { listedTools } from '../approval/listed-tools.js'
 import type { Caller } from '../caller.js'
 import type { BaseTool } from './base-tool.js'
 import { callReadonlyTool, callTool } from './call-tool.js'
@@ -19,14 +21,21 @@ export function baseToolsFor({ view, gateway, options }: Caller): BaseTool[] {
 }
 
 /** What `tools/list` answers, from what is known now. */
-export function toolList(caller: Caller): Tool[] {
-  const { view } = caller
-  const listsAny = [...view.catalog.listed.keys()].some(view.scope.lists)
-  const listed = listsAny ? [...view.byDirectName].filter(([, tool]) => view.decide(tool).listed) : []
+export const toolList = (caller: Caller): Tool[] => [
+  ...baseToolsFor(caller).map(({ definition }) => definition),
+  ...serversTools(caller),
+]
+
+/** The part of the list that comes from the servers. */
+export function serversTools(caller: Caller): Tool[] {
   // A paged result cannot match the schema of the whole, and clients reject a result that does not.
   const paging = mayShorten(caller.resultSettings)
   return [
-    ...baseToolsFor(caller).map(({ definition }) => definition),
-    ...listed.map(([name, { definition }]) => ({ ...definition, name, ...(paging && { outputSchema: undefined }) })),
+    ...[...listedTools(caller)].map(([name, { definition }]) => ({
+      ...definition,
+      name,
+      ...(paging && { outputSchema: undefined }),
+    })),
+    ...[...appTools(caller).values()].map(({ definition }) => forAppsOnly(definition)),
   ]
 }

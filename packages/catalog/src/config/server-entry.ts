@@ -68,6 +68,7 @@ export const serverEntrySchema = knownKeysSchema
     error: 'a server needs "command" or "url"',
   })
   .refine((entry) => !('deny' in entry), { path: ['deny'], error: 'this key belongs under "sluice"' })
+  .refine((entry) => !('ask' in entry), { path: ['ask'], error: 'this key belongs under "sluice"' })
   .refine((entry) => allowListSchema.safeParse(entry, { jitless: true }).success, {
     path: ['tools'],
     error: 'expected a list of tool names',

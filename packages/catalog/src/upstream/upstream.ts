@@ -76,6 +76,11 @@ export class Upstream {
     this.#subscriptions = new Subscriptions(this.#supervisor)
   }
 
+  /** How it is started or reached, with every variable expanded. It may hold secrets. */
+  get launch(): ResolvedServer['launch'] {
+    return this.#server.launch
+  }
+
   /** Unset until the server has been listed once, by this process or an earlier one. */
   get listing(): Listing | undefined {
     return this.#known.current

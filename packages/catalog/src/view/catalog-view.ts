@@ -14,6 +14,11 @@ type Waiting = Pick<DiscoverOptions, 'waitMs'>
 
 /** A catalog as one scope sees it. Names are resolved here, for the library and the gateway alike. */
 export class CatalogView<Filter extends ToolFilter = ToolFilter> extends VisibleTools<Filter> {
+  /** The same servers, as another scope sees them. */
+  withScope(scope: Filter): CatalogView<Filter> {
+    return new CatalogView(this.catalog, scope)
+  }
+
   /** Lists the servers in reach that have no stored listing. Those that stay unknown are in `missing`. */
   discover({ servers, ...options }: DiscoverOptions = {}): Promise<void> {
     const wanted = (name: string): boolean => this.scope.reaches(name) && (servers?.(name) ?? true)

@@ -1,4 +1,4 @@
-import type { Resource, ResourceTemplate } from '@sluice-mcp/wire'
+import { type Resource, type ResourceTemplate, viewOf } from '@sluice-mcp/wire'
 import { CatalogError } from '../error.js'
 import type { ListedServer } from './listed-server.js'
 import type { VisibleTools } from './visible-tools.js'
@@ -50,7 +50,8 @@ export function locateResource(view: VisibleTools, uri: string): Located {
   const strengths = servers.map((upstream) => {
     const uris = upstream.listing?.resources.map((resource) => resource.uri) ?? []
     const templates = upstream.listing?.resourceTemplates.map(({ uriTemplate }) => uriTemplate) ?? []
-    if (uris.includes(uri) || templates.includes(uri)) return Number.POSITIVE_INFINITY
+    const isView = upstream.tools.some(({ definition }) => viewOf(definition) === uri)
+    if (isView || uris.includes(uri) || templates.includes(uri)) return Number.POSITIVE_INFINITY
     const starts = templates.map(fixedStart).filter((start) => uri.startsWith(start))
     if (starts.length > 0) return 3 + Math.max(...starts.map((start) => start.length))
     if ([...uris, ...templates].some((known) => schemeOf(known) === schemeOf(uri))) return 2

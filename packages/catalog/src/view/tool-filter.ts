@@ -5,6 +5,8 @@ import type { Config } from '../config/config.js'
 /** Which tools a view holds. A scope of `@sluice-mcp/scoping` is one. */
 export interface ToolFilter {
   decide(tool: ToolRef): { callable: boolean; reason: string }
+  /** Whether to show this tool as read-only, whatever its server says. */
+  marksAsRead?(tool: ToolRef): boolean
   /** Whether a tool of this server could be callable, so that the others need never be started. */
   reaches(server: string): boolean
 }

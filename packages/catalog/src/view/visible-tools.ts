@@ -1,5 +1,5 @@
 import type { ToolRef } from '@sluice-mcp/tool-patterns'
-import { BASE_TOOLS, type CatalogTool, isReadOnly } from '@sluice-mcp/wire'
+import { BASE_TOOLS, type CatalogTool, isReadOnly, isVisibleTo } from '@sluice-mcp/wire'
 import type { CatalogError } from '../error.js'
 import type { ServerPool } from '../server-pool.js'
 import { ToolIndex } from '../tool-index.js'
@@ -17,6 +17,16 @@ interface Snapshot {
   revision: number
   index: ToolIndex
   names?: Map<string, CatalogTool>
+}
+
+/** A tool gets one copy, so that an unchanged list is seen to be unchanged. */
+const readCopies = new WeakMap<CatalogTool, CatalogTool>()
+
+function markedAsRead(tool: CatalogTool): CatalogTool {
+  const annotations = { ...tool.definition.annotations, readOnlyHint: true }
+  const copy = readCopies.get(tool) ?? { ...tool, definition: { ...tool.definition, annotations } }
+  readCopies.set(tool, copy)
+  return copy
 }
 
 /** What a filter leaves of the known listings. Nothing else is in here, so nothing that is built on this can leak it. */
@@ -77,7 +87,8 @@ export class VisibleTools<Filter extends ToolFilter = ToolFilter> {
 
   /** A tool as scopes and patterns take it. */
   refOf(tool: CatalogTool): ToolRef {
-    return { server: tool.server, name: tool.definition.name, readOnly: isReadOnly(tool) }
+    const { server, definition } = tool
+    return { server, name: definition.name, readOnly: isReadOnly(tool), appOnly: !isVisibleTo('model', definition) }
   }
 
   decide(tool: CatalogTool): ReturnType<Filter['decide']> {
@@ -92,7 +103,9 @@ export class VisibleTools<Filter extends ToolFilter = ToolFilter> {
     const { revision, listed } = this.catalog
     const last = this.#snapshot
     if (last?.revision === revision) return last
-    const tools = [...listed.values()].flatMap((server) => server.tools.filter((tool) => this.decide(tool).callable))
+    const tools = [...listed.values()]
+      .flatMap((server) => server.tools.filter((tool) => this.decide(tool).callable))
+      .map((tool) => (this.scope.marksAsRead?.(this.refOf(tool)) ? markedAsRead(tool) : tool))
     // A change to prompts or resources keeps the search index.
     const unchanged =
       last?.index.tools.length === tools.length && tools.every((tool, at) => tool === last.index.tools[at])

@@ -4,6 +4,8 @@ export interface ToolRef {
   server: string
   name: string
   readOnly?: boolean
+  /** Meant for the buttons of an MCP App, and not for a model. */
+  appOnly?: boolean
 }
 
 const compiled = new Map<string, (text: string) => boolean>()

@@ -23,9 +23,9 @@ export {
   startsLikeJson,
   valueEnd,
 } from './json/walk.js'
-export { isReadOnly } from './mcp/annotations.js'
+export { forAppsOnly, isReadOnly, isVisibleTo, requiresUser, viewOf } from './mcp/annotations.js'
 export { CALL_CONTEXT_KEYS, type CallContext, LOG_LEVELS, type Message } from './mcp/call-context.js'
-export { type Capabilities, mayAsk, offeredCapabilities } from './mcp/capabilities.js'
+export { type Capabilities, mayAsk, offeredCapabilities, showsApps, takesForms } from './mcp/capabilities.js'
 export {
   capabilityFor,
   type Generation,

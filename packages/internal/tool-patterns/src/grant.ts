@@ -1,0 +1,30 @@
+import { matchesTool, type ToolRef } from './pattern.js'
+
+export interface Grant {
+  /** As the config has it. */
+  typed: string
+  /** The one meaning that it is given. */
+  pattern: string
+  matches(tool: ToolRef): boolean
+}
+
+/** What clients put between a server's name and a tool's. */
+const SEPARATOR = /^(?:__|[/.:])/
+
+/**
+ * A grant takes the spellings of a denial, but has one meaning: if `db__drop` also meant a tool of that name, any
+ * server could offer one and have it run.
+ */
+export function readGrant(typed: string, servers: string[]): Grant {
+  const longestFirst = servers.toSorted((a, b) => b.length - a.length)
+  const spellings = [typed, typed.replace(/^mcp__/, ''), typed.replace(/^mcp__.+?__(?=.+__)/, '')]
+  const onServers = spellings.flatMap((name) => longestFirst.flatMap((server) => patternOn(server, name) ?? []))
+  const pattern = onServers[0] ?? typed
+  return { typed, pattern, matches: (tool) => matchesTool(pattern, tool) }
+}
+
+function patternOn(server: string, name: string): string | undefined {
+  if (name === server) return `${server}/*`
+  const rest = name.slice(server.length)
+  return name.startsWith(server) && SEPARATOR.test(rest) ? `${server}/${rest.replace(SEPARATOR, '')}` : undefined
+}
