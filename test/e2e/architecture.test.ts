@@ -40,7 +40,7 @@ const ARROWS = {
     'wire',
     'words',
   ],
-  'packages/internal/client-setup': ['clients', 'gemini-policies', 'user-files', 'wire'],
+  'packages/internal/client-setup': ['clients', 'find-program', 'gemini-policies', 'user-files', 'wire'],
   'apps/controller-mcp': ['claude-process', 'client-setup', 'local-socket', 'scoping', 'user-files'],
   'apps/gateway-mcp': [
     'catalog',

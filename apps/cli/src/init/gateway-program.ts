@@ -11,7 +11,7 @@ const copyFolder = (): string => join(sluiceFolders().state, 'gateway')
 
 /** How a client starts the gateway. Nothing is looked up on PATH, which a desktop app does not share. */
 export const gatewayProgram = (env: Environment): [node: string, script: string] => [
-  stablePath(process.execPath, env.PATH),
+  stablePath(process.execPath, env),
   runsFromCache ? join(copyFolder(), 'sluice-gateway.js') : stablePath(gatewayScript),
 ]
 

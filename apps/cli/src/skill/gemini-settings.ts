@@ -33,7 +33,7 @@ export function planGeminiSettings(folder: string, config: Config, configPath: s
     // A project's entry would hide the user's of the same name, such as the one that `init` made.
     const hides = Object.hasOwn(userServers, SERVER_NAME) && memberText(own, ['mcpServers', SERVER_NAME]) === undefined
     const entry = ['mcpServers', hides ? `${SERVER_NAME}-project` : SERVER_NAME]
-    const command = stablePath(process.execPath, env.PATH)
+    const command = stablePath(process.execPath, env)
     const args = [stablePath(gatewayScript), '--config', resolve(configPath)]
     return withGateway(own, entry, { command, args }, variablesOf(config))
   })

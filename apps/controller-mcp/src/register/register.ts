@@ -40,7 +40,7 @@ function serverEntry(flags: Flags, env: Environment): ServerEntry {
   )
   const { configDir } = findStore({ env })
   return {
-    command: stablePath(process.execPath, env.PATH),
+    command: stablePath(process.execPath, env),
     args: [realpathSync(process.argv[1] ?? ''), ...options],
     env: {
       ...foundBinary(env),

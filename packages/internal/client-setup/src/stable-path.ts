@@ -1,5 +1,6 @@
 // An entry outlives the Node and the Sluice that wrote it, so it names them by paths that an upgrade keeps.
-import { basename, delimiter, isAbsolute, join } from 'node:path'
+import { basename, join } from 'node:path'
+import { pathFolders } from '@sluice-mcp/find-program'
 import { realPath } from '@sluice-mcp/user-files'
 
 /** A version, a Nix or Snap revision, or a folder that lives as long as one shell or one package script. */
@@ -15,12 +16,9 @@ const LINKS: [versioned: RegExp, link: string][] = [
   [/\.pnpm[\\/][^\\/]+[\\/]node_modules[\\/]/, ''], // pnpm
 ]
 
-/** Another path to the same file that has no version in it, if there is one. `searchPath` is a value of PATH. */
-export function stablePath(file: string, searchPath = ''): string {
-  const onPath = searchPath
-    .split(delimiter)
-    .filter((folder) => isAbsolute(folder))
-    .map((folder) => join(folder, basename(file)))
+/** Another path to the same file that has no version in it, if there is one. */
+export function stablePath(file: string, env: Record<string, string | undefined> = { PATH: '' }): string {
+  const onPath = pathFolders(env).map((folder) => join(folder, basename(file)))
   const candidates = [file, ...onPath, ...LINKS.map(([versioned, link]) => file.replace(versioned, link))]
   return candidates.find((path) => !SHORT_LIVED.test(path) && leadsTo(path, file)) ?? file
 }

@@ -22,6 +22,16 @@ test.each([
     ['db/drop', 'web/*'],
   ],
   ['project/.claude/settings.json', { permissions: { deny: ['mcp__web'] } }, ['web/*']],
+  [
+    'home/.config/zed/settings.json',
+    { agent: { tool_permissions: { tools: { 'mcp:db:drop': { default: 'deny' } } } } },
+    ['db/drop'],
+  ],
+  [
+    'home/.gemini/policies/a.toml',
+    'rule = [{ toolName = "*", decision = "deny", priority = 1 }, { mcpName = "db", toolName = "*", decision = "allow", priority = 2 }]',
+    ['web/*'],
+  ],
   // Someone who has switched a server off in a client may well run it through Sluice.
   ['home/.gemini/mcp-server-enablement.json', { db: { enabled: false } }, []],
 ])('%s with %j denies %j', (file, content, denied) => {

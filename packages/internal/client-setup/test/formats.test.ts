@@ -25,6 +25,7 @@ const listText = (format, comment) =>
 const TOML_LAYOUTS = [
   (args) => `[mcp_servers.db]\ncommand = "x" # why\nargs = ${args}\n\n[other]\na = 1`,
   (args) => `\uFEFF[mcp_servers."db"]\r\n  command='x'\r\n  args=${args}\r\n`,
+  (args) => `# mixed\r\n[mcp_servers.db]\ncommand = "x"\r\nargs = ${args}\n`,
   (args) => `[mcp_servers]\ndb = { command = "x", args = ${args} }\n`,
   (args) => `mcp_servers.db.command = "x"\nmcp_servers.db.args = ${args}\n[other]\n`,
   (args) => `mcp_servers = { db = { command = "x", args = ${args} } }\n`,

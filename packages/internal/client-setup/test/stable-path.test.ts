@@ -22,5 +22,5 @@ test.skipIf(process.platform === 'win32').each([
   mkdirSync(dirname(join(root, link)), { recursive: true })
   symlinkSync(file, join(root, link))
   const searchPath = ['another', 'fnm_multishells/1', 'on-path'].map((folder) => join(root, folder)).join(':')
-  expect(stablePath(file, searchPath)).toBe(taken ? join(root, link) : file)
+  expect(stablePath(file, { PATH: searchPath })).toBe(taken ? join(root, link) : file)
 })

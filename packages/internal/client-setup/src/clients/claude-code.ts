@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path'
-import { readSettings } from '@sluice-mcp/user-files'
 import * as z from 'zod'
 import { type Client, listsAt, type ServerList, userList } from '../client.js'
+import { readInFormat } from '../formats/index.js'
 import { type Machine, placesOf } from '../machine.js'
 import { resultHook } from '../result-hook/hook.js'
 import { type Rule, serversNamed } from '../rules/rule.js'
@@ -14,7 +14,7 @@ export const claudeCodeFile = (machine: Machine): string =>
   join(machine.env.CLAUDE_CONFIG_DIR ? claudeFolder(machine) : machine.home, '.claude.json')
 
 const projectsOf = (machine: Machine): z.infer<typeof stateSchema>['projects'] =>
-  readSettings(claudeCodeFile(machine), stateSchema).projects
+  readInFormat(claudeCodeFile(machine), stateSchema).projects
 
 export const claudeCode: Client = {
   id: 'claude-code',

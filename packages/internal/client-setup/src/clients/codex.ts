@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path'
 import { isObject } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import { type Client, type Entry, listsAt } from '../client.js'
-import { readToml } from '../formats/index.js'
+import { readInFormat } from '../formats/index.js'
 import { type Machine, type Place, placesOf } from '../machine.js'
 import { filesIn, hookFileRules, hookRules, postCallMatchers } from '../rules/hooks.js'
 import { everyServer, type Rule, serversWhere } from '../rules/rule.js'
@@ -26,7 +26,7 @@ export const codex: Client = {
   id: 'codex',
   title: 'Codex',
   clientName: 'codex-mcp-client',
-  knownProjects: (machine) => Object.keys(readToml(userFile(machine), configSchema).projects),
+  knownProjects: (machine) => Object.keys(readInFormat(userFile(machine), configSchema).projects),
   lists: (machine, projects) => listsAt(filesNamed('config.toml', machine, projects), 'mcp_servers'),
 
   rules(machine, projects) {
@@ -47,7 +47,7 @@ export const codex: Client = {
 }
 
 function rulesOfFile(place: Place): Rule[] {
-  const { hooks, mcp_servers: servers } = readToml(place.file, configSchema)
+  const { hooks, mcp_servers: servers } = readInFormat(place.file, configSchema)
   const tools: Rule['tools'] = (server) => servers[server]?.disabled_tools ?? []
   return [
     { ...place, effect: 'deny', says: 'disabled_tools names it', tools },
@@ -56,7 +56,7 @@ function rulesOfFile(place: Place): Rule[] {
 }
 
 function requirementRules(place: Place): Rule[] {
-  const { hooks, mcp_servers: allowed } = readToml(place.file, requirementsSchema)
+  const { hooks, mcp_servers: allowed } = readInFormat(place.file, requirementsSchema)
   const rules = hookRules(place, postCallMatchers(hooks), CODEX_NAMES)
   const says = 'a policy allows servers by their exact command'
   return allowed ? [...rules, { ...place, effect: 'leave', says, tools: everyServer }] : rules
@@ -64,7 +64,7 @@ function requirementRules(place: Place): Rule[] {
 
 /** Codex merges a project's entry into the user's key by key, which would pair a wrapped half with a plain one. */
 function halfCommandRule(place: Place): Rule {
-  const servers = readToml(place.file, configSchema).mcp_servers
+  const servers = readInFormat(place.file, configSchema).mcp_servers
   const setsHalf = serversWhere(
     (name) => (servers[name]?.command === undefined) !== (servers[name]?.args === undefined),
   )

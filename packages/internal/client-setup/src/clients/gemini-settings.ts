@@ -1,14 +1,13 @@
-import { readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { parsePolicy, policyFiles } from '@sluice-mcp/gemini-policies'
-import { attempt, pathsIn, readSettings } from '@sluice-mcp/user-files'
+import { pathsIn, readSettings } from '@sluice-mcp/user-files'
 import { isObject } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import { type Machine, type Place, placesOf, systemFolder } from '../machine.js'
 import { hookFileRules, hookRules, postCallMatchers } from '../rules/hooks.js'
 import { everyServer, type Rule, sandboxRule, serversWhere } from '../rules/rule.js'
-import { GEMINI_NAMES, toolsOfName } from '../rules/tool-names.js'
+import { GEMINI_NAMES } from '../rules/tool-names.js'
 import { members, names } from '../schemas.js'
+import { geminiHome, policyDenials, toolsOfGeminiName } from './gemini-policies.js'
 
 const allowList = z.array(z.string()).optional()
 const settingsSchema = z.object({
@@ -26,8 +25,7 @@ const settingsSchema = z.object({
 const excludedSchema = z.object({ excludeTools: names }).catch({ excludeTools: [] })
 const switchesSchema = z.record(z.string(), z.object({ enabled: z.boolean().default(true) }))
 
-const homeOf = ({ env, home }: Machine): string => env.GEMINI_CLI_HOME || home
-export const geminiFolder = (machine: Machine): string => join(homeOf(machine), '.gemini')
+export const geminiFolder = (machine: Machine): string => join(geminiHome(machine), '.gemini')
 
 export const geminiSettingsFiles = (machine: Machine, projects: string[]): Place[] =>
   placesOf([join(geminiFolder(machine), 'settings.json')], projects, ['.gemini/settings.json'])
@@ -50,7 +48,7 @@ export function geminiRules(machine: Machine, projects: string[]): Rule[] {
   const sandboxedByVariable = !/^(?:|0|false)$/i.test(env.GEMINI_SANDBOX ?? '')
   return [
     ...places.flatMap((place) => rulesOfFile(place, machine)),
-    ...policyDenials([join(own, 'policies'), join(system, 'policies')], machine),
+    ...[own, system].flatMap((folder) => policyDenials([join(folder, 'policies')], machine)),
     ...hookFileRules(extensions, GEMINI_NAMES),
     ...(sandboxedByVariable ? [sandboxRule({ file: 'GEMINI_SANDBOX' })] : []),
     switchRule(join(own, 'mcp-server-enablement.json')),
@@ -62,7 +60,8 @@ function rulesOfFile(place: Place, machine: Machine): Rule[] {
   const { mcp, tools, mcpServers } = settings
   const rules = [
     ...hookRules(place, postCallMatchers(settings.hooks), GEMINI_NAMES),
-    ...policyDenials([...settings.policyPaths, ...settings.adminPolicyPaths], machine, place.project),
+    ...policyDenials(settings.policyPaths, machine, place.project),
+    ...policyDenials(settings.adminPolicyPaths, machine, place.project),
   ]
   const add = (effect: Rule['effect'], says: string, covered: Rule['tools']): unknown =>
     rules.push({ ...place, effect, says, tools: covered })
@@ -83,29 +82,6 @@ function rulesOfFile(place: Place, machine: Machine): Rule[] {
   if (tools.core) add('whole', 'tools.core would hide read_result', everyServer)
   if (isObject(tools.sandbox) ? tools.sandbox.enabled : tools.sandbox) rules.push(sandboxRule(place))
   return rules
-}
-
-/** A long name has `...` for its middle. With `bare`, a name without `mcp_` is that tool of any server. */
-function toolsOfGeminiName(name: string, bare: boolean): Rule['tools'] {
-  if (bare && !name.startsWith('mcp_')) return () => [name]
-  return toolsOfName(name.replace('...', '*'), GEMINI_NAMES)
-}
-
-/** Sluice's `deny` knows no conditions and no exceptions, so a denial that has them counts as a plain one. */
-function policyDenials(paths: string[], machine: Machine, project?: string): Rule[] {
-  const surroundings = { home: homeOf(machine), cwd: project ?? machine.cwd, env: machine.env }
-  const policies = policyFiles(paths, surroundings).flatMap((file) =>
-    (attempt(file, () => parsePolicy(readFileSync(file)).rule) ?? []).map((rule) => ({ file, rule })),
-  )
-  return policies
-    .filter(({ rule }) => rule.decision === 'deny')
-    .flatMap(({ file, rule: { toolName, mcpName } }) =>
-      toolName.map((name): Rule => {
-        const covered = toolsOfGeminiName(name, mcpName !== undefined)
-        const tools: Rule['tools'] = (server) => ([undefined, '*', server].includes(mcpName) ? covered(server) : [])
-        return { effect: 'deny', says: `a policy denies ${name}`, file, project, tools }
-      }),
-    )
 }
 
 function switchRule(file: string): Rule {

@@ -6,8 +6,9 @@ import { copilot } from './copilot.js'
 import { cursor } from './cursor.js'
 import { gemini } from './gemini.js'
 import { opencode } from './opencode.js'
-import { antigravity, cline, windsurf, zed } from './others.js'
+import { antigravity, cline, windsurf } from './others.js'
 import { vscode } from './vscode.js'
+import { zed } from './zed.js'
 
 export const clients: Client[] = [
   claudeCode,

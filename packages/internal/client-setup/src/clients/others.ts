@@ -1,8 +1,8 @@
 // Clients that differ only in where their files are.
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Client, listsAt, userList } from '../client.js'
-import { appData, type Machine, placesOf } from '../machine.js'
+import { type Client, userList } from '../client.js'
+import { placesOf } from '../machine.js'
 import { hookFileRules, hookRules } from '../rules/hooks.js'
 
 export const cline: Client = {
@@ -15,26 +15,6 @@ export const cline: Client = {
       .filter(({ file }) => existsSync(file))
       .flatMap((place) => hookRules(place, [''])),
   resultsEntry: (command, args) => ({ command, args, autoApprove: ['read_result'] }),
-}
-
-function zedSettings(machine: Machine): string {
-  if (machine.platform === 'win32') return join(appData(machine), 'Zed', 'settings.json')
-  return join(machine.platform === 'darwin' ? join(machine.home, '.config') : appData(machine), 'zed', 'settings.json')
-}
-
-export const zed: Client = {
-  id: 'zed',
-  title: 'Zed',
-  lists: (machine, projects) =>
-    listsAt(placesOf([zedSettings(machine)], projects, ['.zed/settings.json']), 'context_servers'),
-  additions: (machine, { results }) => [
-    {
-      kind: 'member',
-      file: zedSettings(machine),
-      path: ['agent', 'tool_permissions', 'tools', `mcp:${results}:read_result`],
-      value: { default: 'allow' },
-    },
-  ],
 }
 
 export const windsurf: Client = {

@@ -7,7 +7,7 @@ import { toml } from './toml.js'
 export const formatOf = (file: string): Format => (file.endsWith('.toml') ? toml : json)
 
 /** A file that is not there, or is empty, reads as an empty object. */
-export function readToml<Output>(file: string, schema: z.ZodType<Output>): Output {
+export function readInFormat<Output>(file: string, schema: z.ZodType<Output>): Output {
   const text = readFileText(file) ?? ''
-  return attempt(file, () => schema.parse(toml.parse(text))) as Output
+  return attempt(file, () => schema.parse(formatOf(file).parse(text) ?? {})) as Output
 }

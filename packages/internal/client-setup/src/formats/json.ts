@@ -3,8 +3,17 @@ import type { Format, Span } from './format.js'
 
 const spanOf = (node: Parameters<typeof endOf>[0]): Span => ({ start: node.offset, end: endOf(node) })
 
+/** Most files have no comments, and Node's own parser reads megabytes far faster. */
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return structuredClone(valueIn(text))
+  }
+}
+
 export const json: Format = {
-  parse: (text) => structuredClone(valueIn(text)),
+  parse,
   render: (value) => JSON.stringify(value),
   set: setMember,
   remove: removeMember,

@@ -6,7 +6,8 @@ import { removeItems } from './lists.js'
 import { outline, type Pair, parseTree, spanOf } from './toml-tree.js'
 
 const startsWith = (path: JsonPath, start: JsonPath): boolean => start.every((key, index) => path[index] === key)
-const lineBreakOf = (text: string): string => (text.includes('\r\n') ? '\r\n' : '\n')
+/** The last one, since that is where a table is added. */
+const lineBreakOf = (text: string): string => (text[text.lastIndexOf('\n') - 1] === '\r' ? '\r\n' : '\n')
 const pairAt = (pairs: Pair[], path: JsonPath): Pair | undefined =>
   pairs.find((pair) => pair.path.length === path.length && startsWith(pair.path, path))
 

@@ -10,7 +10,7 @@ const clientRecordSchema = z.object({
   /** The servers that were named by `--anyway`. */
   anyway: names,
   /** Each is a file, then a path in it, where an empty list or object stood before `init` filled it. */
-  wasEmpty: z.array(z.array(z.string())).default([]),
+  wasEmpty: names,
   /** Those that the user's servers read, as `${NAME}`. The CLI keeps them for its daemon. */
   variables: names,
 })

@@ -1,4 +1,4 @@
-import { attempt, realPath } from '@sluice-mcp/user-files'
+import { realPath, UserFileError } from '@sluice-mcp/user-files'
 import { isObject } from '@sluice-mcp/wire'
 import type { Client, ServerList } from '../client.js'
 import type { ObjectEdit } from '../formats/format.js'
@@ -20,13 +20,9 @@ export function readLists(client: Client, machine: Machine, projects: string[], 
 }
 
 function serversIn({ file, path }: ServerList, draft: Draft): Record<string, unknown> {
-  const servers = attempt(file, () => {
-    if (!isObject(draft.value(file, []) ?? {})) throw new Error('expected an object')
-    const value = draft.value(file, path) ?? {}
-    if (!isObject(value)) throw new Error(`${path.join('.')}: expected an object`)
-    return value
-  })
-  return servers ?? {}
+  const servers = draft.value(file, path) ?? {}
+  if (isObject(draft.value(file, []) ?? {}) && isObject(servers)) return servers
+  throw new UserFileError('BAD_CONFIG', `Cannot read ${file}: expected the servers in an object at ${path.join('.')}.`)
 }
 
 export interface EntryEdit extends ObjectEdit {

@@ -1,0 +1,42 @@
+import { join } from 'node:path'
+import { readSettings } from '@sluice-mcp/user-files'
+import * as z from 'zod'
+import { type Client, listsAt } from '../client.js'
+import { appData, type Machine, placesOf } from '../machine.js'
+import type { Rule } from '../rules/rule.js'
+
+const toolsSchema = z.record(z.string(), z.object({ default: z.string().optional() })).default({})
+const settingsSchema = z.object({
+  agent: z.object({ tool_permissions: z.object({ tools: toolsSchema }).prefault({}) }).prefault({}),
+})
+
+function zedSettings(machine: Machine): string {
+  if (machine.platform === 'win32') return join(appData(machine), 'Zed', 'settings.json')
+  return join(machine.platform === 'darwin' ? join(machine.home, '.config') : appData(machine), 'zed', 'settings.json')
+}
+
+export const zed: Client = {
+  id: 'zed',
+  title: 'Zed',
+  lists: (machine, projects) =>
+    listsAt(placesOf([zedSettings(machine)], projects, ['.zed/settings.json']), 'context_servers'),
+  rules: (machine) => [denials(zedSettings(machine))],
+  additions: (machine, { results }) => [
+    {
+      kind: 'member',
+      file: zedSettings(machine),
+      path: ['agent', 'tool_permissions', 'tools', `mcp:${results}:read_result`],
+      value: { default: 'allow' },
+    },
+  ],
+}
+
+function denials(file: string): Rule {
+  const { tools } = readSettings(file, settingsSchema).agent.tool_permissions
+  const denied = Object.keys(tools).filter((name) => tools[name]?.default === 'deny')
+  function toolsOf(server: string): string[] {
+    const start = `mcp:${server}:`
+    return denied.filter((name) => name.startsWith(start)).map((name) => name.slice(start.length))
+  }
+  return { effect: 'deny', says: 'tool_permissions denies it', file, tools: toolsOf }
+}
