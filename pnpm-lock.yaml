@@ -551,6 +551,9 @@ importers:
       '@sluice-mcp/clients':
         specifier: workspace:*
         version: link:../clients
+      '@sluice-mcp/find-program':
+        specifier: workspace:*
+        version: link:../find-program
       '@sluice-mcp/gemini-policies':
         specifier: workspace:*
         version: link:../gemini-policies
