@@ -17,6 +17,7 @@ allowBuilds:
   "@github/keytar": false
   esbuild: false
   node-pty: false
+  protobufjs: false
 
 catalog:
   "@modelcontextprotocol/client": ^2.6.0

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { nearNames } from '@sluice-mcp/scoping'
+import { nearNames, readSwitch } from '@sluice-mcp/scoping'
 import manifest from '../package.json' with { type: 'json' }
 import type { Invocation } from './command.js'
 import { CliError, EXIT, exitCodeOf, explain } from './error.js'
@@ -20,6 +20,7 @@ const LINGER_MS = 10
 export async function execute(request: Request, shell: Shell, holder: GatewayHolder): Promise<number> {
   const out = new Output(shell)
   try {
+    if (readSwitch('SLUICE_DEBUG', shell.env.SLUICE_DEBUG)) holder.debugging.add(out)
     const running = dispatch(request, shell, out, holder)
     // Listing servers takes no signal. In the daemon it goes on, for the next command.
     const code = await (registry.get(request.name ?? '')?.served
@@ -38,6 +39,8 @@ export async function execute(request: Request, shell: Shell, holder: GatewayHol
     if (request.json) last.json({ error: { code: cancelled ? 'CANCELLED' : (error.code ?? 'FAILED'), message } })
     await last.flush().catch(() => {})
     return shell.signal.aborted ? EXIT.interrupted : exitCodeOf(error)
+  } finally {
+    holder.debugging.delete(out)
   }
 }
 

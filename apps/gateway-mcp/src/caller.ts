@@ -67,10 +67,12 @@ export class Caller {
       'onCall',
     ])
     this.#cached = { settings: gateway.settings, view: gateway.view(options) }
+    gateway.recorder?.noteClient(options.clientName)
   }
 
   get view(): ScopedView {
-    const { settings } = this.gateway
+    const { settings, recorder } = this.gateway
+    recorder?.definitions.catchUp()
     if (this.#cached.settings !== settings) this.#cached = { settings, view: this.gateway.view(this.options) }
     return this.#cached.view
   }
@@ -153,6 +155,9 @@ export class Caller {
     options: CallOptions,
     questions?: QuestionQueue,
   ): Promise<ToolResult> {
+    // Only a script's calls share a queue of questions.
+    const inScript = questions && true
+    const recorded = this.gateway.recorder?.beginCall({ caller: this, inScript }, context)
     return callTool({
       caller: this,
       route: options.route,
@@ -160,10 +165,10 @@ export class Caller {
       view: options.route === 'app' ? appViewOf(this.view) : this.view,
       name,
       args,
-      context,
+      context: recorded?.context ?? context,
       completeArguments: options.completeArguments,
       inPlace: this.gateway.options.inPlace !== undefined,
-      hooks: [this.gateway.options, this.options, options],
+      hooks: [this.gateway.options, this.options, options, recorded?.hooks ?? {}],
       waitMs: this.#waitMs,
       shaping: options.trim === false ? undefined : this.resultSettings,
     })

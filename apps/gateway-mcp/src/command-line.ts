@@ -5,6 +5,7 @@ import { GatewayError } from './error.js'
 import type { GatewayOptions } from './gateway-core.js'
 import { type HttpCommand, httpFlags, readHttpFlags } from './http/flags.js'
 import { parseFlags } from './parse-flags.js'
+import { type RecordFlags, recordFlags } from './record/from-command-line.js'
 
 const flags = {
   ...scopeFlags,
@@ -13,12 +14,14 @@ const flags = {
   'strip-markdown': { type: 'boolean' },
   'no-strip-markdown': { type: 'boolean' },
   ...httpFlags,
+  ...recordFlags,
 } as const
 
 export interface Command {
   config: string
   options: GatewayOptions
   http: HttpCommand | undefined
+  recording: RecordFlags
 }
 
 /** No config is picked up from the working folder: a client may start the gateway in a stranger's repository. */
@@ -36,6 +39,7 @@ export function readCommandLine(args: string[], env: Environment): Command {
     config,
     options: { scope: readScopeRequest(values, env), code, stripMarkdown },
     http: readHttpFlags(values, env),
+    recording: values,
   }
 }
 

@@ -7,6 +7,7 @@ import {
   openCatalog,
   readConfig,
   type SavedServer,
+  type Upstream,
 } from '@sluice-mcp/catalog'
 import { createFileStore, type ResultStore } from '@sluice-mcp/results'
 import {
@@ -27,6 +28,8 @@ import {
 } from '@sluice-mcp/wire'
 import { withAppOnlyTools } from './approval/app-tools.js'
 import type { CallHooks } from './call/hooks.js'
+import { Recorder } from './record/recorder.js'
+import type { RecordOptions } from './record/recording.js'
 import { readSettings, type Settings } from './settings.js'
 
 const MAX_VIEWS = 64
@@ -46,6 +49,8 @@ export interface GatewayOptions extends CallHooks {
   store?: ResultStore
   /** For `sluice-gateway wrap`: the one server gets its client's own introduction, and judges each call itself. */
   inPlace?: CatalogOptions['inPlace']
+  /** Keeps the user's log, status and accepted definitions, as the programs do. By default none of them is touched. */
+  record?: RecordOptions
   /** Tools that were saved earlier, in place of the config's servers. The config lends its groups and `deny`. */
   saved?: SavedServer[]
 }
@@ -74,6 +79,7 @@ export class GatewayCore {
   scope!: Scope
   approvalPolicy!: ApprovalPolicy
   readonly store: ResultStore
+  readonly recorder: Recorder | undefined
   /** The only client, when there is just one: it also hears what servers say between requests. */
   host: (() => CallContext | undefined) | undefined
   servesNothing = false
@@ -87,6 +93,16 @@ export class GatewayCore {
   ) {
     this.store = options.store ?? createFileStore()
     this.apply(config)
+    this.recorder = options.record && new Recorder(this, options.record, options.cwd)
+  }
+
+  /** One for each kind of client that has come. */
+  get catalogs(): Catalog[] {
+    return [...this.#catalogs.values()]
+  }
+
+  get upstreams(): Upstream[] {
+    return [...new Set(this.catalogs.flatMap(({ upstreams }) => [...upstreams.values()]))]
   }
 
   /** From now on it has no servers and no scope, whatever the file says. */
@@ -108,6 +124,7 @@ export class GatewayCore {
     Object.assign(this, { config, settings, rules, scope, approvalPolicy: createApprovalPolicy(rules) })
     this.#views.clear()
     for (const catalog of this.#catalogs.values()) catalog.update(config)
+    this.recorder?.configChanged()
     for (const listener of this.#listeners) listener()
   }
 
@@ -135,7 +152,8 @@ export class GatewayCore {
 
   /** Stops every server, and whatever they started. */
   async close(): Promise<void> {
-    await Promise.all([...this.#catalogs.values()].map((catalog) => catalog.close()))
+    await Promise.all(this.catalogs.map((catalog) => catalog.close()))
+    await this.recorder?.close()
   }
 
   #catalog(capabilities: Capabilities, generation?: Generation, localServersOf?: Catalog): Catalog {
@@ -155,6 +173,7 @@ export class GatewayCore {
       localServersOf,
       onChange,
       host,
+      ...this.recorder?.catalogOptions,
     })
     this.#catalogs.set(key, catalog)
     return catalog

@@ -15,9 +15,11 @@ export function openGateway(config: string | JsonObject | Config, options: Gatew
     'store',
     'saved',
     'inPlace',
+    'record',
     'guard',
     'onCall',
   ])
+  if (options.record) refuseUnknownOptions(options.record, ['via', 'stateFolder', 'debug', 'tracer'])
   return new Gateway(readConfig(config), options)
 }
 

@@ -13,6 +13,8 @@ An MCP server, on stdio or HTTP, in front of the servers of a config file.
   --read-only         keep only tools that are marked read-only (SLUICE_READ_ONLY=true)
   --code              offer run_code, which chains tools in a sandboxed script (SLUICE_CODE=true)
   --no-strip-markdown leave Markdown in results (STRIP_MARKDOWN=false)
+  --otel              send a span for each call to OpenTelemetry, as the OTEL_* variables say
+  --state FOLDER      keep the log, the status and the accepted definitions here, and not in the state folder
   --help, --version
 
 Over HTTP, at /mcp. Clients send the bearer token in SLUICE_TOKEN; without it, one is made and printed.
@@ -31,7 +33,10 @@ wrap stands in for one server under that server's own name, and starts it at its
   --eager             start the server at once
   --whole             leave its results alone
   --store FOLDER      keep stored results here, and not in the cache folder
+  --otel, --state     as above
 
-results serves read_result for every wrapped server. It takes --store too.
+results serves read_result for every wrapped server. It takes --store and --state too.
+
+SLUICE_DEBUG=1 shows starts, handshakes and decisions on stderr.
 
 Example: sluice-gateway --config ~/mcp.json --groups memory,github`

@@ -35,6 +35,8 @@ const settingsSchema = strict({
   delegates: delegatesSchema.partial().describe('The agent CLIs that sluice run hands a task to'),
   trim: trimRulesSchema,
   maxResultTokens: z.int().nonnegative().describe('Larger results are previewed or paged. 0 turns that off'),
+  log: z.enum(['calls', 'full', 'off']).describe('What sluice log keeps. "full" adds arguments and results'),
+  changes: z.enum(['report', 'hold']).describe('"hold" withholds new and changed tools until they are accepted'),
 }).partial()
 
 export type Settings = z.infer<typeof settingsSchema>

@@ -17,6 +17,8 @@ const OPTIONS: (keyof CatalogOptions)[] = [
   'localServersOf',
   'host',
   'onChange',
+  'review',
+  'onActivity',
   'saved',
   'inPlace',
 ]

@@ -5,6 +5,7 @@ import { type Capabilities, type Generation, LIST_NAMES, type ListName, offeredC
 import type { Config } from './config/config.js'
 import type { Environment } from './config/expand.js'
 import { inheritedEnvironment, planLaunch, type Surroundings } from './config/launch.js'
+import { maskLikelySecrets } from './config/likely-secrets.js'
 import { createMasks, type Masks } from './config/secrets.js'
 import type { ServerEntry } from './config/server-entry.js'
 import { CatalogError } from './error.js'
@@ -19,6 +20,7 @@ import {
   type ResolvedServer,
 } from './resolved-server.js'
 import { type DiscoverOptions, Discovery } from './upstream/discovery.js'
+import type { Review } from './upstream/review.js'
 import { Upstream } from './upstream/upstream.js'
 import { type ListedServer, type SavedServer, savedListing } from './view/listed-server.js'
 import { denyFilter, type ToolFilter } from './view/tool-filter.js'
@@ -41,6 +43,10 @@ export interface CatalogOptions {
   /** Who hears a server's questions and log messages while no request is under way. */
   host?(): CallContext | undefined
   onChange?(server: string, list: ListName): void
+  /** Has the last word on each server's tools and instructions, before anything reads them. */
+  review?: Review
+  /** A server's `status` has changed. The note, for people, says how, unless the server has only printed something. */
+  onActivity?(server: string, note?: string): void
   /** For `sluice-gateway wrap`. */
   inPlace?: InPlace
   /** Tools that were saved earlier, in place of the config's servers. They can be searched, and nothing is started. */
@@ -124,6 +130,8 @@ export class ServerPool {
         changed,
         host: () => host?.(),
         denial: (tool) => this.#denial(name, tool),
+        review: this.options.review ?? (({ tools, instructions }) => ({ tools, instructions, withheld: [] })),
+        activity: (note) => this.options.onActivity?.(name, note),
       })
       this.#identities.set(upstream, identity)
       this.upstreams.set(name, upstream)
@@ -160,6 +168,11 @@ export class ServerPool {
   unavailable(name: string): CatalogError {
     const reason = this.leftOut.get(name) ?? 'it is not in the config'
     return new CatalogError('UNREACHABLE', `Server ${name} is not available: ${reason}.`, { reason })
+  }
+
+  /** Hides the secrets that any server was given, and whatever else looks like one. */
+  mask(text: string): string {
+    return maskLikelySecrets([...this.upstreams.values()].reduce((masked, upstream) => upstream.mask(masked), text))
   }
 
   /** Logs in to a remote server with OAuth. Every process that uses the server picks the login up. */

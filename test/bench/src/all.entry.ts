@@ -13,6 +13,7 @@ const BENCHMARKS = {
   gateway: false,
   interfaces: false,
   cli: false,
+  log: false,
   scripts: false,
   controller: false,
   tokens: true,

@@ -50,11 +50,11 @@ async function setUpClaude(localServers = () => ({})) {
     return stdout
   }
   const stored = async () => (await sluice('results')).stdout
-  return { sandbox, run, remote, config, settings, redacting, session, init, stored }
+  return { sandbox, run, sluice, remote, config, settings, redacting, session, init, stored }
 }
 
 test("init's hook previews a remote server's results, and undo takes it back", async () => {
-  const { session, init, settings, config } = await setUpClaude()
+  const { sluice, session, init, settings, config } = await setUpClaude()
   const before = [settings, config].map((file) => readFileSync(file, 'utf8'))
   expect(await init()).toContain('a PostToolUse hook')
   expect(await init()).toContain('Nothing to change')
@@ -75,6 +75,8 @@ test("init's hook previews a remote server's results, and undo takes it back", a
   expect(found).toContain('20000:INFO request 19999 ')
   expect(rows).toMatch(/^\{"columns":\["id","name"\]/)
   expect(repeated).toBe(log(1500))
+  const { servers } = JSON.parse((await sluice('stats --json')).stdout)
+  expect(servers).toMatchObject([{ server: 'far.logs', calls: 4, reads: 1 }])
 })
 
 test("a plugin's server is previewed too", async () => {

@@ -1,6 +1,7 @@
 import { createFileStore, LOCAL_OWNER, readWholeResult } from '@sluice-mcp/results'
 import { defineCommand } from '../command.js'
 import { wholeNumber } from '../flags.js'
+import { logRead } from '../record/log-read.js'
 import { printResult } from '../results/print-result.js'
 
 export const command = defineCommand({
@@ -33,7 +34,9 @@ export const command = defineCommand({
       limit: wholeNumber('limit', flags.limit),
     }
     const request = { id, lines, grep, query, path, code, ...numbers }
+    const startedAt = Date.now()
     const result = await readWholeResult(request, { store: createFileStore(), owner: LOCAL_OWNER })
+    logRead(id, result, startedAt, invocation)
     if (flags.json) return printResult(result, invocation)
     const [data, ...notes] = result.content ?? []
     const exitCode = await printResult({ ...result, content: data && [data] }, invocation)

@@ -52,7 +52,7 @@ The delegates: ${backends.map(({ name }) => name).join(', ')}. By default, the f
     const timeoutMs = Math.min((wholeNumber('timeout', flags.timeout, 1) ?? 300) * 1000, MAX_TIMEOUT_MS)
     const task = await readTask(invocation, !flags['no-stdin'])
     const { config, options } = await session.gateway()
-    const gateway = openGateway(config, options)
+    const gateway = openGateway(config, { ...options, record: { ...options.record, via: 'delegate' } })
     try {
       const wishes = {
         via: flags.via,

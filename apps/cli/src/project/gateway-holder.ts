@@ -1,5 +1,6 @@
 import { type Gateway, openGateway, stripsMarkdown } from '@sluice-mcp/gateway-mcp'
 import { createFileStore } from '@sluice-mcp/results'
+import { type Output, styled } from '../shell/output.js'
 import type { Environment } from '../shell/shell.js'
 import type { Launches } from './consent.js'
 
@@ -8,7 +9,13 @@ export class GatewayHolder {
   gateway: Gateway | undefined
   /** The servers have nothing to save, so their end need not be waited for. */
   onlyRead = false
+  /** The commands under way that have SLUICE_DEBUG. */
+  readonly debugging = new Set<Output>()
   #applied: string | undefined
+
+  readonly #debug = (line: () => string): void => {
+    for (const out of this.debugging) out.note(styled('dim', `debug: ${line()}`))
+  }
 
   /** `env` is what the servers inherit. */
   constructor(private readonly env: Environment) {}
@@ -19,7 +26,14 @@ export class GatewayHolder {
     const state = JSON.stringify([digest, config.path, config.document])
     // A later command reads what this one stores.
     const store = createFileStore({ diskOnly: true })
-    if (!this.gateway) this.gateway = openGateway(config, { env, cwd, store, stripMarkdown: stripsMarkdown(env) })
+    const options = {
+      env,
+      cwd,
+      store,
+      stripMarkdown: stripsMarkdown(env),
+      record: { via: 'cli', debug: this.#debug },
+    } as const
+    if (!this.gateway) this.gateway = openGateway(config, options)
     else if (state !== this.#applied) this.gateway.apply(config)
     this.#applied = state
     return this.gateway

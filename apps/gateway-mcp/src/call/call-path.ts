@@ -33,13 +33,15 @@ export interface ToolCall
   shaping: ShapeSettings | undefined
 }
 
+type Outcome = Omit<CallRecord, 'durationMs'>
+
 /** Loaded by the first call, since a gateway that only lists its tools needs no validator. */
 let validation: Promise<typeof import('./check-arguments.js')> | undefined
 
 /** The one path of every tool call: resolve, scope, arguments, approve, send, shape, record. */
 export async function callTool(call: ToolCall): Promise<ToolResult> {
   const { view, name, context, waitMs } = call
-  const outcome: CallRecord = { name, tool: view.named(name), args: call.args, sent: false }
+  const outcome: Outcome = { name, tool: view.named(name), args: call.args, sent: false, startedAt: Date.now() }
   try {
     // Resolve and scope are one step: a tool outside the scope is not in the view, so its name resolves to nothing.
     const { tool, args, result } = await view.withTool(
@@ -106,9 +108,10 @@ async function shape(
 }
 
 /** The call has run and is never sent twice, so a hook that fails or hangs must not cost its result. */
-function record({ hooks }: ToolCall, outcome: CallRecord): void {
+function record({ hooks }: ToolCall, outcome: Outcome): void {
+  const ended = { ...outcome, durationMs: Date.now() - outcome.startedAt }
   for (const hook of hooks) {
-    const notify = async (): Promise<unknown> => hook.onCall?.(outcome)
+    const notify = async (): Promise<unknown> => hook.onCall?.(ended)
     if (hook.onCall) notify().catch((error) => warnOnce(`An onCall hook failed: ${messageOf(error)}`))
   }
 }

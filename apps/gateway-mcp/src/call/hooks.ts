@@ -32,6 +32,10 @@ export interface CallRecord {
   args: unknown
   /** Unset for a call that was refused or declined. */
   approval?: Approval
+  /** As `Date.now` gave it. */
+  startedAt: number
+  /** With the server's start and the user's answer, if it waited for them. */
+  durationMs: number
   /** Whether it was handed to the server. An error with `ran: false` says that the server did not take it. */
   sent: boolean
   /** Whole, as the server gave it. */

@@ -9,6 +9,7 @@ import type { HttpCommand } from '../http/flags.js'
 import { serveHttp } from '../http/serve-http.js'
 import { warn, warnOnce } from '../log.js'
 import { logProblems } from '../log-problems.js'
+import { recordOptions } from '../record/from-command-line.js'
 import type { ClientHello } from '../serve/envelope.js'
 import { oneEntryService } from '../serve/one-entry.js'
 import { serveStdio } from '../stdio/serve-stdio.js'
@@ -20,9 +21,10 @@ const SETTLE_MS = 100
 const SILENT_CLIENT_MS = 2000
 
 export async function serve(args: string[], env: Environment): Promise<Running> {
-  const { config, options, http } = readCommandLine(args, env)
+  const { config, options, http, recording } = readCommandLine(args, env)
   const store = http?.redisUrl === undefined ? undefined : await openRedisStore(http.redisUrl, warnOnce)
-  const gateway = openGateway(config, { ...options, store })
+  const record = await recordOptions(http ? 'http' : 'stdio', recording, env)
+  const gateway = openGateway(config, { ...options, store, record })
   watchConfig(gateway, config, () => readConfig(config))
   return { done: http ? serveOnPort(gateway, http) : serveOnStdio(gateway), close: () => gateway.close() }
 }

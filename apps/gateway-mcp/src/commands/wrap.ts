@@ -6,6 +6,7 @@ import type { Caller } from '../caller.js'
 import { GatewayError } from '../error.js'
 import type { Gateway } from '../gateway.js'
 import { parseFlags } from '../parse-flags.js'
+import { recordFlags, recordOptions } from '../record/from-command-line.js'
 import type { ClientHello } from '../serve/envelope.js'
 import { serveStdio } from '../stdio/serve-stdio.js'
 import { openInPlace } from '../wrap/in-place-gateway.js'
@@ -22,23 +23,32 @@ const flags = {
   eager: { type: 'boolean' },
   whole: { type: 'boolean' },
   store: { type: 'string' },
+  ...recordFlags,
 } as const
 
-export function wrap(words: string[], env: Environment): Running {
+export async function wrap(words: string[], env: Environment): Promise<Running> {
   const dashes = words.indexOf('--')
   const [command, ...args] = dashes === -1 ? [] : words.slice(dashes + 1)
   if (!command) throw new GatewayError('BAD_USAGE', "Give the server's command: sluice-gateway wrap -- COMMAND ARGS...")
-  const { name = parse(command).name, expose, eager, whole, store } = parseFlags(words.slice(0, dashes), flags)
+  const {
+    name = parse(command).name,
+    expose,
+    eager,
+    whole,
+    store,
+    ...recording
+  } = parseFlags(words.slice(0, dashes), flags)
   if (name.trim() === '') throw new GatewayError('BAD_USAGE', '--name needs a name.')
   if (expose !== undefined && expose !== 'names') {
     throw new GatewayError('BAD_USAGE', `With wrap, --expose must be "names", not "${expose}".`)
   }
   const options: WrapOptions = { name, namesOnly: expose === 'names', eager, whole }
   const servers = { [name]: { command, args, roots: true, startTimeoutMs: START_TIMEOUT_MS } }
+  const record = await recordOptions('wrap', recording, env)
   let gateway: Gateway | undefined
 
   function callerFor({ info, name: clientName, capabilities }: ClientHello, generation: Generation): Caller {
-    gateway ??= openInPlace({ servers, env, store }, info)
+    gateway ??= openInPlace({ servers, env, store, record }, info)
     return gateway.caller({ capabilities, clientName, generation })
   }
 

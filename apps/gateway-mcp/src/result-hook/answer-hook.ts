@@ -10,11 +10,12 @@ import { textResult } from '../tools/base-tool.js'
 import { mayHaveHiddenHooks } from './hidden-hooks.js'
 import { hookedBlocks } from './hooked-result.js'
 
-/** Nothing shorter is ever shaped, so it is not worth reading the settings for. */
+/** Nothing shorter is ever shaped, so it is not worth reading the settings again for. */
 const MIN_RESPONSE_LENGTH = 400
 /** The last line of a result that a gateway over HTTP, or in a plugin, has shaped. */
 const CLOSING_LINE = /^\[.*read_result \{"id":"r\d+/
 const GATEWAY_TOOLS: string[] = Object.values(BASE_TOOLS)
+const BY_CLIENT = { by: 'client', reason: 'called without Sluice' } as const
 
 /** Claude Code fills each member in as text. */
 const inputSchema = z.object({
@@ -29,6 +30,7 @@ const inputSchema = z.object({
 
 /** Only refusals are remembered: a hook that may redact can be added in the middle of a session. */
 const skippedServers = new Set<string>()
+const checkedServers = new Set<string>()
 
 /** `mcp__my_db__run` is the tool `run` of the server `my.db`. */
 function ownName(fullName: string, server: string): string {
@@ -36,24 +38,35 @@ function ownName(fullName: string, server: string): string {
   return fullName.startsWith(prefix) ? fullName.slice(prefix.length) : fullName.replace(/^mcp__.*?__/, '')
 }
 
-async function shapedBlocks(given: unknown, caller: Caller): Promise<ContentBlock[] | undefined> {
-  const { results, server, source, tool, input, response, transcript } = inputSchema.parse(given)
-  const name = ownName(tool, server)
-  if (response.length < MIN_RESPONSE_LENGTH || GATEWAY_TOOLS.includes(name) || skippedServers.has(server)) return
+function mayHandle({ server, source, results, response }: z.infer<typeof inputSchema>): boolean {
+  if (skippedServers.has(server)) return false
+  if (response.length < MIN_RESPONSE_LENGTH && checkedServers.has(server)) return true
   const machine = thisMachine({ cwd: process.cwd(), env: process.env })
-  if (!hookMayShape(machine, { server, source, results }) || mayHaveHiddenHooks()) {
-    skippedServers.add(server)
-    return
-  }
+  const allowed = hookMayShape(machine, { server, source, results }) && !mayHaveHiddenHooks()
+  if (allowed) checkedServers.add(server)
+  else skippedServers.add(server)
+  return allowed
+}
+
+async function shapedBlocks(given: unknown, caller: Caller): Promise<ContentBlock[] | undefined> {
+  const hooked = inputSchema.parse(given)
+  const { server, input, response, transcript } = hooked
+  const name = ownName(hooked.tool, server)
+  if (GATEWAY_TOOLS.includes(name) || !mayHandle(hooked)) return
   const content = await hookedBlocks(response, transcript)
   if (!content || CLOSING_LINE.test(content.at(-1)?.text ?? '')) return
+
+  const tool = { id: `${server}/${name}`, server, definition: { name, inputSchema: {} } }
   const args = parseJson(input)
-  const { shown, shapeSteps } = await shapeResult(
-    { content },
-    { id: `${server}/${name}`, server, definition: { name, inputSchema: {} } },
-    { ...caller.resultSettings, args: isObject(args) ? args : {} },
-  )
-  return shapeSteps.some((step) => step !== 'repeated') ? shown.content : undefined
+  const result = { content }
+  const shaped =
+    response.length < MIN_RESPONSE_LENGTH
+      ? { shown: result, shapeSteps: [] }
+      : await shapeResult(result, tool, { ...caller.resultSettings, args: isObject(args) ? args : {} })
+  // The hook runs after the call, and is not told how long that took.
+  const ended = { name: tool.id, tool, args, approval: BY_CLIENT, sent: true, startedAt: Date.now(), durationMs: 0 }
+  await caller.gateway.recorder?.logCall({ ...ended, result, ...shaped }, { caller, via: 'hook' })
+  return shaped.shapeSteps.some((step) => step !== 'repeated') ? shaped.shown.content : undefined
 }
 
 /** The call has run, so after any failure its result goes on as it is. */

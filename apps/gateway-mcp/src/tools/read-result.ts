@@ -23,5 +23,8 @@ export const readResult = baseTool({
     code: z.string().optional(),
     offset: count.optional(),
   }),
-  run: (args, caller, { signal }) => read(args, { ...caller.resultSettings, signal }),
+  run(args, caller, { signal }) {
+    const answer = read(args, { ...caller.resultSettings, signal })
+    return caller.gateway.recorder?.logRead(args.id, caller, answer) ?? answer
+  },
 })

@@ -5,6 +5,7 @@ import { readSwitch } from '@sluice-mcp/scoping'
 import { findUserConfig, userConfigPaths } from '@sluice-mcp/user-files'
 import type { JsonObject } from '@sluice-mcp/wire'
 import { type Gateway, openGateway } from '../gateway.js'
+import type { RecordOptions } from '../record/recording.js'
 import { watchConfig } from '../watch-config.js'
 
 export interface InPlaceSetup {
@@ -12,10 +13,11 @@ export interface InPlaceSetup {
   env: Environment
   /** The folder of stored results, which `wrap` writes and `results` reads. */
   store: string | undefined
+  record: RecordOptions
 }
 
 /** A gateway for these servers alone, under the `sluice` key of the user's own config. */
-export function openInPlace({ servers, env, store }: InPlaceSetup, clientInfo: JsonObject): Gateway {
+export function openInPlace({ servers, env, store, record }: InPlaceSetup, clientInfo: JsonObject): Gateway {
   const path = env.SLUICE_CONFIG || findUserConfig() || userConfigPaths()[0]
 
   function read(): Config {
@@ -28,6 +30,7 @@ export function openInPlace({ servers, env, store }: InPlaceSetup, clientInfo: J
   const gateway = openGateway(read(), {
     env,
     inPlace: { clientInfo },
+    record,
     scope: { proMode: true, readOnly: readSwitch('SLUICE_READ_ONLY', env.SLUICE_READ_ONLY) },
     stripMarkdown: readSwitch('SLUICE_STRIP_MARKDOWN', env.SLUICE_STRIP_MARKDOWN),
     store: createFileStore({ folder: store, diskOnly: true }),

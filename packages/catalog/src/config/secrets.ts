@@ -11,7 +11,7 @@ export interface Masks {
   learn(token: string): void
 }
 
-const SECRET_NAME =
+export const SECRET_NAME: RegExp =
   /key(?!board|cloak|space|word)|token(?!izer)|secret|passw|pass$|pwd.|auth(?!or(?!iz))|credential|cookie|private|signature|(?:^|_)pat$|dsn/i
 /** `AUTH_MODE` and `DB_HOST` hold words that tools are named with, and that errors need. */
 const SETTING_NAME =

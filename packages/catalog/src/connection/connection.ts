@@ -66,6 +66,10 @@ export class Connection {
     return this.#gone !== undefined
   }
 
+  get protocolVersion(): string | undefined {
+    return this.handshake.client.getNegotiatedProtocolVersion()
+  }
+
   get #is2026(): boolean {
     return this.introduction.generation === '2026'
   }

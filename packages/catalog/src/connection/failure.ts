@@ -1,11 +1,10 @@
-import { stripVTControlCharacters } from 'node:util'
 import type { Transport } from '@modelcontextprotocol/client'
 import { messageOf } from '@sluice-mcp/wire'
 import { CatalogError } from '../error.js'
 import type { ResolvedServer } from '../resolved-server.js'
 import { ChildTransport } from '../stdio/child-transport.js'
 
-const SHOWN_OUTPUT = 1000
+const MAX_REASON = 1000
 
 /** Names the server and the cause, says whether the request may have run, and ends with the end of its stderr. */
 export function failure(
@@ -23,17 +22,13 @@ export function failure(
   const reason = masks
     .message(child?.ending ?? messageOf(cause) + detail)
     .replace(/\s+/g, ' ')
-    .slice(0, SHOWN_OUTPUT)
+    .slice(0, MAX_REASON)
     .replace(/\.$/, '')
   const lead =
     code === 'UNREACHABLE'
       ? `Server ${name} is not available: ${reason}.`
       : `No answer from ${name}: ${reason}. The call may or may not have run.`
-  // Masked before it is cut, so that no half of a secret is left.
-  const output = masks
-    .message(stripVTControlCharacters(child?.output ?? ''))
-    .trim()
-    .slice(-SHOWN_OUTPUT)
+  const output = child?.lastOutput ?? ''
   const showsOutput = output !== '' && (code === 'UNREACHABLE' || child?.ending !== undefined)
   const error = new CatalogError(code, lead, {
     reason,

@@ -22,6 +22,8 @@ const CLIENT_INFO = { name: CLIENT_NAME, version: manifest.version }
 interface ServerMessages {
   request(request: Message, signal: AbortSignal): Promise<JsonObject>
   notification(notification: Message): void
+  /** A handshake begins. For a local server, with this process. */
+  attempt?(route: Route, child: ChildTransport | undefined): void
 }
 
 export interface Handshake {
@@ -43,6 +45,7 @@ export async function handshake(
   const errors: CatalogError[] = []
   for (const [index, route] of routesTo(server, remembered).entries()) {
     const transport = (index === 0 && launched) || (await createTransport(server, route))
+    messages.attempt?.(route, transport instanceof ChildTransport ? transport : undefined)
     try {
       return await attempt(server, route, transport, messages, signal)
     } catch (error) {

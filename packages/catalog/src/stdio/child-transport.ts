@@ -2,6 +2,7 @@ import type { ChildProcessWithoutNullStreams } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client'
 import { findProgram, mergeEnvironments, serverCommandLine, withoutFolderSearch } from '@sluice-mcp/find-program'
 import { newTreeMark, type OwnedTree, ownTree, TREE_MARK_VARIABLE, treeSpawnOptions } from '@sluice-mcp/process-tree'
@@ -20,6 +21,7 @@ import { CatalogError } from '../error.js'
 import type { LocalServer } from '../resolved-server.js'
 
 const KEPT_OUTPUT = 16 * 1024
+const SHOWN_OUTPUT = 1000
 const MAX_UNREAD_MIB = 64
 const EOF_WAIT_MS = 500
 const SIGTERM_WAIT_MS = 2000
@@ -29,6 +31,7 @@ const DRAIN_WAIT_MS = 1000
 export class ChildTransport implements Transport {
   onmessage?: (message: JSONRPCMessage) => void
   onclose?: () => void
+  onoutput?: () => void
   /** How the process ended. */
   ending: string | undefined
   /** The end of its stderr, and of whatever else it printed that was no message. */
@@ -48,6 +51,11 @@ export class ChildTransport implements Transport {
   }
   get stderr(): null {
     return null
+  }
+
+  /** The end of `output`, for people. It is masked before it is cut, so that no half of a secret is left. */
+  get lastOutput(): string {
+    return this.server.masks.message(stripVTControlCharacters(this.output)).trim().slice(-SHOWN_OUTPUT)
   }
 
   /** Starts the process ahead of the handshake. `start` reports a failure. */
@@ -121,6 +129,7 @@ export class ChildTransport implements Transport {
 
   #keep(text: string): void {
     this.output = (this.output + text).slice(-KEPT_OUTPUT)
+    this.onoutput?.()
   }
 
   #finish(): void {

@@ -20,6 +20,8 @@ export class KnownListing {
   saved: Promise<void> = Promise.resolve()
   /** When the server itself last gave its tools, by `performance.now`. */
   askedAt: number | undefined
+  /** The same by the clock, also for a stored listing. 0 for a borrowed one. */
+  toolsReadAt = 0
   /** When every list was last read. Unset while there is no whole listing, and 0 for a borrowed one. */
   #readAt: number | undefined
   #ttlMs = LONGEST_TTL_MS
@@ -82,7 +84,10 @@ export class KnownListing {
       ...(list === 'tools' && { skipped }),
     }
     this.#ttlMs = Math.min(this.#ttlMs, ttlMs ?? LONGEST_TTL_MS)
-    if (list === 'tools') this.askedAt = performance.now()
+    if (list === 'tools') {
+      this.askedAt = performance.now()
+      this.toolsReadAt = Date.now()
+    }
     if (this.#readAt && !same) this.#save()
     if (!same || !known) this.onChange(list)
   }
@@ -90,6 +95,7 @@ export class KnownListing {
   #load(): Listing | undefined {
     const stored = this.store.read()
     this.#readAt = stored?.savedAt
+    this.toolsReadAt = stored?.savedAt ?? this.toolsReadAt
     this.#ttlMs = stored?.ttlMs ?? LONGEST_TTL_MS
     return stored?.listing
   }

@@ -35,6 +35,10 @@ export class Supervisor {
     return this.#run?.live
   }
 
+  get isStarting(): boolean {
+    return this.#run !== undefined && !this.#run.live
+  }
+
   /** The callers with a request under way, oldest first. */
   get callers(): CallContext[] {
     return [...this.#leases].flatMap(({ context }) => context ?? [])

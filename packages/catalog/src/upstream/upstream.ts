@@ -10,9 +10,11 @@ import {
   parseJson,
   stringifyJson,
 } from '@sluice-mcp/wire'
+import type { Launch } from '../config/launch.js'
 import type { ServerEntry } from '../config/server-entry.js'
 import { toolFilter } from '../config/tool-limits.js'
 import type { Connection } from '../connection/connection.js'
+import type { Route } from '../connection/routes.js'
 import { CatalogError } from '../error.js'
 import type { LocalServer, ResolvedServer } from '../resolved-server.js'
 import type { ChildTransport } from '../stdio/child-transport.js'
@@ -21,7 +23,10 @@ import { askCaller, ClientAttribution } from './client-attribution.js'
 import { type Freshness, KnownListing } from './known-listing.js'
 import { ListReader } from './list-reader.js'
 import { LogPrivacy } from './log-privacy.js'
+import { type Review, ReviewedListing } from './review.js'
 import { RootsWait } from './roots-wait.js'
+import type { ServerStatus } from './server-status.js'
+import { setupKey } from './stored/listing-key.js'
 import { ListingStore } from './stored/listing-store.js'
 import { stampNamedFiles, withoutOutputs } from './stored/named-files.js'
 import { Subscriptions } from './subscriptions.js'
@@ -40,6 +45,9 @@ export interface UpstreamOwner {
   host(): CallContext | undefined
   /** The rule of the config that denies this tool, if one does. */
   denial(tool: string): string | undefined
+  review: Review
+  /** Its `status` has changed. The note says how, unless it has only printed something. */
+  activity(note?: string): void
 }
 
 /** One configured server: what it offers, and the way to it. It runs only while it is needed. */
@@ -51,7 +59,12 @@ export class Upstream {
   readonly #subscriptions: Subscriptions
   readonly #attribution = new ClientAttribution()
   readonly #offers: (tool: string) => boolean
+  readonly #reviewed = new ReviewedListing(({ tools, instructions, info, generation }, readAt) => {
+    const setup = setupKey(this.#server, generation)
+    return this.owner.review({ server: this.name, setup, readAt, tools, instructions, info })
+  })
   #server: ResolvedServer
+  #child: ChildTransport | undefined
   #closed = false
   #logs = new LogPrivacy()
   #roots: RootsWait | undefined
@@ -70,6 +83,7 @@ export class Upstream {
     this.#supervisor = new Supervisor(server, (signal) =>
       this.#open(signal).catch((error: unknown) => {
         if (!signal.aborted) this.#known.failed()
+        this.#note(`did not start: ${messageOf(error)}`)
         throw error
       }),
     )
@@ -83,7 +97,8 @@ export class Upstream {
 
   /** Unset until the server has been listed once, by this process or an earlier one. */
   get listing(): Listing | undefined {
-    return this.#known.current
+    const { current, toolsReadAt } = this.#known
+    return current && this.#reviewed.of(current, toolsReadAt)
   }
 
   get tools(): CatalogTool[] {
@@ -132,10 +147,46 @@ export class Upstream {
     return this.#supervisor.backOff.lastError
   }
 
+  /** As agreed with a server that is running. */
+  get protocolVersion(): string | undefined {
+    return this.#supervisor.live?.protocolVersion
+  }
+
+  get status(): ServerStatus {
+    const stopped = this.error ? 'failed' : 'idle'
+    const state = this.running ? 'running' : this.#supervisor.isStarting ? 'starting' : stopped
+    return {
+      state,
+      pid: state === stopped ? undefined : this.#child?.pid,
+      problem: state === 'failed' ? (this.error?.reason ?? this.error?.summary) : undefined,
+      stderr: this.#child?.lastOutput || undefined,
+    }
+  }
+
+  /** Hides the secrets that this server was given, in plain text or JSON. */
+  mask(text: string): string {
+    const { masks } = this.#server
+    return masks.message(masks.listing(text))
+  }
+
+  /** For when the review would now come out differently. */
+  reviewAgain(): void {
+    const before = this.listing
+    this.#reviewed.expire()
+    if (this.listing?.tools !== before?.tools) this.owner.changed('tools')
+  }
+
+  /** Throws for a tool that the review has left out. */
+  refuseWithheld(tool: string): void {
+    if (!this.listing || !this.#reviewed.withheld.includes(tool)) return
+    const summary = `Not run: ${this.name}/${tool} is new or has changed, and the user has not accepted that (sluice changes).`
+    throw new CatalogError('UNKNOWN_TOOL', summary)
+  }
+
   /** Lists the server anew, and drops the listings that other clients have of it, where they differ. */
   async refresh(onTools?: () => void): Promise<void> {
     await this.relist(onTools)
-    await this.store.dropOthersUnlike(this.listing)
+    await this.store.dropOthersUnlike(this.#known.current)
   }
 
   /** Lists the server unless its listing is fresh. Of several processes with the same old listing, one does. */
@@ -227,6 +278,7 @@ export class Upstream {
 
   /** Every call passes here, so no way to a server gets around the config's restrictions. */
   #refuseDenied(tool: string): void {
+    this.refuseWithheld(tool)
     const reason = this.#offers(tool) ? this.owner.denial(tool) : "left out by the server's entry"
     const name = `${this.name}/${tool}`
     if (reason) throw new CatalogError('UNKNOWN_TOOL', `Unknown tool ${name}.`, { hidden: { name, reason } })
@@ -253,6 +305,7 @@ export class Upstream {
   async #open(signal: AbortSignal): Promise<Connection> {
     if (this.entry.envFile !== undefined) this.#resolveAgain()
     const filesAtLaunch = stampNamedFiles(this.#server)
+    this.#note(`starting ${targetOf(this.#server.launch)}`)
     const launched = await this.#launch()
     const { Connection } = await import('../connection/connection.js')
     let reader: ListReader | undefined
@@ -284,7 +337,7 @@ export class Upstream {
     const connection = await Connection.open(
       this.#server,
       this.listing?.generation,
-      { request, notification },
+      { request, notification, attempt: (route, child) => this.#attempt(route, child) },
       signal,
       launched,
     )
@@ -292,7 +345,20 @@ export class Upstream {
     reader = this.#reader = new ListReader(connection, this.#known)
     await this.#listOnStart(connection, reader, signal)
     this.#subscriptions.renew(connection)
+    this.#note(`is ready: ${describeListing(this.listing)}, protocol ${connection.protocolVersion}`)
+    void connection.closed.then(({ reason }) => this.#note(signal.aborted ? 'was stopped' : `has ended: ${reason}`))
     return connection
+  }
+
+  #attempt({ generation, isLegacySse }: Route, child: ChildTransport | undefined): void {
+    this.#child = child
+    if (child) child.onoutput = () => this.owner.activity()
+    const transport = child ? 'stdio' : isLegacySse ? 'SSE' : 'HTTP'
+    this.#note(`handshake of ${generation} over ${transport}`)
+  }
+
+  #note(note: string): void {
+    this.owner.activity(this.#server.masks.message(note))
   }
 
   #resolveAgain(): void {
@@ -329,3 +395,10 @@ export class Upstream {
     return parseJson(this.#server.masks.listing(stringifyJson(message))) as Message
   }
 }
+
+/** Without a URL's path and query, which may be a secret of their own. */
+const targetOf = (launch: Launch): string =>
+  launch.type === 'stdio' ? [launch.command, ...launch.args].join(' ') : new URL(launch.url).origin
+
+const describeListing = (listing: Listing | undefined): string =>
+  `${listing?.info.name ?? 'nameless'} ${listing?.info.version ?? ''}, ${listing?.tools.length} tools`

@@ -54,6 +54,7 @@ export class CatalogView<Filter extends ToolFilter = ToolFilter> extends Visible
     return upstream.whileUp(context, async () => {
       // The server may have only just added the tool.
       if (!this.named(name) && !this.index.find(name)) await this.#askForTools(upstream, since)
+      if (!this.named(name)) upstream.refuseWithheld(name.slice(server.length).replace(/^(?:\/|__)/, ''))
       const tool = (unlistedToo && unlistedTool(this, name, server)) || findTool(this, name)
       return work(tool, this.catalog.upstream(tool.server))
     })

@@ -7,6 +7,10 @@ export interface ResultLimit {
   lines?: number
   /** About how many characters of a larger result the model sees. The rest is cut, or moved to a file. */
   keptCharacters: number
+  /** Its model sees so little of a larger result that it has to read from the file. */
+  movesToFile?: boolean
+  /** About what the client's own notice of that costs. */
+  noticeTokens?: number
 }
 
 export interface ClientTraits {
@@ -20,6 +24,8 @@ export interface ClientTraits {
   canBeAsked: boolean
   /** It keeps the tools that it was first given, whatever the server announces later. */
   ignoresListChanges?: boolean
+  /** Of a result with `structuredContent`, its model sees that alone. */
+  prefersStructuredContent?: boolean
   /** Unset where the limit is not known. */
   resultLimit?: ResultLimit
 }
@@ -29,7 +35,7 @@ const VS_CODE: ClientTraits = {
   hasToolSearch: true,
   readsResultsWithCode: false,
   canBeAsked: true,
-  resultLimit: { characters: 8000, bytes: 8000, keptCharacters: 500 },
+  resultLimit: { characters: 8000, bytes: 8000, keptCharacters: 500, movesToFile: true },
 }
 
 /** By `clientInfo.name`. The first five were run; the others are as their makers and users describe them. */
@@ -39,7 +45,8 @@ const CLIENTS: Record<string, ClientTraits> = {
     hasToolSearch: true,
     readsResultsWithCode: false,
     canBeAsked: true,
-    resultLimit: { characters: 50_000, tokens: 25_000, keptCharacters: 2000 },
+    prefersStructuredContent: true,
+    resultLimit: { characters: 50_000, tokens: 25_000, keptCharacters: 2000, movesToFile: true, noticeTokens: 100 },
   },
   'codex-mcp-client': {
     title: 'Codex',
@@ -61,7 +68,7 @@ const CLIENTS: Record<string, ClientTraits> = {
     hasToolSearch: false,
     readsResultsWithCode: false,
     canBeAsked: false,
-    resultLimit: { characters: 20_000, bytes: 20_000, keptCharacters: 500 },
+    resultLimit: { characters: 20_000, bytes: 20_000, keptCharacters: 500, movesToFile: true },
   },
   opencode: {
     title: 'opencode',

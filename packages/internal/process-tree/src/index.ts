@@ -1,5 +1,8 @@
 export { commandLineOf } from './command-line.js'
 export { endTrees } from './end-trees.js'
+export { memoryOf, memoryOfTree } from './memory.js'
 export { type OwnedTree, ownTree, treeSpawnOptions } from './own-tree.js'
+export { isAlive } from './signals.js'
+export { ownStartStamp, withoutReusedIds } from './start-stamp.js'
 export { newTreeMark, TREE_MARK_VARIABLE } from './tree.js'
 export { readWindowsProcesses } from './windows/process-table.js'

@@ -7,7 +7,8 @@ import type { ReadRequest, ReadSettings, Shaped, ShapeSettings, ShapeStep } from
 import type { StoredResult } from './store/folder.js'
 import type { ResultStore } from './store/result-store.js'
 
-export { save as saveResult } from './ids.js'
+export { originalOf, save as saveResult } from './ids.js'
+export { joinedText } from './parts.js'
 export { type TrimRule, trimRulesSchema } from './rules.js'
 export { LOCAL_OWNER } from './settings.js'
 export { createFileStore } from './store/create-file-store.js'

@@ -80,3 +80,14 @@ export function measureTokens(text: string, maxTokens = Number.POSITIVE_INFINITY
   }
   return { tokens: Math.ceil(tokens), length }
 }
+
+const SAMPLES = 32
+const SAMPLE_LENGTH = 256
+
+/** A rougher estimate, whose time does not grow with the text. */
+export function estimateFromSamples(text: string): number {
+  const stride = Math.floor(text.length / SAMPLES)
+  if (stride <= SAMPLE_LENGTH) return estimateTokens(text)
+  const samples = Array.from({ length: SAMPLES }, (_, at) => text.slice(at * stride, at * stride + SAMPLE_LENGTH))
+  return Math.round((estimateTokens(samples.join('')) * text.length) / (SAMPLES * SAMPLE_LENGTH))
+}

@@ -1,2 +1,2 @@
 export { countTokens } from './count.js'
-export { estimateTokens, measureTokens } from './estimate.js'
+export { estimateFromSamples, estimateTokens, measureTokens } from './estimate.js'

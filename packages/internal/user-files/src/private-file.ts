@@ -1,3 +1,4 @@
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { dirname } from 'node:path'
 
@@ -6,4 +7,16 @@ export async function writePrivateFile(path: string, content: string | Uint8Arra
   const { writeFile } = await import('atomically')
   await mkdir(dirname(path), { recursive: true, mode: 0o700 })
   await writeFile(path, content, { mode: 0o600, chown: false, timeout: 1000 })
+}
+
+/** The same for a small file that is needed at once. It loads no library, and does not wait for the disk. */
+export function writePrivateFileSync(path: string, content: string): void {
+  const draft = `${path}.${process.pid}.draft`
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+  try {
+    writeFileSync(draft, content, { mode: 0o600 })
+    renameSync(draft, path)
+  } finally {
+    rmSync(draft, { force: true })
+  }
 }

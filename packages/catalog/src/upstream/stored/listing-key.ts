@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto'
-import { realpathSync } from 'node:fs'
-import { delimiter } from 'node:path'
+import { existsSync, realpathSync } from 'node:fs'
+import { delimiter, resolve } from 'node:path'
+import type { Generation } from '@sluice-mcp/wire'
 import type { Environment } from '../../config/expand.js'
 import type { ResolvedServer } from '../../resolved-server.js'
 import { isPlaceVariable, isSessionVariable } from './session-variables.js'
@@ -42,6 +43,15 @@ export function listingKey({
     settings: digest([settings, launch.env, ownFolder, capabilities, client]),
     place: digest([place, launch.cwd]),
   }
+}
+
+/** Coarser than a listing's key, since it must outlast a shell: the program, and what the server knows of its client. */
+export function setupKey({ launch, capabilities, inPlace }: ResolvedServer, generation: Generation): string {
+  const client = [capabilities, generation, inPlace?.clientInfo.name]
+  if (launch.type !== 'stdio') return digest([launch.url, client])
+  // `node server.js` is another program in each project.
+  const located = (word: string): string => (existsSync(resolve(launch.cwd, word)) ? resolve(launch.cwd, word) : word)
+  return digest([[launch.command, ...launch.args].map(located), client])
 }
 
 type EnvironmentKey = Pick<ListingKey, 'settings' | 'place'>

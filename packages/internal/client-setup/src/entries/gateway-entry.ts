@@ -36,5 +36,10 @@ export function withoutFlag(flags: string[], name: string): string[] {
   return position < 0 ? flags : flags.toSpliced(position, 2)
 }
 
-export const withFlag = (flags: string[], name: string, value: string): string[] =>
+const withFlag = (flags: string[], name: string, value: string): string[] =>
   flagValue(flags, name) === value ? flags : [...withoutFlag(flags, name), name, value]
+
+/** The folders that every gateway of a client must share with the others, and with the CLI. */
+export function withFolders(flags: string[], store: string, state: string | undefined): string[] {
+  return withFlag(state === undefined ? flags : withFlag(flags, '--state', state), '--store', store)
+}

@@ -1,5 +1,5 @@
 import { commandLineOf, flatten, isRemote } from '../entries/command-line.js'
-import { asWrapped, flagValue, isGateway, withFlag, withoutFlag } from '../entries/gateway-entry.js'
+import { asWrapped, flagValue, isGateway, withFolders, withoutFlag } from '../entries/gateway-entry.js'
 import { allowListOf, obstacleIn } from '../entries/obstacles.js'
 import { type Rule, reasonOf } from '../rules/rule.js'
 
@@ -10,6 +10,7 @@ export interface ListContext {
   locked: string | undefined
   listsByName: boolean
   store: string
+  state: string | undefined
   anyway: string[]
   /** Why the model could not read the rest of a preview from this server. */
   cannotReadResults(server: string): string | undefined
@@ -47,5 +48,5 @@ export function decide(server: string, entry: unknown, context: ListContext): De
   const whole = context.cannotReadResults(server) ?? (hook && `${hook}. --anyway NAME gives previews all the same`)
   if (whole && !flags.includes('--whole')) flags = [...flags, '--whole']
   if (!whole && overruled) flags = flags.filter((flag) => flag !== '--whole')
-  return { wrap: true, flags: withFlag(flags, '--store', context.store), command, whole }
+  return { wrap: true, flags: withFolders(flags, context.store, context.state), command, whole }
 }

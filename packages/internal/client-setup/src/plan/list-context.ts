@@ -66,6 +66,7 @@ export function contextOf(list: ServerList, context: ClientContext): ListContext
     locked: lockOn(list, options),
     listsByName: context.listsByName && others.length === 0,
     store: results.store,
+    state: options.stateFlag,
     anyway,
     cannotReadResults,
   }

@@ -2,7 +2,7 @@ import { isAlive, signalAll } from '../signals.js'
 import type { Ending, Tree } from '../tree.js'
 import { POLL_MS, waitForEnd } from '../wait-for-end.js'
 import { markedOrphans } from './marked-orphans.js'
-import { readProcessTable } from './process-table.js'
+import { addDescendants, readProcessTable } from './process-table.js'
 
 const KILL_ROUNDS = 40
 
@@ -29,9 +29,6 @@ function liveMembers(known: Set<number>, trees: Tree[]): number[] {
   if (!table) return [...known].flatMap((pid) => [-pid, pid].find(isAlive) ?? [])
 
   for (const pid of markedOrphans(table, trees)) known.add(pid)
-  for (let size = 0; size !== known.size; ) {
-    size = known.size
-    for (const { pid, parent, group } of table) if (known.has(parent) || known.has(group)) known.add(pid)
-  }
+  addDescendants(known, table)
   return table.map(({ pid }) => pid).filter((pid) => known.has(pid) && pid !== process.pid)
 }

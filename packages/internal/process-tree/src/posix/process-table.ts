@@ -28,6 +28,14 @@ export function readProcessTable(): ProcessRow[] | undefined {
   }
 }
 
+/** Adds the processes that descend from these, or are in the group of one. */
+export function addDescendants(known: Set<number>, table: ProcessRow[]): void {
+  for (let size = 0; size !== known.size; ) {
+    size = known.size
+    for (const { pid, parent, group } of table) if (known.has(parent) || known.has(group)) known.add(pid)
+  }
+}
+
 /** When a child that has just been spawned started, or a little earlier, in the unit of `ProcessRow`. */
 export function startTimeOf(pid: number): number {
   // `ps` rounds a start down to the second.

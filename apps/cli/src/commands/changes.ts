@@ -1,0 +1,43 @@
+import { acceptChanges, listChanges, serversSeenSince } from '@sluice-mcp/definitions'
+import { hint } from '@sluice-mcp/scoping'
+import { sluiceFolders } from '@sluice-mcp/user-files'
+import { defineCommand } from '../command.js'
+import { CliError, EXIT } from '../error.js'
+import { changeLines } from '../record/change-lines.js'
+import { plural } from '../record/words.js'
+
+export const command = defineCommand({
+  usage: '[SERVER | SERVER/TOOL ...]',
+  arity: [0, Number.POSITIVE_INFINITY],
+  details: `Compares what servers last listed with what they listed first, or what you accepted. Nothing is started:
+sluice doctor makes each server list its tools now.`,
+  flags: { accept: { type: 'boolean', help: 'accept what is shown; running gateways follow' } },
+  examples: ['sluice changes', 'sluice changes --accept github'],
+  async run({ args: names, flags, out }): Promise<number> {
+    const { state } = sluiceFolders()
+    requireKnown(names, serversSeenSince(state, new Date(0)))
+    const isSelected = (server: string, tool: string | undefined): boolean =>
+      names.length === 0 || names.includes(server) || (tool !== undefined && names.includes(`${server}/${tool}`))
+    const { changes, problems } = (flags.accept ? acceptChanges : listChanges)(state, isSelected)
+
+    for (const problem of problems) out.warn(problem)
+    if (flags.json) out.json({ changes, accepted: flags.accept === true })
+    else if (changes.length === 0) out.print('No changes.')
+    else {
+      const amount = plural(changes.length, 'change')
+      out.lines(changes.flatMap(changeLines))
+      out.note(
+        flags.accept
+          ? `Accepted ${amount}.`
+          : `${amount}. To accept: ${['sluice changes --accept', ...names].join(' ')}`,
+      )
+    }
+    return problems.length > 0 ? EXIT.failed : EXIT.ok
+  },
+})
+
+/** A misspelt name must not be answered with "No changes". */
+function requireKnown(names: string[], servers: string[]): void {
+  const unknown = names.find((name) => !servers.some((server) => name === server || name.startsWith(`${server}/`)))
+  if (unknown !== undefined) throw new CliError('BAD_USAGE', `Unknown server in ${unknown}. ${hint(unknown, servers)}`)
+}

@@ -1,0 +1,80 @@
+import { hasFailed, type LogEntry } from './entry.js'
+
+export interface Totals {
+  calls: number
+  failures: number
+  reads: number
+  /** In calls. */
+  ms: number
+  /** Tokens that the clients alone would have shown their models. */
+  alone: number
+  /** The part of `alone` that stands for reads from the clients' own files. */
+  assumed: number
+  /** Tokens that they showed behind Sluice, as results and as reads. */
+  shown: number
+  /** Negative where Sluice cost more. */
+  saved: number
+}
+
+interface ToolTotals extends Totals {
+  tool: string
+  /** Whether it has answered without an error. */
+  used: boolean
+}
+
+export interface ServerTotals extends Totals {
+  server: string
+  tools: ToolTotals[]
+}
+
+const noTotals = (): Totals => ({ calls: 0, failures: 0, reads: 0, ms: 0, alone: 0, assumed: 0, shown: 0, saved: 0 })
+
+const mostCalledFirst = (a: Totals, b: Totals): number => b.calls - a.calls
+
+/** Adds up entries by server and tool. */
+export class Tally {
+  /** Also has what belongs to no server: a call of an unknown name, a read whose call is not in the log. */
+  readonly total: Totals = noTotals()
+  /** When the first entry began. */
+  from: string | undefined
+  readonly #servers = new Map<string, { totals: Totals; tools: Map<string, ToolTotals> }>()
+
+  add(entry: LogEntry): void {
+    const { server, tool = '', outcome } = entry
+    this.from ??= entry.time
+    count(entry, this.total)
+    if (server === undefined) return
+
+    const ofServer = this.#servers.get(server) ?? { totals: noTotals(), tools: new Map<string, ToolTotals>() }
+    const ofTool = ofServer.tools.get(tool) ?? { tool, used: false, ...noTotals() }
+    this.#servers.set(server, ofServer)
+    ofServer.tools.set(tool, ofTool)
+    count(entry, ofServer.totals)
+    count(entry, ofTool)
+    ofTool.used ||= outcome === 'ok'
+  }
+
+  get servers(): ServerTotals[] {
+    return [...this.#servers]
+      .map(([server, { totals, tools }]) => ({ server, ...totals, tools: [...tools.values()].sort(mostCalledFirst) }))
+      .sort(mostCalledFirst)
+  }
+}
+
+function count(entry: LogEntry, totals: Totals): void {
+  const { alone = 0, shown = 0 } = entry.tokens ?? {}
+  if (entry.kind === 'call') {
+    totals.calls++
+    totals.failures += hasFailed(entry) ? 1 : 0
+    totals.ms += entry.ms
+    totals.alone += alone
+  } else {
+    totals.reads++
+    // Alone, the model would have read from the client's file. Sluice cannot see such reads, and takes them to cost the same.
+    const assumed = entry.fileAlone ? shown : 0
+    totals.assumed += assumed
+    totals.alone += assumed
+  }
+  totals.shown += shown
+  totals.saved = totals.alone - totals.shown
+}

@@ -1,0 +1,3 @@
+export { type Announcement, announceGateway } from './announce.js'
+export { type LiveGateway, listLiveGateways } from './list.js'
+export type { GatewayReport, ServerReport } from './report.js'
