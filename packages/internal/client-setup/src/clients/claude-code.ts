@@ -33,12 +33,13 @@ export const claudeCode: Client = {
 
   rules(machine, projects) {
     const file = claudeCodeFile(machine)
-    const switches = Object.entries(projectsOf(machine)).map(([key, { disabledMcpServers }]): Rule => {
-      const tools = serversNamed(disabledMcpServers)
-      return { effect: 'off', says: 'it is disabled in a project', file, project: resolve(key), tools }
-    })
-    const inProjects = switches.filter(({ project = '' }) => projects.includes(project))
-    return [...inProjects, ...claudeRules(machine, projects)]
+    const switches = Object.entries(projectsOf(machine))
+      .filter(([key, { disabledMcpServers }]) => disabledMcpServers.length > 0 && projects.includes(resolve(key)))
+      .map(([key, { disabledMcpServers }]): Rule => {
+        const tools = serversNamed(disabledMcpServers)
+        return { effect: 'off', says: 'it is disabled in a project', file, project: resolve(key), tools }
+      })
+    return [...switches, ...claudeRules(machine, projects)]
   },
 
   resultsEntry: (command, args) => ({ type: 'stdio', command, args }),

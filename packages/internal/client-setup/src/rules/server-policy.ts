@@ -19,6 +19,7 @@ const mayBeEqual = (a: string[], b: string[]): boolean =>
   isDeepStrictEqual(a, b) || (a.length === b.length && [...a, ...b].some((word) => /\$\{|\*/.test(word)))
 
 export function serverPolicyRules(place: Place, allowed: ServerPolicy, denied: ServerPolicy): Rule[] {
+  if (!allowed && !denied) return []
   const isDeniedCommand = serversWhere((_, words = []) => commandsIn(denied).some((other) => mayBeEqual(words, other)))
   const rules: Rule[] = [
     { ...place, effect: 'deny', says: 'a policy denies it', tools: serversNamed(namesIn(denied)) },
