@@ -193,6 +193,7 @@ export class Caller {
     return {
       call: async (tool, args, signal) =>
         this.#call(tool, args, { ...shared, signal }, { trim: false, route }, questions),
+      awaitsApproval: (signal) => questions.waiting.has(signal),
       search: async (query) =>
         (await this.search(query)).hits.map(({ id, definition }) => ({
           id,

@@ -109,6 +109,13 @@ test('a server cannot get around a question by marking the tool as a read afterw
   expect(sent()).toEqual(['crash'])
 })
 
+test('a script ends, with an account of what ran, before a 2026 client gives up on its questions', async () => {
+  const client = await setUp().connect({ generation: '2026' })
+  client.answer = () => ONCE
+  const text = await client.call('run_code', { code: 'for (let n = 0; n < 12; n++) await call("db/drop", { n })' })
+  expect(text).toMatch(/10 approvals at most.*Already ran; do not repeat writes \(10\)/s)
+})
+
 test('long arguments can be read whole while the question is open', async () => {
   const client = await setUp().connect()
   const sql = `select 1; ${'-- padding '.repeat(300)}drop table users; ${'-- padding '.repeat(300)}`

@@ -14,17 +14,24 @@ import { approvalFor, isStored, storeApproval } from './stored-approvals.js'
 
 type Asking = Extract<ApprovalDecision, { action: 'ask' }>
 
+/** Claude Code gives up on a call at its eleventh question, and its model would never hear what had run by then. */
+const MAX_QUESTIONS = 10
+
 const APPROVED_EARLIER: Approval = { by: 'user-always', reason: 'approved earlier' }
 
 /** Resolves if the user has approved the tool for good, or approves this call now. */
 export async function askUser(call: CallToApprove, decision: Asking): Promise<Approval> {
-  const { caller, tool, upstream, questions = new QuestionQueue() } = call
+  const { caller, tool, upstream, context, questions = new QuestionQueue() } = call
   const configPath = caller.gateway.config.path
   const lasting = decision.mayRemember && configPath ? approvalFor(configPath, tool, upstream) : undefined
   if (lasting && (await isStored(lasting))) return APPROVED_EARLIER
 
-  return questions.inTurn(async () => {
+  const approval = await questions.inTurn(context.signal, async (): Promise<Approval> => {
     if (lasting && (await isStored(lasting))) return APPROVED_EARLIER
+    if (!questions.dismissed && ++questions.asked > MAX_QUESTIONS) {
+      const limit = `a script may need ${MAX_QUESTIONS} approvals at most`
+      throw new GatewayError('REFUSED', `Not run: ${limit}. Do the rest in another script.`)
+    }
     const answer = questions.dismissed ? 'cancelled' : await putQuestion(call, lasting !== undefined)
     if (answer === 'declined') throw new GatewayError('REFUSED', `Not run: the user declined ${tool.id}.`)
     if (answer === 'cancelled') {
@@ -37,6 +44,8 @@ export async function askUser(call: CallToApprove, decision: Asking): Promise<Ap
     }
     return { by: 'user-once', reason: decision.reason }
   })
+  if (context.signal?.aborted) throw new GatewayError('REFUSED', 'Not run: the call was cancelled.')
+  return approval
 }
 
 /** Arguments that a client may not show whole are in a file for as long as the question is open. */
@@ -47,8 +56,7 @@ async function putQuestion({ tool, args, context }: CallToApprove, offersAlways:
   // A client over HTTP may be on another machine.
   const file = question.isShort || shared ? undefined : await saveForReading(question.wholeArguments())
   try {
-    const response = await ask(requestFor(question, { offersAlways, file }), signal)
-    return signal?.aborted ? 'cancelled' : answerIn(response)
+    return answerIn(await ask(requestFor(question, { offersAlways, file }), signal))
   } catch {
     return 'cancelled'
   } finally {

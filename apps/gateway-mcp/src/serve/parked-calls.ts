@@ -4,8 +4,8 @@ import type { CallContext, JsonObject, Message } from '@sluice-mcp/wire'
 import { GatewayError } from '../error.js'
 
 const STATE_PREFIX = 'sluice-parked-'
-/** A server that others share must not wait long. A client's own can wait for a user who has gone home. */
-const EXPIRE_MS = { shared: 10 * 60_000, alone: 24 * 3600_000 }
+/** A server that others share must not wait long. A client's own can wait for a user who has stepped out. */
+const EXPIRE_MS = { shared: 10 * 60_000, alone: 60 * 60_000 }
 const MAX_PARKED = 1000
 
 interface Question {

@@ -4,6 +4,8 @@ import type { Answer, Request } from './messages.js'
 export interface ScriptHost {
   /** The gateway's one path, untrimmed. A thrown error with `ran: false` means that nothing was sent upstream. */
   call(tool: string, args: JsonObject, signal: AbortSignal): Promise<ToolResult>
+  /** Whether the call with this signal waits for the user's approval. It is never sent once the signal is aborted. */
+  awaitsApproval?(signal: AbortSignal): boolean
   search(query: string): Promise<{ id: string; signature: string; description?: string | undefined }[]>
 }
 
@@ -19,6 +21,7 @@ const SHOWN_ARGS = 160
 /** Makes one script's calls, and remembers what became of each. */
 export class ScriptCalls {
   readonly records: CallRecord[] = []
+  readonly #recordOf = new WeakMap<AbortSignal, CallRecord>()
   readonly #pending = new Map<AbortController, Promise<Answer>>()
 
   constructor(private readonly host: ScriptHost) {}
@@ -38,8 +41,16 @@ export class ScriptCalls {
     return Promise.all(this.#pending.values())
   }
 
+  get awaitsApproval(): boolean {
+    return [...this.#pending.keys()].some(({ signal }) => this.host.awaitsApproval?.(signal))
+  }
+
   cancel(): void {
-    for (const controller of this.#pending.keys()) controller.abort()
+    for (const controller of this.#pending.keys()) {
+      const record = this.#recordOf.get(controller.signal)
+      if (record && this.host.awaitsApproval?.(controller.signal)) record.state = 'refused'
+      controller.abort()
+    }
   }
 
   async #search(query: string): Promise<Answer> {
@@ -52,6 +63,7 @@ export class ScriptCalls {
     const shown = args.length > SHOWN_ARGS ? `${Buffer.from(args.slice(0, SHOWN_ARGS))}…` : args
     const record: CallRecord = { tool, args: shown, state: 'pending' }
     this.records.push(record)
+    this.#recordOf.set(signal, record)
     let result: ToolResult
     try {
       result = await this.host.call(tool, parsed, signal)

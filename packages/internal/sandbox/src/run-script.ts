@@ -48,9 +48,8 @@ async function run(
     const outcome = await supervise({ code, inputs, limits, calls, state, signal })
     // One failure in `Promise.all` leaves the other calls in flight. A short wait turns "may have run" into a fact.
     if (outcome.failure) await settle(calls, signal)
-    const result = report(outcome, state.output, inputs ? undefined : calls.records)
     calls.cancel()
-    return result
+    return report(outcome, state.output, inputs ? undefined : calls.records)
   } finally {
     running--
   }

@@ -29,7 +29,11 @@ export function supervise({ code, inputs, limits, calls, state, signal }: Job): 
     const onAbort = (): void => stop(CANCELLED)
     const onError = (error: Error): void => stop(`The sandbox stopped: ${error.message}`)
     const timeout = setTimeout(() => stop(limitMessage('timeoutMs', limits)), limits.timeoutMs)
-    const check = setInterval(() => state.overdueMs > OVERDUE_MS && stop(limitMessage('cpuMs', limits)), CHECK_MS)
+    const check = setInterval(() => {
+      // A person may take any time over a question, so the limit counts from the answer.
+      if (calls.awaitsApproval) timeout.refresh()
+      if (state.overdueMs > OVERDUE_MS) stop(limitMessage('cpuMs', limits))
+    }, CHECK_MS)
 
     function onMessage(message: FromWorker): void {
       if (message.type === 'end') end(message.outcome, message.reusable)

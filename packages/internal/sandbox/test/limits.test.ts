@@ -71,3 +71,12 @@ test('a busy script holds up no other, counts against the script limit, and keep
   expect(textOf(await busy)).toMatch(/cancelled.*Output:\nbefore$/s)
   expect(textOf(await runScript('return 1', host, { scripts: 1 }))).toBe('1')
 })
+
+test("waiting for the user's approval does not use up the time, and such a call is known not to have run", async () => {
+  const slow = () => new Promise((resolve) => setTimeout(resolve, 2500, { structuredContent: 1 }))
+  const host = { ...fakeHost({ slow }), awaitsApproval: () => true }
+  const result = await runScript('call("hang"); await call("slow"); throw new Error("Enough")', host, {
+    timeoutMs: 2000,
+  })
+  expect(textOf(result)).toMatch(/Enough\n\nAlready ran; do not repeat writes \(1\):\nslow \{\}$/)
+})
