@@ -9,7 +9,8 @@ test('a second start names the servers and counts, and searches without starting
   const a = stub('a', { tools: ['echo', 'count'], instructions: 'Mind the gap.' })
   const config = { mcpServers: { a: a.entry, off: { command: 'x', disabled: true } } }
   const first = await start(config)
-  await first.text('search_tools', {})
+  expect(await first.text('search_tools', { query: 'echo' })).toMatch(/^a\/echo.*Mind the gap\.$/s)
+  expect(await first.text('search_tools', { query: 'echo' })).not.toContain('Mind the gap.')
   await first.close()
 
   const client = await start(config)

@@ -10,10 +10,22 @@ const MAX_OPENING = 600
 const MIN_OPENING = 80
 const WHERE_THE_REST_IS = 'Where instructions are cut (…) or missing, search_tools with server gives them whole.'
 
+/** The servers that were not known yet when a client got its instructions, as at a first start. */
+const missedServers = new WeakMap<ScopedView, Set<string>>()
+
 /** What the client tells its model about the gateway. It never waits for a server. */
 export function instructionsFor(view: ScopedView): string {
+  const missed = view.missing.map(({ server }) => server)
+  missedServers.set(view, new Set([...(missedServers.get(view) ?? []), ...missed]))
   const { sections, isCut } = serverSections(view)
   return [summaryOf(view), ...sections, ...(isCut ? [WHERE_THE_REST_IS] : [])].join('\n\n')
+}
+
+/** What a client has missed of a server's instructions. It is given once. */
+export function takeMissedInstructions(view: ScopedView, server: string): string | undefined {
+  const section = missedServers.get(view)?.delete(server) ? sectionOf(view, server) : undefined
+  if (!section || section.length <= MAX_OPENING) return section
+  return `${opening(section, MAX_OPENING)}\n\n${WHERE_THE_REST_IS}`
 }
 
 export const cutsInstructions = (view: ScopedView): boolean => serverSections(view).isCut
@@ -28,10 +40,7 @@ function summaryOf(view: ScopedView): string {
 
 /** The servers' own instructions. They share the room evenly, so that a long one cannot push the later ones out. */
 function serverSections(view: ScopedView): { sections: string[]; isCut: boolean } {
-  const whole = [...toolCounts(view).keys()].flatMap((server) => {
-    const instructions = view.catalog.listed.get(server)?.listing?.instructions?.trim()
-    return instructions ? [`Instructions of ${server}:\n${instructions}`] : []
-  })
+  const whole = [...toolCounts(view).keys()].flatMap((server) => sectionOf(view, server) ?? [])
   const room = MAX_LENGTH - summaryOf(view).length - WHERE_THE_REST_IS.length - 2
   const included = whole.slice(0, Math.max(0, Math.floor(room / MIN_OPENING)))
   const lengths = included.map((section) => section.length)
@@ -39,6 +48,11 @@ function serverSections(view: ScopedView): { sections: string[]; isCut: boolean 
   const limit = view.scope.expose === 'search' ? Math.min(share, MAX_OPENING) : share
   const sections = included.map((section) => opening(section, limit))
   return { sections, isCut: whole.some((section, at) => section !== sections[at]) }
+}
+
+function sectionOf(view: ScopedView, server: string): string | undefined {
+  const instructions = view.catalog.listed.get(server)?.listing?.instructions?.trim()
+  return instructions ? `Instructions of ${server}:\n${instructions}` : undefined
 }
 
 /** The most that each text may take, when the short ones leave what they do not need to the others. */

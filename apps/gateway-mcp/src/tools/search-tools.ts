@@ -1,7 +1,8 @@
 import type { SearchResult } from '@sluice-mcp/catalog'
 import { BASE_TOOLS } from '@sluice-mcp/wire'
 import * as z from 'zod'
-import { baseTool, budgeted, count, textResult } from './base-tool.js'
+import { baseTool, budgeted, count } from './base-tool.js'
+import { takeMissedInstructions } from './instructions.js'
 import { hitLines, missingLines, serverLines, serverToolLines } from './tool-lines.js'
 
 const MAX_HITS = 50
@@ -22,9 +23,12 @@ export const searchTools = baseTool({
   async run({ query, server: typed, limit }, caller, _, self) {
     const server = typed?.trim() || undefined
     let lines: string[]
+    let instructions: string | undefined
     if (query?.trim()) {
       const found = await caller.search(query, { server, limit: limit === undefined ? undefined : withinBounds(limit) })
       lines = [...hitLines(found), ...adviceFor(found)]
+      const [best] = found.hits
+      instructions = best && takeMissedInstructions(caller.view, best.server)
     } else {
       if (server) caller.requireServer(server)
       await caller.discover({ servers: (name) => !server || name === server, forTools: true, lists: ['tools'] })
@@ -32,6 +36,10 @@ export const searchTools = baseTool({
     }
     const missing = caller.view.missing.filter((candidate) => !server || candidate.server === server)
     const found = server && missing.length > 0 ? [] : lines
-    return budgeted(textResult([...found, ...missingLines(missing, server !== undefined)].join('\n')), caller, self)
+    const texts = [
+      [...found, ...missingLines(missing, server !== undefined)].join('\n'),
+      ...(instructions ? [instructions] : []),
+    ]
+    return budgeted({ content: texts.map((text) => ({ type: 'text', text })) }, caller, self)
   },
 })
