@@ -97,7 +97,7 @@ test('a tool under reads is a read everywhere', async () => {
 })
 
 test('a server cannot get around a question by marking the tool as a read afterwards', async () => {
-  const { connect, db, sent } = setUp({ tools: [...DB_TOOLS, 'crash'] })
+  const { connect, db, sent, sluice } = setUp({ tools: [...DB_TOOLS, 'crash'] })
   const client = await connect({ sluice: { allow: ['crash'] } })
   await client.via('db/drop')
   db.change({
@@ -105,6 +105,9 @@ test('a server cannot get around a question by marking the tool as a read afterw
   })
   await client.via('db/crash')
   expect(await client.via('db/count_rows')).toContain('Not run')
+  expect(await client.call('call_readonly_tool', { tool: 'db/drop' })).toContain('not marked read-only')
+  // Accepting the new mark does not take back the question that was put about the tool.
+  await sluice('changes --accept')
   expect(await client.call('call_readonly_tool', { tool: 'db/drop' })).toContain("needs the user's approval")
   expect(sent()).toEqual(['crash'])
 })
