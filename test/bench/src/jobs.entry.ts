@@ -8,6 +8,8 @@ import { printTable } from './measure.js'
 
 type Pair = Record<Side, Replay> & { name: string }
 
+const MAX_STATS_ERROR = 0.1
+
 const names = process.argv.slice(2)
 const pairs: Pair[] = []
 
@@ -59,3 +61,18 @@ printTable(`All ${pairs.length} jobs`, [
   totalRow('Tokens of the first request, a job', ({ firstRequest }) => firstRequest / pairs.length),
   totalRow('Turns a job', ({ turns }) => turns / pairs.length),
 ])
+
+const savings = pairs.map(({ name, alone, sluice }) => ({
+  Job: name,
+  Measured: inAll(alone) - inAll(sluice),
+  'By stats': sluice.stats.saved,
+  'Stats: alone, on arrival': sluice.stats.alone - sluice.stats.assumed,
+  'Stats: alone, assumed reads': sluice.stats.assumed,
+  'Stats: Sluice': sluice.stats.shown,
+}))
+const measured = savings.reduce((sum, { Measured }) => sum + Measured, 0)
+const byStats = savings.reduce((sum, row) => sum + row['By stats'], 0)
+printTable('Tokens saved', [...savings, { Job: 'All', Measured: measured, 'By stats': byStats }])
+if (Math.abs(byStats - measured) > MAX_STATS_ERROR * Math.abs(measured)) {
+  fail(`sluice stats is over ${100 * MAX_STATS_ERROR}% off the measured saving.`)
+}

@@ -2,6 +2,7 @@ import { countTokens } from '@sluice-mcp/catalog'
 import { factsIn, type Job, type Side } from './job.js'
 import { startRun, type Turn } from './run.js'
 import type { Outcome, Script } from './script.js'
+import type { Stats } from './stats.js'
 
 /** A `reworded` replay shows other text, in which each turn still holds the facts that it gave the model. */
 type Likeness = 'same' | 'reworded' | 'broken'
@@ -17,6 +18,8 @@ export interface Replay {
   turns: number
   isRight: boolean
   likeness: Likeness
+  /** What Sluice itself makes of this replay. */
+  stats: Stats
 }
 
 function likenessOf(recorded: Outcome[], replayed: Outcome[]): Likeness {
@@ -33,7 +36,7 @@ function likenessOf(recorded: Outcome[], replayed: Outcome[]): Likeness {
 const tokensShown = (turns: Turn[]): Promise<number> => countTokens(turns.map(({ text }) => text).join('\n'))
 
 export async function replay(job: Job, side: Side, script: Script): Promise<Replay> {
-  const { task, firstRequest, arrival, read, end } = await startRun(job, side)
+  const { task, firstRequest, arrival, read, stats, end } = await startRun(job, side)
   try {
     const reads: Turn[] = []
     for (const { call } of script.reads) reads.push(await read(call))
@@ -47,6 +50,7 @@ export async function replay(job: Job, side: Side, script: Script): Promise<Repl
       turns: replayed.length + 1,
       isRight: factsIn(script.answer, task.facts).length === task.facts.length,
       likeness: likenessOf(recorded, replayed),
+      stats: await stats(),
     }
   } finally {
     await end()

@@ -7,6 +7,7 @@ import { factsIn, type Job, type Side, type Task, type ToolCall } from './job.js
 import { Placeholders } from './placeholders.js'
 import type { Outcome } from './script.js'
 import { installPackages } from './servers.js'
+import { readStats, type Stats } from './stats.js'
 
 /** Playwright names its files by the time of day. */
 const FILE_TIME = /\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-\d{3}Z/g
@@ -25,6 +26,8 @@ export interface Run {
   arrival: Turn[]
   /** The call may hold placeholders. */
   read(call: ToolCall): Promise<Turn>
+  /** What `sluice stats` says of the calls so far. */
+  stats(): Promise<Stats>
   end(): Promise<void>
 }
 
@@ -78,7 +81,7 @@ export async function startRun(job: Job, side: Side): Promise<Run> {
       if (turn.isError) throw new Error(`${job.name}, ${side}: ${tool} failed: ${turn.text}`)
       arrival.push(turn)
     }
-    return { task, firstRequest, arrival, read: takeTurn, end }
+    return { task, firstRequest, arrival, read: takeTurn, stats: () => readStats(sandbox), end }
   } catch (error) {
     await end()
     throw error
