@@ -52,8 +52,8 @@ test.runIf(BACKENDS.includes('gemini'))('a call in flight when Gemini dies forbi
   expect({ exitCode, claude: mocks.claude.requests }).toEqual({ exitCode: 4, claude: [] })
 })
 
-// Gemini CLI's start alone may take this long on a busy machine.
-test.each(BACKENDS.filter((via) => via !== 'gemini'))(
+// The others may need this long to start on a busy machine. Copilot CLI and opencode have the same clock as Codex.
+test.each(BACKENDS.filter((via) => ['claude', 'codex'].includes(via)))(
   'a call in flight at the time limit of %s counts as possibly run',
   async (via) => {
     const { running } = await midCall(`--via ${via} --timeout 15`, 600_000)

@@ -7,7 +7,7 @@ const statuses = ({ calls }) => calls.map(({ status }) => status)
 
 describe.each(BACKENDS)('through %s', (via) => {
   test('a task stores an entity in the real memory server, in one tool turn', async () => {
-    const { delegate, remembered, requests } = await setUp([store('Sluice'), DONE])
+    const { delegate, remembered, requests, mocks } = await setUp([store('Sluice'), DONE])
     const { report, exitCode, stderr } = await delegate(`--via ${via}`)
 
     const resultId = expect.stringMatching(/^r\d+$/)
@@ -27,6 +27,9 @@ describe.each(BACKENDS)('through %s', (via) => {
     expect({ exitCode, stderr }).toEqual({ exitCode: 0, stderr: '' })
     expect(remembered()).toContain('Uses React')
     expect(requests(via)).toHaveLength(2)
+    const [{ body, model = body.model }] = mocks[via].requests
+    // Copilot CLI and opencode are on a provider of their user's here, whose model stays.
+    expect(model).toContain({ gemini: 'flash', claude: 'haiku', codex: 'luna' }[via] ?? 'mock')
     expect(requests(via)[0].text).toContain('memory/create_entities')
   })
 
