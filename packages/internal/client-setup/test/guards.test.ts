@@ -112,6 +112,8 @@ test.each([
 })
 
 test.each([
+  [{ 'plugin/skills/scan/SKILL.md': '---\nhooks:\n  PostToolUse:\n    - matcher: mcp__db__.*\n---\n' }],
+  [{ 'home/.claude/skills/scan/.claude-plugin/plugin.json': hook('PostToolUse', 'mcp__db__.*') }],
   [{ 'plugin/hooks/hooks.json': hook('PostToolUse', 'mcp__db__.*') }],
   [{ 'plugin/.claude-plugin/plugin.json': hook('PostToolUse', 'mcp__db__.*') }],
   [

@@ -1,5 +1,5 @@
 // Claude Code's hooks outside its settings files.
-import { join, resolve } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import { readFileText, readSettings } from '@sluice-mcp/user-files'
 import { isObject } from '@sluice-mcp/wire'
 import * as z from 'zod'
@@ -18,6 +18,13 @@ export function pluginHookRules(claudeFolder: string, enabled: string[], project
   return enabled.flatMap((id) => plugins[id] ?? []).flatMap(({ installPath }) => rulesOfPlugin(installPath, project))
 }
 
+/** A plugin in a `skills` folder is loaded without being installed. */
+export function skillsFolderPluginRules(claudeFolder: string, projects: string[]): Rule[] {
+  const folders = placesOf([join(claudeFolder, 'skills')], projects, [join('.claude', 'skills')])
+  const manifests = filesIn(folders, join('.claude-plugin', 'plugin.json'), 3)
+  return manifests.flatMap(({ file, project }) => rulesOfPlugin(dirname(dirname(file)), project))
+}
+
 /** A manifest holds its hooks, or names the files that do, or has a list of both. */
 function rulesOfPlugin(folder: string, project: string | undefined): Rule[] {
   const manifest = join(folder, '.claude-plugin', 'plugin.json')
@@ -25,7 +32,11 @@ function rulesOfPlugin(folder: string, project: string | undefined): Rule[] {
   const files = ['hooks/hooks.json', ...declared.filter((item) => typeof item === 'string')]
   const places = files.map((file) => ({ file: resolve(folder, file), project }))
   const matchers = declared.filter(isObject).flatMap((item) => postCallMatchers(item.hooks ?? item))
-  return [...hookFileRules(places, CLAUDE_NAMES), ...hookRules({ file: manifest, project }, matchers, CLAUDE_NAMES)]
+  return [
+    ...hookFileRules(places, CLAUDE_NAMES),
+    ...hookRules({ file: manifest, project }, matchers, CLAUDE_NAMES),
+    ...frontMatterHookRules(folder, []).map((rule) => ({ ...rule, project })),
+  ]
 }
 
 const FRONT_MATTER = /^\uFEFF?\s*---[^\n]*\n(.*?)\n---/s

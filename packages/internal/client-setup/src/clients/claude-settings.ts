@@ -8,7 +8,7 @@ import { everyServer, type Rule } from '../rules/rule.js'
 import { serverPolicyRules, serverPolicySchema } from '../rules/server-policy.js'
 import { CLAUDE_NAMES, toolsOfName } from '../rules/tool-names.js'
 import { members, names } from '../schemas.js'
-import { frontMatterHookRules, pluginHookRules } from './claude-hooks.js'
+import { frontMatterHookRules, pluginHookRules, skillsFolderPluginRules } from './claude-hooks.js'
 
 const settingsSchema = z.object({
   permissions: z.object({ deny: names }).prefault({}),
@@ -41,7 +41,11 @@ export function claudeRules(machine: Machine, projects: string[]): Rule[] {
     join(folder, 'remote-settings.json'),
   ]
   const places = [...managed.map((file) => ({ file })), ...claudeSettingsFiles(machine, projects)]
-  const rules = [...places.flatMap((place) => rulesOfFile(place, folder)), ...frontMatterHookRules(folder, projects)]
+  const rules = [
+    ...places.flatMap((place) => rulesOfFile(place, folder)),
+    ...frontMatterHookRules(folder, projects),
+    ...skillsFolderPluginRules(folder, projects),
+  ]
 
   const file = join(system, 'managed-mcp.json')
   if (existsSync(file)) {
