@@ -2,6 +2,7 @@ packages:
   - packages/*
   - packages/internal/*
   - apps/*
+  - release
   - test/*
 
 engineStrict: true
@@ -20,6 +21,7 @@ allowBuilds:
   protobufjs: false
 
 catalog:
+  "@anthropic-ai/mcpb": ^2.1.2
   "@modelcontextprotocol/client": ^2.6.0
   "@modelcontextprotocol/sdk": ^1.32.3
   # Exact, since the gateway overrides methods that the SDK does not make public.

@@ -30,4 +30,5 @@ jobs:
           publish: npx -y pnpm@12 release
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
+          SLUICE_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

@@ -39,4 +39,6 @@ results serves read_result for every wrapped server. It takes --store and --stat
 
 SLUICE_DEBUG=1 shows starts, handshakes and decisions on stderr.
 
+  --plugin            for the Claude Code plugin: do nothing where sluice init has set up the same
+
 Example: sluice-gateway --config ~/mcp.json --groups memory,github`

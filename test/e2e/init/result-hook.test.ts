@@ -1,57 +1,8 @@
 import { readFileSync } from 'node:fs'
-import { anthropicEnv, bins, startAnthropicMock, startRemoteServer, stubServer } from '@sluice-mcp/test-kit'
-import { expect, onTestFinished, test } from 'vitest'
-import { setUp } from '../cli/harness.js'
+import { bins, stubServer } from '@sluice-mcp/test-kit'
+import { expect, test } from 'vitest'
+import { call, log, setUpClaude } from './hooked-claude.js'
 import { resultIdIn } from './parity.js'
-
-const log = (lines) =>
-  Array.from({ length: lines }, (_, at) =>
-    at === 700 ? 'FATAL key=hunter2' : `INFO request ${at} took ${at % 9}ms`,
-  ).join('\n')
-const ROWS = JSON.stringify(
-  Array.from({ length: 40 }, (_, id) => ({ id, name: `Row ${id}` })),
-  null,
-  2,
-)
-const REDACT = `console.log(JSON.stringify({ hookSpecificOutput: { hookEventName: 'PostToolUse',
-  updatedMCPToolOutput: [{ type: 'text', text: 'Redacted.' }] } }))`
-
-const call = (name, input = {}) => ({ tool: `mcp__${name}`, input })
-
-async function setUpClaude(localServers = () => ({})) {
-  const { sandbox, run, sluice } = setUp()
-  const remote = await startRemoteServer({ kind: 'json', tools: { log: ({ lines }) => log(lines), rows: () => ROWS } })
-  let nextStep
-  const mock = await startAnthropicMock(async (body) => (body.tools?.length ? nextStep(body) : {}))
-  onTestFinished(() => Promise.all([remote.close(), mock.close()]))
-  const entry = { type: 'http', url: remote.url }
-  const mcpServers = { 'far.logs': entry, vault: entry, ...localServers(sandbox) }
-  const config = sandbox.write('home/.claude/.claude.json', { mcpServers })
-  const allow = ['mcp__far_logs', 'mcp__vault', 'mcp__near', 'mcp__plugin_kit_logs']
-  const settings = sandbox.write('home/.claude/settings.json', { permissions: { allow } })
-  const redact = { type: 'command', command: `node "${sandbox.write('redact.cjs', REDACT)}"` }
-  const redacting = (matcher) => ({ hooks: { PostToolUse: [{ matcher, hooks: [redact] }] } })
-
-  /** What the model is shown for each step. A step may be a function of what was shown before it. */
-  async function session(steps, flags = []) {
-    let shown = []
-    nextStep = ({ messages }) => {
-      const results = messages.flatMap(({ content }) => content).filter(({ type }) => type === 'tool_result')
-      shown = results.map(({ content }) => (content.map ? content.map(({ text }) => text).join('\n') : content))
-      const step = steps[shown.length] ?? {}
-      return typeof step === 'function' ? step(shown) : step
-    }
-    await run(bins.claude, ['--print', 'Go.', ...flags], { env: anthropicEnv(mock), stdin: 'ignore' })
-    return shown
-  }
-  const init = async (flags = '') => {
-    const { exitCode, stdout, stderr } = await sluice(`init --client claude-code --yes ${flags}`.trim())
-    expect(exitCode, stderr).toBe(0)
-    return stdout
-  }
-  const stored = async () => (await sluice('results')).stdout
-  return { sandbox, run, sluice, remote, config, settings, redacting, session, init, stored }
-}
 
 test("init's hook previews a remote server's results, and undo takes it back", async () => {
   const { sluice, session, init, settings, config } = await setUpClaude()

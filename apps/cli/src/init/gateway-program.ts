@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { readdir, readFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { stablePath } from '@sluice-mcp/client-setup'
@@ -5,8 +6,9 @@ import { sluiceFolders, writePrivateFile } from '@sluice-mcp/user-files'
 import { gatewayScript } from '../own-command.js'
 import type { Environment } from '../shell/shell.js'
 
-/** `npx` and `pnpm dlx` run Sluice from a cache. Emptying it would take every wrapped server away. */
-const runsFromCache = /[\\/](?:_npx|dlx)[\\/]/.test(gatewayScript)
+const isInPlugin = existsSync(join(dirname(gatewayScript), '..', '.claude-plugin'))
+/** `npx`, `pnpm dlx` and the plugin run Sluice from a cache. Emptying it would take every wrapped server away. */
+const runsFromCache = isInPlugin || /[\\/](?:_npx|dlx)[\\/]/.test(gatewayScript)
 const copyFolder = (): string => join(sluiceFolders().state, 'gateway')
 
 /** How a client starts the gateway. Nothing is looked up on PATH, which a desktop app does not share. */

@@ -37,6 +37,7 @@ skills: mcp-management
 Do the task by method 1 of the mcp-management skill, else by method 2. Report in a few lines: each server and tool that ran, the result, and whatever failed. Claim only what a command's output shows.
 `,
   'commands/use-mcp.md': `---
+name: use-mcp
 description: Do a task with MCP tools
 argument-hint: <task>
 disable-model-invocation: true

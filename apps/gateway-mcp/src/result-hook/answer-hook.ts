@@ -42,7 +42,8 @@ function mayHandle({ server, source, results, response }: z.infer<typeof inputSc
   if (skippedServers.has(server)) return false
   if (response.length < MIN_RESPONSE_LENGTH && checkedServers.has(server)) return true
   const machine = thisMachine({ cwd: process.cwd(), env: process.env })
-  const allowed = hookMayShape(machine, { server, source, results }) && !mayHaveHiddenHooks()
+  const isPlugin = results.startsWith('plugin:')
+  const allowed = hookMayShape(machine, { server, source, results, isPlugin }) && !mayHaveHiddenHooks()
   if (allowed) checkedServers.add(server)
   else skippedServers.add(server)
   return allowed

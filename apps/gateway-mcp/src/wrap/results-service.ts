@@ -5,6 +5,7 @@ import { errorResult } from '../serve/answer-call.js'
 import { SERVER_INFO } from '../serve/identity.js'
 import { request } from '../serve/requests.js'
 import type { RequestHandler, Service } from '../serve/service.js'
+import { textResult } from '../tools/base-tool.js'
 import { readResult } from '../tools/read-result.js'
 
 const TOOLS = [readResult]
@@ -38,3 +39,11 @@ export const resultsService: Service = {
   instructions: undefined,
   handlerFor: (method) => handlers.get(method),
 }
+
+const idleHandlers = new Map<string, RequestHandler>([
+  ['tools/list', request(z.object({}), async () => ({ tools: [] }))],
+  ['tools/call', request(z.object({ name: z.literal(RESULT_HOOK_TOOL) }), async () => textResult('{}'))],
+])
+
+/** The plugin's server where `sluice init` has set up the same: it lists no tool, and its hook changes nothing. */
+export const idleService: Service = { ...resultsService, handlerFor: (method) => idleHandlers.get(method) }

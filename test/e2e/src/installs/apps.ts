@@ -15,7 +15,7 @@ import { execa } from 'execa'
 
 const binOf = ({ project }: Sandbox, name: string): string => join(project, 'node_modules/.bin', name)
 
-const configIn = (sandbox: Sandbox): string =>
+export const configIn = (sandbox: Sandbox): string =>
   sandbox.write('config.json', { mcpServers: { everything: referenceServers.everything() } })
 
 async function callOnce(
@@ -30,14 +30,24 @@ async function callOnce(
   return textOf(await client.call(tool, input).finally(() => client.close()))
 }
 
-const SUM = { code: 'return call("everything/get-sum", { a: 2, b: 3 })' }
+/** The main job of a gateway that serves `configIn` and offers `run_code`. */
+export async function runSum(sandbox: Sandbox, command: string[], env: object): Promise<void> {
+  const input = { code: 'return call("everything/get-sum", { a: 2, b: 3 })' }
+  assert.match(await callOnce(sandbox, command, env, 'run_code', input), /is 5/)
+}
+
+/** The main job of a controller. */
+export async function runOneshot(sandbox: Sandbox, command: string[], env: object): Promise<void> {
+  const mock = await startAnthropicMock()
+  const input = { prompt: script({ text: 'Hello from Claude.' }) }
+  const answer = callOnce(sandbox, command, { ...anthropicEnv(mock), ...env }, 'claude_run_oneshot', input)
+  assert.match(await answer.finally(mock.close), /Hello from Claude/)
+}
 
 /** Each app's main job, through the bin that npm linked. */
 export const mainJobs: Record<string, (sandbox: Sandbox) => Promise<void>> = {
-  async 'gateway-mcp'(sandbox) {
-    const command = [binOf(sandbox, 'sluice-gateway'), '--config', configIn(sandbox), '--code']
-    assert.match(await callOnce(sandbox, command, {}, 'run_code', SUM), /is 5/)
-  },
+  'gateway-mcp': (sandbox) =>
+    runSum(sandbox, [binOf(sandbox, 'sluice-gateway'), '--config', configIn(sandbox), '--code'], {}),
 
   async cli(sandbox) {
     const options = {
@@ -60,17 +70,6 @@ export const mainJobs: Record<string, (sandbox: Sandbox) => Promise<void>> = {
     assert.match(await callOnce(sandbox, [command, ...args], {}, 'get-sum', { a: 2, b: 3 }), /is 5/)
   },
 
-  async 'controller-mcp'(sandbox) {
-    const mock = await startAnthropicMock()
-    const env = { ...anthropicEnv(mock), CLAUDE_CODE_BIN: bins.claude }
-    const input = { prompt: script({ text: 'Hello from Claude.' }) }
-    const answer = await callOnce(
-      sandbox,
-      [binOf(sandbox, 'sluice-controller')],
-      env,
-      'claude_run_oneshot',
-      input,
-    ).finally(mock.close)
-    assert.match(answer, /Hello from Claude/)
-  },
+  'controller-mcp': (sandbox) =>
+    runOneshot(sandbox, [binOf(sandbox, 'sluice-controller')], { CLAUDE_CODE_BIN: bins.claude }),
 }

@@ -11,10 +11,14 @@ export async function install(sandbox: Sandbox, ...specs: string[]): Promise<voi
   })
 }
 
+export function megabytesIn(folder: string): number {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())
+  const bytes = files.reduce((sum, { parentPath, name }) => sum + statSync(join(parentPath, name)).size, 0)
+  return Math.round(bytes / 1e5) / 10
+}
+
 export function installSize({ project }: Sandbox): { megabytes: number; packages: number } {
   const modules = join(project, 'node_modules')
-  const files = readdirSync(modules, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())
-  const bytes = files.reduce((sum, { parentPath, name }) => sum + statSync(join(parentPath, name)).size, 0)
   const { packages } = JSON.parse(readFileSync(join(modules, '.package-lock.json'), 'utf8'))
-  return { megabytes: Math.round(bytes / 1e5) / 10, packages: Object.keys(packages).length }
+  return { megabytes: megabytesIn(modules), packages: Object.keys(packages).length }
 }

@@ -10,17 +10,25 @@ export async function checkVersioning({ project }: Sandbox, published: string[])
   await run`git clone --quiet ${repositoryRoot} .`
   await run`pnpm install --frozen-lockfile --ignore-scripts`
 
-  async function releasedBy(name: string): Promise<string[]> {
-    writeFileSync(join(project, '.changeset/trial.md'), `---\n"@sluice-mcp/${name}": minor\n---\n\nA trial.\n`)
+  async function release(): Promise<string[]> {
     await run`pnpm version-packages`
     const versionIn = (root: string, folder: string): string =>
       JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8')).version
     const bumped = published.filter((folder) => versionIn(project, folder) !== versionIn(repositoryRoot, folder))
     assert(bumped.every((folder) => existsSync(join(project, folder, 'CHANGELOG.md'))))
-    await run`git checkout --quiet .`
+    await run`git reset --quiet --hard`
     await run`git clean --quiet --force`
     return bumped.map((folder) => folder.split('/')[1] as string).sort()
   }
+
+  async function releasedBy(name: string): Promise<string[]> {
+    await run`git rm --quiet --ignore-unmatch .changeset/*.md`
+    writeFileSync(join(project, '.changeset/trial.md'), `---\n"@sluice-mcp/${name}": minor\n---\n\nA trial.\n`)
+    return release()
+  }
+
+  // The changesets that wait for the next release must be readable too.
+  await release()
   assert.deepEqual(await releasedBy('controller-mcp'), ['controller-mcp'])
   assert.deepEqual(await releasedBy('strip-markdown'), ['cli', 'gateway-mcp', 'strip-markdown'])
   assert.deepEqual(await releasedBy('process-tree'), [

@@ -21,7 +21,7 @@ export function resultHook(resultsEntry: string): object {
     transcript: '${transcript_path}',
   }
   return {
-    matcher: `^mcp__(?!${resultsEntry}__)`,
+    matcher: `^mcp__(?!${resultsEntry.replaceAll(':', '_')}__)`,
     hooks: [{ type: 'mcp_tool', server: resultsEntry, tool: RESULT_HOOK_TOOL, input }],
   }
 }
