@@ -14,7 +14,11 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
-        node: [20, 24]
+        node: [22, 24, 26]
+        include:
+          # No longer supported by Node, but the oldest that the packages accept.
+          - os: ubuntu-latest
+            node: "20.19"
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
@@ -24,6 +28,8 @@ jobs:
           node-version: ${{ matrix.node }}
           package-manager-cache: false
       - run: npx -y pnpm@12 verify
+      - run: npx -y pnpm@12 windows
+        if: runner.os == 'Windows' && !cancelled()
       - run: npx -y pnpm@12 check-installs
         if: runner.os == 'Linux'
       - run: npx -y pnpm@12 test:delegates

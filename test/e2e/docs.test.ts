@@ -8,6 +8,7 @@ import {
   bins,
   codeBlocks,
   createSandbox,
+  onWindows,
   prepareGemini,
   referenceServers,
   repositoryRoot,
@@ -60,7 +61,7 @@ async function userMachine() {
   return { sandbox, run }
 }
 
-describe.runIf(process.platform !== 'win32')('what the docs tell a reader to run', () => {
+describe.skipIf(onWindows)('what the docs tell a reader to run', () => {
   const scripts = blocksIn('sh').map(({ page, code }) => {
     const lines = code
       .replace(/\\\n\s*/g, '')

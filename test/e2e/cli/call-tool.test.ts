@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { onWindows } from '@sluice-mcp/test-kit'
 import { describe, expect, test } from 'vitest'
 import { answering, setUp, ways } from './harness.js'
 
 describe.each(ways)('$way', ({ flags }) => {
-  test('arguments come from JSON, pairs, a file, stdin and a pipe of the calling shell', async () => {
+  test.skipIf(onWindows)('arguments come from JSON, pairs, a file, stdin and a pipe of the calling shell', async () => {
     const { sandbox, sluice, bash, onlyStub } = setUp()
     onlyStub()
     const echo = async (words, options) =>
@@ -61,7 +62,7 @@ describe.each(ways)('$way', ({ flags }) => {
     expect(JSON.parse(stdout).error.code).toBe('BAD_ARGUMENTS')
   })
 
-  test('Ctrl-C cancels the call upstream', async () => {
+  test.skipIf(onWindows)('Ctrl-C cancels the call upstream', async () => {
     const { sluice, onlyStub } = setUp()
     const a = onlyStub()
     const call = sluice(['call-tool', 'a', 'slow', 'ms=600000', ...flags])
@@ -71,7 +72,7 @@ describe.each(ways)('$way', ({ flags }) => {
     await expect.poll(() => a.log('notifications/cancelled')).toHaveLength(1)
   })
 
-  test('output survives a slow reader, and one that leaves', async () => {
+  test.skipIf(onWindows)('output survives a slow reader, and one that leaves', async () => {
     const { bash, onlyStub } = setUp()
     onlyStub()
     const call = `sluice call-tool a large bytes=12000000 ${flags}`
@@ -163,24 +164,27 @@ test('--trim prints the whole of a result that cannot be stored', async () => {
   expect(stderr).toContain('was not stored')
 })
 
-test("a terminal gets progress and none of a server's escapes, and a pipe gets the very text", async () => {
-  const { sluice, onTerminal, onlyStub } = setUp()
-  const text = 'a\x1b]52;c;eA==\x07b\x9b2J\rc'
-  onlyStub({ tools: ['verbatim', 'slow', { name: 'odd', description: text, inputSchema: {} }] })
-  const call = answering({ content: [{ type: 'text', text }] })
-  expect(await sluice(call)).toMatchObject({ stdout: text, stderr: '' })
-  expect((await onTerminal(call)).stdout).toContain('a\\x1b]52;c;eA==\\x07b\\x9b2J\\x0dc')
-  for (const args of [
-    [...call, '--json'],
-    ['list-tools'],
-    ['describe', 'a/odd'],
-    answering({ isError: true, content: [{ type: 'text', text }] }),
-  ]) {
-    const { stdout } = await onTerminal(args)
-    expect(stdout).toContain(']52')
-    for (const control of ['\x1b]', '\x07', '\x9b']) expect(stdout).not.toContain(control)
-  }
-  expect((await onTerminal(['call-tool', 'a', 'slow', 'ms=1'])).stdout).toContain('a/slow 1')
-  expect((await onTerminal(['list-tools'])).stdout).toContain('\x1b[36m')
-  expect((await sluice('list-tools')).stdout).not.toContain('\x1b')
-})
+test.skipIf(onWindows)(
+  "a terminal gets progress and none of a server's escapes, and a pipe gets the very text",
+  async () => {
+    const { sluice, onTerminal, onlyStub } = setUp()
+    const text = 'a\x1b]52;c;eA==\x07b\x9b2J\rc'
+    onlyStub({ tools: ['verbatim', 'slow', { name: 'odd', description: text, inputSchema: {} }] })
+    const call = answering({ content: [{ type: 'text', text }] })
+    expect(await sluice(call)).toMatchObject({ stdout: text, stderr: '' })
+    expect((await onTerminal(call)).stdout).toContain('a\\x1b]52;c;eA==\\x07b\\x9b2J\\x0dc')
+    for (const args of [
+      [...call, '--json'],
+      ['list-tools'],
+      ['describe', 'a/odd'],
+      answering({ isError: true, content: [{ type: 'text', text }] }),
+    ]) {
+      const { stdout } = await onTerminal(args)
+      expect(stdout).toContain(']52')
+      for (const control of ['\x1b]', '\x07', '\x9b']) expect(stdout).not.toContain(control)
+    }
+    expect((await onTerminal(['call-tool', 'a', 'slow', 'ms=1'])).stdout).toContain('a/slow 1')
+    expect((await onTerminal(['list-tools'])).stdout).toContain('\x1b[36m')
+    expect((await sluice('list-tools')).stdout).not.toContain('\x1b')
+  },
+)

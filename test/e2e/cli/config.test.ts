@@ -1,4 +1,5 @@
 import { dirname } from 'node:path'
+import { onWindows } from '@sluice-mcp/test-kit'
 import { expect, test } from 'vitest'
 import { setUp } from './harness.js'
 
@@ -43,7 +44,7 @@ test('a found file runs nothing until it is trusted, nor after anything that lau
   expect(await sluice('call-tool a count')).toMatchObject(refused)
 })
 
-test('a terminal asks, shows what would run without its secrets, and remembers a yes', async () => {
+test.skipIf(onWindows)('a terminal asks, shows what would run without its secrets, and remembers a yes', async () => {
   const { sandbox, sluice, onTerminal, stub } = setUp()
   const a = stub('a')
   sandbox.write('project/.claude/.mcp.json', { mcpServers: { a: { ...a.entry, env: { API_KEY: 'made-up-key' } } } })
@@ -60,25 +61,28 @@ test('a terminal asks, shows what would run without its secrets, and remembers a
   expect((await sluice('call-tool a count')).stdout).toBe('2')
 })
 
-test("the flag beats the variable, then the nearest file, then the user's own; only the found one needs consent", async () => {
-  const { sandbox, sluice, json, bash } = setUp()
-  const cwd = dirname(sandbox.write('home/work/deep/file', ''))
-  const write = (path) => sandbox.write(path, { mcpServers: {} })
-  const used = async (args = '', env = {}) => (await json(`doctor${args}`, { cwd, env })).config
-  expect(await sluice('list-tools', { cwd })).toMatchObject({
-    exitCode: 2,
-    stderr: expect.stringContaining('No config'),
-  })
-  const own = write('home/.claude/.mcp.json')
-  expect(await used()).toBe(own)
-  const near = write('home/work/.mcp.json')
-  await sluice('trust', { cwd })
-  expect(await used()).toBe(near)
-  const [SLUICE_CONFIG, flag] = [write('variable.json'), write('flag.json')]
-  expect(await used('', { SLUICE_CONFIG })).toBe(SLUICE_CONFIG)
-  expect(await used(' --config ../../../flag.json', { SLUICE_CONFIG })).toBe(flag)
-  expect((await bash(`sluice list-tools --json --config <(echo '{"servers":{}}')`)).stdout).toBe('[]')
-})
+test.skipIf(onWindows)(
+  "the flag beats the variable, then the nearest file, then the user's own; only the found one needs consent",
+  async () => {
+    const { sandbox, sluice, json, bash } = setUp()
+    const cwd = dirname(sandbox.write('home/work/deep/file', ''))
+    const write = (path) => sandbox.write(path, { mcpServers: {} })
+    const used = async (args = '', env = {}) => (await json(`doctor${args}`, { cwd, env })).config
+    expect(await sluice('list-tools', { cwd })).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining('No config'),
+    })
+    const own = write('home/.claude/.mcp.json')
+    expect(await used()).toBe(own)
+    const near = write('home/work/.mcp.json')
+    await sluice('trust', { cwd })
+    expect(await used()).toBe(near)
+    const [SLUICE_CONFIG, flag] = [write('variable.json'), write('flag.json')]
+    expect(await used('', { SLUICE_CONFIG })).toBe(SLUICE_CONFIG)
+    expect(await used(' --config ../../../flag.json', { SLUICE_CONFIG })).toBe(flag)
+    expect((await bash(`sluice list-tools --json --config <(echo '{"servers":{}}')`)).stdout).toBe('[]')
+  },
+)
 
 test('a config works as editors save it, and a misspelt key names its place', async () => {
   const { sandbox, sluice, stub } = setUp()

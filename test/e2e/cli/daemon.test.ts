@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { bins, isRunning } from '@sluice-mcp/test-kit'
+import { bins, isRunning, onWindows } from '@sluice-mcp/test-kit'
 import { expect, test } from 'vitest'
 import { setUp } from './harness.js'
 
@@ -16,9 +16,10 @@ test('twenty parallel callers start one daemon and one server, on a private sock
   expect(a.log('start')).toHaveLength(1)
   const { daemons } = await json('daemon status')
   expect(daemons).toMatchObject([{ current: true, servers: ['a'] }])
-  expect([daemons[0].socket, dirname(daemons[0].socket)].map((path) => statSync(path).mode & 0o777)).toEqual([
-    0o600, 0o700,
-  ])
+  if (!onWindows)
+    expect([daemons[0].socket, dirname(daemons[0].socket)].map((path) => statSync(path).mode & 0o777)).toEqual([
+      0o600, 0o700,
+    ])
 })
 
 test('a subfolder and another terminal share the servers; other credentials and other projects do not', async () => {
@@ -129,7 +130,7 @@ test('the daemon works under a long home and temporary folder', async () => {
 test('where no daemon can start, the command still runs, and says so', async () => {
   const { sandbox, sluice, onlyStub } = setUp()
   onlyStub()
-  for (const blocked of ['.local', 'Library']) sandbox.write(`home/${blocked}`, '')
+  for (const blocked of ['.local', 'Library', 'AppData']) sandbox.write(`home/${blocked}`, '')
   expect(await sluice('call-tool a count')).toMatchObject({
     exitCode: 0,
     stdout: '1',
@@ -150,20 +151,23 @@ test('past four daemons for a folder, the one that has been idle longest leaves,
   busy.kill()
 })
 
-test('a suspended daemon is woken, before a command and during one, and keeps its servers', async () => {
-  const { sluice, json, onlyStub } = setUp()
-  const a = onlyStub()
-  await sluice('call-tool a count')
-  const { pid } = await json('daemon status')
-  process.kill(pid, 'SIGSTOP')
-  expect((await sluice('call-tool a count')).stdout).toBe('2')
-  const slow = sluice('call-tool a slow ms=1500')
-  await expect.poll(() => a.log('tools/call')).toHaveLength(3)
-  process.kill(pid, 'SIGSTOP')
-  expect((await slow).stdout).toBe('done')
-})
+test.skipIf(onWindows)(
+  'a suspended daemon is woken, before a command and during one, and keeps its servers',
+  async () => {
+    const { sluice, json, onlyStub } = setUp()
+    const a = onlyStub()
+    await sluice('call-tool a count')
+    const { pid } = await json('daemon status')
+    process.kill(pid, 'SIGSTOP')
+    expect((await sluice('call-tool a count')).stdout).toBe('2')
+    const slow = sluice('call-tool a slow ms=1500')
+    await expect.poll(() => a.log('tools/call')).toHaveLength(3)
+    process.kill(pid, 'SIGSTOP')
+    expect((await slow).stdout).toBe('done')
+  },
+)
 
-test('a frozen daemon is named, ended with its servers, and replaced', async () => {
+test.skipIf(onWindows)('a frozen daemon is named, ended with its servers, and replaced', async () => {
   const { sandbox, sluice, json, onlyStub } = setUp()
   onlyStub()
   const freezer = sandbox.write(

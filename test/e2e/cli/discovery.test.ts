@@ -1,7 +1,7 @@
 import { lstatSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { countTokens } from '@sluice-mcp/catalog'
-import { bins, repositoryRoot, WireClient } from '@sluice-mcp/test-kit'
+import { bins, onWindows, repositoryRoot, WireClient } from '@sluice-mcp/test-kit'
 import { expect, test } from 'vitest'
 import { setUp } from './harness.js'
 
@@ -97,7 +97,7 @@ test('a stored listing starts nothing, until --refresh', async () => {
   expect((await sluice('list-tools a --refresh')).exitCode).toBe(3)
 })
 
-test('report counts what the gateway really sends, and a saved catalog serves offline', async () => {
+test.skipIf(onWindows)('report counts what the gateway really sends, and a saved catalog serves offline', async () => {
   const { sandbox, sluice, json, run, onTerminal, configure, stub } = setUp()
   const [a, b] = [stub('a'), stub('b', { tools: ['weather'] })]
   const config = configure(

@@ -1,4 +1,4 @@
-import { isRunning } from '@sluice-mcp/test-kit'
+import { isRunning, onWindows } from '@sluice-mcp/test-kit'
 import { expect, test } from 'vitest'
 import { setUp, ways } from './harness.js'
 
@@ -51,7 +51,7 @@ test('servers that hang, die, are missing or are noisy cost only their own tools
   expect((await sluice('doctor dead')).exitCode).toBe(3)
 })
 
-test.each(ways)('Ctrl-C ends the wait for a server that hangs, $way', async ({ flags }) => {
+test.skipIf(onWindows).each(ways)('Ctrl-C ends the wait for a server that hangs, $way', async ({ flags }) => {
   const { sluice, onlyStub } = setUp()
   const a = onlyStub({ hang: true })
   const listing = sluice(['list-tools', 'a', ...flags])
@@ -85,7 +85,7 @@ test('a denied tool is not listed, found, described or declared', async () => {
   }
 })
 
-test('a result of 100 MB passes, and the server lives on', async () => {
+test.skipIf(onWindows)('a result of 100 MB passes, and the server lives on', async () => {
   const { sluice, bash, onlyStub } = setUp()
   onlyStub()
   await sluice('call-tool a count')

@@ -3,6 +3,9 @@ import { bins, createSandbox, referenceServers, stubServer } from '@sluice-mcp/t
 import { execa } from 'execa'
 import { onTestFinished } from 'vitest'
 
+const CACHE_FOLDER =
+  { darwin: 'Library/Caches/sluice', win32: 'AppData/Local/sluice/Cache' }[process.platform] ?? '.cache/sluice'
+
 const quoted = (words) => words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ')
 
 /** A sandbox and the CLI in it. Its daemons are stopped when the test ends. */
@@ -41,8 +44,7 @@ export function setUp() {
       return a
     },
     /** Puts a file where results are stored. */
-    blockResults: () =>
-      sandbox.write(`home/${process.platform === 'darwin' ? 'Library/Caches' : '.cache'}/sluice/results`, ''),
+    blockResults: () => sandbox.write(`home/${CACHE_FOLDER}/results`, ''),
     realServers: () => ({
       memory: referenceServers.memory(join(sandbox.root, 'memory.jsonl')),
       filesystem: referenceServers.filesystem(sandbox.project),

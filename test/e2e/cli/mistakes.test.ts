@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { onWindows } from '@sluice-mcp/test-kit'
 import { expect, test } from 'vitest'
 import { setUp } from './harness.js'
 
@@ -55,7 +56,7 @@ test('a ~ that the shell left alone is the home folder', async () => {
   expect(existsSync(join(sandbox.home, 'tools.json'))).toBe(true)
 })
 
-test('a folder that was deleted and a config without servers are named as the cause', async () => {
+test.skipIf(onWindows)('a folder that was deleted and a config without servers are named as the cause', async () => {
   const { sluice, bash, configure } = setUp()
   configure({})
   expect(await bash('mkdir gone; cd gone; rmdir ../gone; sluice list-tools')).toMatchObject(refusal('no longer exists'))

@@ -1,7 +1,7 @@
-import { lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs'
+import { lstatSync, readFileSync, realpathSync, statSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { countTokens } from '@sluice-mcp/catalog'
-import { bins, createSandbox, script } from '@sluice-mcp/test-kit'
+import { bins, createSandbox, onWindows, script } from '@sluice-mcp/test-kit'
 import { execa } from 'execa'
 import { expect, onTestFinished, test } from 'vitest'
 import { rig } from './rig.js'
@@ -59,7 +59,7 @@ test('MCP servers are added, shown and removed, and the doctor reports', async (
 test('after register, Claude Code itself calls the controller', async () => {
   const { env, sandbox, mock } = await rig()
   expect((await run(env, 'register', '--read-only')).stdout).toContain('Registered')
-  expect(statSync(join(sandbox.home, '.claude/.claude.json')).mode & 0o777).toBe(0o600)
+  if (!onWindows) expect(statSync(join(sandbox.home, '.claude/.claude.json')).mode & 0o777).toBe(0o600)
   const prompt = script({ tool: 'mcp__sluice-controller__claude_list_processes' })
   const options = {
     env: { ...env, ENABLE_TOOL_SEARCH: 'false' },
@@ -84,7 +84,8 @@ test('register keeps a scope and a store that the environment gives, in the file
 
 test("register adds to Claude Desktop's file once, through a link, and leaves a broken one alone", async () => {
   const { env, sandbox } = await rig()
-  const folder = process.platform === 'darwin' ? 'home/Library/Application Support/Claude' : 'home/.config/Claude'
+  const appData = { darwin: 'Library/Application Support', win32: 'AppData/Roaming' }[process.platform] ?? '.config'
+  const folder = `home/${appData}/Claude`
   const target = sandbox.write(`${folder}/kept.json`, '{"mcpServers":{"a":{"command":"a"}}}')
   const file = join(sandbox.root, folder, 'claude_desktop_config.json')
   symlinkSync(target, file)
@@ -92,8 +93,9 @@ test("register adds to Claude Desktop's file once, through a link, and leaves a 
   const written = readFileSync(target, 'utf8')
   expect(JSON.parse(written).mcpServers).toMatchObject({
     a: { command: 'a' },
-    'sluice-controller': { command: process.execPath, args: [bins.controller], env: { CLAUDE_CODE_BIN: bins.claude } },
+    'sluice-controller': { args: [bins.controller], env: { CLAUDE_CODE_BIN: bins.claude } },
   })
+  expect(realpathSync(JSON.parse(written).mcpServers['sluice-controller'].command)).toBe(process.execPath)
   expect((await run(env, 'register', 'claude-desktop')).stdout).toContain('already')
   expect([readFileSync(target, 'utf8'), lstatSync(file).isSymbolicLink()]).toEqual([written, true])
 

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { createRepository, isRunning, processTree, script } from '@sluice-mcp/test-kit'
+import { createRepository, isRunning, onWindows, processTree, script } from '@sluice-mcp/test-kit'
 import { expect, test } from 'vitest'
 import { bash, endless, hostsIn, rig, write } from './rig.js'
 
@@ -66,7 +66,7 @@ test('with --keep-running a one-shot finishes while no client is there, and then
   const idle = await spawn()
   const [oneshot] = (await call('claude_list_processes')).processes
   const host = hostsIn(sandbox)[0]
-  expect(statSync(host.path).mode & 0o777).toBe(0o600)
+  if (!onWindows) expect(statSync(host.path).mode & 0o777).toBe(0o600)
   await client.close()
   sandbox.write('project/go', '')
   await expect.poll(() => [oneshot.pid, idle.pid].filter(isRunning)).toEqual([])

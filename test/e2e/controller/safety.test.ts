@@ -85,7 +85,7 @@ test('@path attaches a file of the folder, and stays text for any other', async 
 
 test('a pid is killed only if it is a live Claude Code process', async () => {
   const { call, connect, sandbox } = await rig()
-  const bystander = spawnProcess('sleep', ['600'])
+  const bystander = spawnProcess(process.execPath, ['-e', 'setTimeout(() => {}, 600_000)'])
   onTestFinished(() => void bystander.kill())
   const stale = { pid: bystander.pid, sessionId: 's', cwd: sandbox.project, startedAt: 1, procStart: '1' }
   sandbox.write(`home/.claude/sessions/${bystander.pid}.json`, stale)

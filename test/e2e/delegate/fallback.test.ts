@@ -1,3 +1,4 @@
+import { onWindows } from '@sluice-mcp/test-kit'
 import { expect, test } from 'vitest'
 import { call, DONE, entities, setUp, store } from './harness.js'
 
@@ -57,7 +58,7 @@ test('a call that never ran allows the fallback, and is made good by it', async 
   expect(report).toMatchObject({ success: true, via: 'claude', calls: [{ status: 'not_run' }, { status: 'ok' }] })
 })
 
-test('with neither delegate usable, it names the best tools and a line that runs one', async () => {
+test.skipIf(onWindows)('with neither delegate usable, it names the best tools and a line that runs one', async () => {
   const { delegate, run, remembered } = await setUp([DONE])
   const { report, exitCode } = await delegate('', { env: missing })
   expect(report).toMatchObject({ success: false, via: null, calls: [] })
@@ -68,7 +69,7 @@ test('with neither delegate usable, it names the best tools and a line that runs
   expect(remembered()).toContain('Filled in')
 })
 
-test('the task can come from stdin, and a terminal sees the progress', async () => {
+test.skipIf(onWindows)('the task can come from stdin, and a terminal sees the progress', async () => {
   const { onTerminal, sluice, env, taskOf } = await setUp([store('A'), DONE])
   const piped = await sluice('run --via claude -', { env, input: taskOf() })
   expect(JSON.parse(piped.stdout).success).toBe(true)

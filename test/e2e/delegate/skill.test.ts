@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, lstatSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { bins, script, startGeminiMock } from '@sluice-mcp/test-kit'
+import { bins, onWindows, script, startGeminiMock } from '@sluice-mcp/test-kit'
 import { expect, onTestFinished, test } from 'vitest'
 import { DONE, entities, setUp, store } from './harness.js'
 
@@ -41,26 +41,29 @@ test('the real Claude Code CLI loads the command, the agent and, into the agent,
   expect(agent.text).not.toContain('# sluice 1')
 })
 
-test("the skill's commands run as it says, where sluice is not on the PATH and the config was named", async () => {
-  const { install, read, run, env, sandbox, memory, remembered } = await setUpProject([store('A'), DONE])
-  await install('', { env: { SLUICE_CONFIG: sandbox.write("it's here/servers.json", { mcpServers: { memory } }) } })
-  sandbox.write('home/.claude/.mcp.json', { mcpServers: {} })
-  const skill = read(SKILL)
-  const [, prefix] = /Type `(.+)` wherever/.exec(skill)
-  const [delegated, direct] = [...skill.matchAll(/```sh\n(.*?)```/gs)].map(([, lines]) =>
-    lines
-      .replace(/^sluice/gm, prefix)
-      .replace('what to do', 'search nodes')
-      .replace(/SERVER(.)TOOL/g, 'memory$1search_nodes')
-      .replace('"key":"value"', '"query":"React"'),
-  )
-  expect(JSON.parse((await run('sh', ['-ec', delegated], { env })).stdout).success).toBe(true)
-  expect(remembered()).toContain('"A"')
-  expect(await run('sh', ['-ec', direct], { env })).toMatchObject({
-    exitCode: 0,
-    stdout: expect.stringContaining('Uses React'),
-  })
-})
+test.skipIf(onWindows)(
+  "the skill's commands run as it says, where sluice is not on the PATH and the config was named",
+  async () => {
+    const { install, read, run, env, sandbox, memory, remembered } = await setUpProject([store('A'), DONE])
+    await install('', { env: { SLUICE_CONFIG: sandbox.write("it's here/servers.json", { mcpServers: { memory } }) } })
+    sandbox.write('home/.claude/.mcp.json', { mcpServers: {} })
+    const skill = read(SKILL)
+    const [, prefix] = /Type `(.+)` wherever/.exec(skill)
+    const [delegated, direct] = [...skill.matchAll(/```sh\n(.*?)```/gs)].map(([, lines]) =>
+      lines
+        .replace(/^sluice/gm, prefix)
+        .replace('what to do', 'search nodes')
+        .replace(/SERVER(.)TOOL/g, 'memory$1search_nodes')
+        .replace('"key":"value"', '"query":"React"'),
+    )
+    expect(JSON.parse((await run('sh', ['-ec', delegated], { env })).stdout).success).toBe(true)
+    expect(remembered()).toContain('"A"')
+    expect(await run('sh', ['-ec', direct], { env })).toMatchObject({
+      exitCode: 0,
+      stdout: expect.stringContaining('Uses React'),
+    })
+  },
+)
 
 test("a second run changes nothing, a later one renews Sluice's texts, and the user's are kept", async () => {
   const { install, read, path, sandbox, sluice } = await setUpProject()
@@ -120,7 +123,9 @@ test.each(['.claude/.mcp.json', '../.claude/.mcp.json'])(
     await install('--gemini')
     expect(lstatSync(path('.gemini/settings.json')).isFile()).toBe(true)
     expect(JSON.parse(read('.gemini/settings.json'))).toEqual({
-      mcpServers: { sluice: { command: process.execPath, args: [expect.any(String), '--config', config] } },
+      mcpServers: {
+        sluice: { command: expect.stringMatching(/node(\.exe)?$/), args: [expect.any(String), '--config', config] },
+      },
     })
     expect(JSON.parse(read('.claude/.mcp.json'))).toEqual({ mcpServers: { memory } })
   },

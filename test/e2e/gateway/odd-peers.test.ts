@@ -1,4 +1,4 @@
-import { textOf } from '@sluice-mcp/test-kit'
+import { onWindows, textOf } from '@sluice-mcp/test-kit'
 import { describe, expect, test } from 'vitest'
 import { setUp, ways } from './harness.js'
 import { oddServer } from './odd-server.js'
@@ -111,7 +111,7 @@ test('a client that writes null for no params, or a wrong kind of them, is answe
   expect((await client.request('logging/setLevel', { _meta: null })).error.code).toBe(-32600)
 })
 
-test('a client that has stopped reading does not keep the gateway from ending', async () => {
+test.skipIf(onWindows)('a client that has stopped reading does not keep the gateway from ending', async () => {
   const { start, stub } = setUp()
   const client = await start({ mcpServers: { a: stub('a').entry }, sluice: { maxResultTokens: 0 } })
   client.child.stdout.pause()

@@ -4,6 +4,8 @@ import { fileURLToPath } from 'node:url'
 import { spawnHost } from './spawn-host.js'
 
 const [role, recordPath = ''] = process.argv.slice(2)
+// Windows cannot delete or rename a folder that a process works in.
+if (process.platform === 'win32') process.chdir('/')
 let outcome = 'ready'
 try {
   if (role === 'start') await spawnHost(fileURLToPath(import.meta.url), 'serve', recordPath)

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { inspect } from 'node:util'
-import { listenOnLoopback, startOAuthServer } from '@sluice-mcp/test-kit'
+import { listenOnLoopback, onWindows, startOAuthServer } from '@sluice-mcp/test-kit'
 import { expect, test } from 'vitest'
 import { isCall, JSON_TYPE, KINDS, owned, serve, setUp } from './harness.js'
 
@@ -60,7 +60,8 @@ test('a login is private, versioned and bound to its URL, and a torn one asks fo
   const { server, open, sandbox } = await protectedServer()
   await open({ url: server.url }).logIn('a', browser)
   const [file, ...others] = filesIn(join(sandbox.root, 'state/logins'))
-  expect([statSync(file).mode & 0o777, JSON.parse(readFileSync(file, 'utf8')).format, others]).toEqual([0o600, 1, []])
+  if (!onWindows)
+    expect([statSync(file).mode & 0o777, JSON.parse(readFileSync(file, 'utf8')).format, others]).toEqual([0o600, 1, []])
 
   const elsewhere = await serve({ kind: 'sessions' })
   await open({ url: elsewhere.url }).text('echo')

@@ -1,6 +1,6 @@
 import { chmodSync } from 'node:fs'
 import { join } from 'node:path'
-import { createSandbox, type Sandbox } from '@sluice-mcp/test-kit'
+import { createSandbox, onWindows, type Sandbox } from '@sluice-mcp/test-kit'
 import { afterEach, beforeEach, expect, test } from 'vitest'
 import { findClaude } from '../../src/cli/find-binary.js'
 
@@ -15,10 +15,10 @@ function program(path: string, content = ''): string {
   chmodSync(file, 0o755)
   return file
 }
-const onWindows = (CLAUDE_CODE_BIN?: string) =>
-  findClaude({ platform: 'win32', env: { HOME: sandbox.home, CLAUDE_CODE_BIN } })
+const findAsWindows = (CLAUDE_CODE_BIN?: string) =>
+  findClaude({ platform: 'win32', env: { HOME: sandbox.home, USERPROFILE: sandbox.home, PATH: '', CLAUDE_CODE_BIN } })
 
-test("CLAUDE_CODE_BIN beats the PATH, which beats the installer's folder", () => {
+test.skipIf(onWindows)("CLAUDE_CODE_BIN beats the PATH, which beats the installer's folder", () => {
   const env = { HOME: sandbox.home, PATH: `.:${join(sandbox.root, 'bin')}` }
   const installed = program('home/.local/bin/claude')
   expect(findClaude({ env }).command).toBe(installed)
@@ -36,14 +36,14 @@ test('a wrong CLAUDE_CODE_BIN is an error, never another program', () => {
 test("npm's .cmd shim is replaced by what it starts", () => {
   const target = join(sandbox.root, 'npm/node_modules/claude')
   const shim = program('npm/claude.cmd', '@ECHO off\r\n"%dp0%\\node_modules\\claude\\claude.exe"   %*\r\n')
-  expect(onWindows(shim)).toMatchObject({ command: join(target, 'claude.exe'), args: [] })
+  expect(findAsWindows(shim)).toMatchObject({ command: join(target, 'claude.exe'), args: [] })
   program('npm/claude.cmd', 'IF EXIST "%dp0%\\node.exe" ()\r\n"%_prog%"  "%dp0%\\node_modules\\claude\\cli.js" %*\r\n')
-  expect(onWindows(shim)).toMatchObject({ command: process.execPath, args: [`${target}/cli.js`] })
+  expect(findAsWindows(shim)).toMatchObject({ command: process.execPath, args: [join(target, 'cli.js')] })
 })
 
 test('on Windows the newest download is the last resort', () => {
-  expect(onWindows).toThrow('not installed')
+  expect(findAsWindows).toThrow('not installed')
   program('home/.claude/downloads/claude-2.1.99-win32-x64.exe')
   const newest = program('home/.claude/downloads/claude-2.1.143-win32-x64.exe')
-  expect(onWindows().command).toBe(newest)
+  expect(findAsWindows().command).toBe(newest)
 })

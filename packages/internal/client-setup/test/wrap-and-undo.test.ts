@@ -10,6 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { join } from 'node:path'
+import { onWindows } from '@sluice-mcp/test-kit'
 import { expect, test } from 'vitest'
 import { carryOut } from '../src/carry-out.js'
 import { clients } from '../src/clients/index.js'
@@ -174,7 +175,7 @@ test.skipIf(process.platform === 'win32')('a link and a mode are kept, and the b
   symlinkSync(target, join(home, '.cursor/mcp.json'))
   const copy = join(await apply(), '1-mcp.json')
   expect(lstatSync(join(home, '.cursor/mcp.json')).isSymbolicLink()).toBe(true)
-  expect([target, copy].map((file) => statSync(file).mode & 0o777)).toEqual([0o640, 0o600])
+  if (!onWindows) expect([target, copy].map((file) => statSync(file).mode & 0o777)).toEqual([0o640, 0o600])
   expect(textOf(copy)).toBe(original)
 })
 

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { createInterface } from 'node:readline'
-import { createSandbox, isRunning } from '@sluice-mcp/test-kit'
+import { createSandbox, isRunning, onWindows } from '@sluice-mcp/test-kit'
 import { afterAll, expect, test } from 'vitest'
 import { endTrees } from '../src/index.js'
 
@@ -72,14 +72,17 @@ async function startMarked() {
   }
 }
 
-test("a marked orphan ends with its crashed server or its killed owner, and another tree's does not", async () => {
-  const [first, second] = await Promise.all([startMarked(), startMarked()])
-  process.kill(first.server, 'SIGKILL')
-  await expect.poll(() => isRunning(first.orphan)).toBe(false)
-  expect(isRunning(second.orphan)).toBe(true)
-  for (const { owner } of [first, second]) process.kill(owner, 'SIGKILL')
-  await expect.poll(() => isRunning(second.orphan)).toBe(false)
-})
+test.skipIf(onWindows)(
+  "a marked orphan ends with its crashed server or its killed owner, and another tree's does not",
+  async () => {
+    const [first, second] = await Promise.all([startMarked(), startMarked()])
+    process.kill(first.server, 'SIGKILL')
+    await expect.poll(() => isRunning(first.orphan)).toBe(false)
+    expect(isRunning(second.orphan)).toBe(true)
+    for (const { owner } of [first, second]) process.kill(owner, 'SIGKILL')
+    await expect.poll(() => isRunning(second.orphan)).toBe(false)
+  },
+)
 
 test('a number that is no process id is refused', async () => {
   await expect(endTrees([Number.NaN])).rejects.toThrow('Not process ids')

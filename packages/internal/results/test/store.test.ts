@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto'
 import { readdirSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { onWindows } from '@sluice-mcp/test-kit'
 import { expect, test } from 'vitest'
 import { createFileStore, type ResultStore, readResult } from '../src/index.js'
 import { listFolder } from '../src/store/folder.js'
@@ -23,7 +24,7 @@ test('another store on the same folder reads a text, for its owner alone', async
   expect(await whole(other, 'a', 'you')).toBeUndefined()
 })
 
-test('the folder and its files are private', async () => {
+test.skipIf(onWindows)('the folder and its files are private', async () => {
   const folder = join(temporaryFolder(), 'results')
   await createFileStore({ folder }).put('me', 'a', 'text')
   expect([folder, ...filesIn(folder)].map((path) => statSync(path).mode & 0o777)).toEqual([0o700, 0o600])

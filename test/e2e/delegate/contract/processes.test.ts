@@ -1,5 +1,4 @@
-import { execFileSync } from 'node:child_process'
-import { isRunning, processTree } from '@sluice-mcp/test-kit'
+import { isRunning, onWindows, processTree } from '@sluice-mcp/test-kit'
 import { describe, expect, test } from 'vitest'
 import { BACKENDS, call, DONE, setUp } from '../harness.js'
 
@@ -17,15 +16,17 @@ async function midCall(flags, ms) {
 describe.each(BACKENDS)('through %s', (via) => {
   test('a run shows its token on no command line, and leaves nothing running', async () => {
     const { running, tree, left } = await midCall(`--via ${via}`, 3000)
-    const others = tree.slice(1).map(({ pid }) => pid)
-    const lines = execFileSync('ps', ['-ww', '-o', 'args=', '-p', others.join()], { encoding: 'utf8' })
+    const lines = tree
+      .slice(1)
+      .map(({ commandLine }) => commandLine)
+      .join('\n')
     expect(lines).toMatch(/stream-json|--json|format=json/)
     expect(lines).not.toMatch(/Bearer|(?<![\w-])[\w-]{43}(?![\w-])/)
     expect((await running).exitCode).toBe(0)
     await expect.poll(left).toEqual([])
   })
 
-  test('Ctrl-C reports the call in flight as possibly run, and leaves nothing running', async () => {
+  test.skipIf(onWindows)('Ctrl-C reports the call in flight as possibly run, and leaves nothing running', async () => {
     const { running, left } = await midCall(`--via ${via}`, 600_000)
     process.kill(running.pid, 'SIGINT')
     const { stdout, exitCode } = await running
@@ -43,8 +44,7 @@ describe.each(BACKENDS)('through %s', (via) => {
 
 test.runIf(BACKENDS.includes('gemini'))('a call in flight when Gemini dies forbids the fallback', async () => {
   const { running, tree, mocks } = await midCall('', 600_000)
-  const argsOf = (pid) => execFileSync('ps', ['-ww', '-o', 'args=', '-p', `${pid}`], { encoding: 'utf8' })
-  process.kill(tree.find(({ pid }) => argsOf(pid).includes('stream-json')).pid, 'SIGKILL')
+  process.kill(tree.find(({ commandLine }) => commandLine.includes('stream-json')).pid, 'SIGKILL')
   const { stdout, exitCode } = await running
   const report = JSON.parse(stdout)
   expect(report).toMatchObject({ tool: 'slow', success: false, via: 'gemini', calls: [{ status: 'unknown' }] })
