@@ -1,5 +1,5 @@
 import { homedir } from 'node:os'
-import { dirname, isAbsolute, join, parse, relative, sep } from 'node:path'
+import { dirname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path'
 
 /** What decides where a client keeps its files. */
 export interface Machine {
@@ -38,9 +38,13 @@ export function isWithin(path: string, folder: string): boolean {
 const foldersUpFrom = (folder: string): string[] =>
   dirname(folder) === folder ? [folder] : [folder, ...foldersUpFrom(dirname(folder))]
 
+/** Windows takes a drive letter in either case, and VS Code, with whatever runs in it, stores a small one. */
+export const projectPath = (folder: string): string =>
+  resolve(folder).replace(/^[a-z]:/, (drive) => drive.toUpperCase())
+
 /** The folders that may hold a project's settings: the working folder, the known ones, and all above them. */
 export const projectFolders = ({ cwd }: Machine, known: string[] = []): string[] => [
-  ...new Set([cwd, ...known].flatMap(foldersUpFrom)),
+  ...new Set([cwd, ...known].map(projectPath).flatMap(foldersUpFrom)),
 ]
 
 /** A settings file, and the project that it holds for. Without a project it holds everywhere. */

@@ -25,7 +25,8 @@ export function readSettings<Output>(file: string, schema: z.ZodType<Output>, bl
   return attempt(file, () => schema.parse(valueIn(text) ?? blank, { jitless: true })) as Output
 }
 
-export const realPath = (file: string): string => attempt(file, () => realpathSync(file)) ?? file
+/** One path for each file: without links, and on Windows and macOS in the case that the disk has. */
+export const realPath = (file: string): string => attempt(file, () => realpathSync.native(file)) ?? file
 
 export const pathsIn = (folder: string): string[] =>
   (attempt(folder, () => readdirSync(folder)) ?? []).sort().map((name) => join(folder, name))

@@ -3,9 +3,7 @@ import { hash } from 'node:crypto'
 import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { test } from 'node:test'
-import { runningOf, User, waitUntil } from './user.js'
-
-const lowerDrive = (path: string): string => path.replace(/^[A-Z]:/, (drive) => drive.toLowerCase())
+import { lowerDrive, runningOf, User, waitUntil } from './user.js'
 
 test('the daemon keeps a server between commands, over a named pipe, until it is stopped', async (t) => {
   const user = new User(t)

@@ -79,7 +79,7 @@ test("another program's session is listed only while its id has the same process
       cwd: 'C:\\',
       startedAt,
     })
-    return (await ask(client, 'list_sessions')).sessions.map((session: { pid: number }) => session.pid)
+    return (await ask(client, 'list_sessions')).live.map((session: { pid: number }) => session.pid)
   }
   assert.deepEqual(await liveIds(Date.now()), [client.child.pid])
   assert.deepEqual(await liveIds(Date.now() - 3_600_000), [])

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { existsSync, readFileSync } from 'node:fs'
 import { test } from 'node:test'
 import { bins } from '@sluice-mcp/test-kit'
-import { call, User } from './user.js'
+import { call, lowerDrive, User } from './user.js'
 
 const PACKAGED_APP =
   'home/AppData/Local/Packages/Claude_pzs8sxrjxfjjc/LocalCache/Roaming/Claude/claude_desktop_config.json'
@@ -30,7 +30,7 @@ test('a project that VS Code knows under a small drive letter is set up once, an
   const user = new User(t)
   const before = asNotepadSaves({ servers: { a: user.stub('a').entry } })
   const file = user.sandbox.write('project/.vscode/mcp.json', before)
-  const folder = `file:///${user.sandbox.project.replace(/^([A-Z]):/, (_, drive) => `${drive.toLowerCase()}%3A`).replaceAll('\\', '/')}`
+  const folder = `file:///${lowerDrive(user.sandbox.project).replace(':', '%3A').replaceAll('\\', '/')}`
   user.sandbox.write('home/AppData/Roaming/Code/User/workspaceStorage/1/workspace.json', { folder })
   user.sandbox.write('home/AppData/Roaming/Code/User/mcp.json', { servers: {} })
 
@@ -40,6 +40,17 @@ test('a project that VS Code knows under a small drive letter is set up once, an
   assert.equal(await call(await user.connect(parsed(file).servers.a), 'count'), '1')
   await user.sluice(['init', '--undo', '--yes'])
   assert.equal(readFileSync(file, 'utf8'), before)
+})
+
+test('a server that Claude Code has switched off under a small drive letter stays off', async (t) => {
+  const user = new User(t)
+  const projects = { [lowerDrive(user.sandbox.project).replaceAll('\\', '/')]: { disabledMcpServers: ['off'] } }
+  const mcpServers = { on: user.stub('on').entry, off: user.stub('off').entry }
+  user.sandbox.write('home/.claude/.claude.json', { mcpServers, projects })
+  await user.sluice(['init', '--client', 'claude-code', '--yes'])
+  const count = async (server: string): Promise<string> =>
+    (await user.sluice(['call-tool', server, 'count', '--no-daemon'])).stdout
+  assert.deepEqual([await count('on'), await count('off')], ['1', ''])
 })
 
 test('register writes the file that the packaged Claude Desktop reads, and the entry runs', async (t) => {

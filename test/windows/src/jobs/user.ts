@@ -31,6 +31,9 @@ const PATIENCE_MS = 60_000
 
 export const built = (name: string): string => fileURLToPath(new URL(`./${name}.js`, import.meta.url))
 
+/** As VS Code spells a path. */
+export const lowerDrive = (path: string): string => path.replace(/^[A-Z]:/, (drive) => drive.toLowerCase())
+
 export const oneEntry: ServerEntry = { command: process.execPath, args: [bins.gateway] }
 
 /** One test's user, with a home and a project. As from most MCP clients, their programs get no `ComSpec` or `PATHEXT`. */
@@ -78,11 +81,13 @@ export class User {
     })
   }
 
-  /** Starts an entry as an MCP client would. */
+  /** Starts an entry as Claude Code would. */
   async connect({ command, args, env }: ServerEntry, cwd = this.sandbox.project): Promise<WireClient> {
     const client = new WireClient(command, args, { cwd, env: { ...this.sandbox.env, ...env } })
     this.#clients.push(client)
-    await client.initialize()
+    const clientInfo = { name: 'claude-code', version: '2.1.358' }
+    await client.request('initialize', { protocolVersion: '2025-11-25', capabilities: {}, clientInfo })
+    client.notify('notifications/initialized')
     return client
   }
 

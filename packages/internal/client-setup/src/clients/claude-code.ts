@@ -1,8 +1,8 @@
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import * as z from 'zod'
 import { type Client, listsAt, type ServerList, userList } from '../client.js'
 import { readInFormat } from '../formats/index.js'
-import { type Machine, placesOf } from '../machine.js'
+import { type Machine, placesOf, projectPath } from '../machine.js'
 import { resultHook } from '../result-hook/hook.js'
 import { type Rule, serversNamed } from '../rules/rule.js'
 import { names } from '../schemas.js'
@@ -21,12 +21,12 @@ export const claudeCode: Client = {
   title: 'Claude Code',
   clientName: 'claude-code',
   hooksRemoteServers: true,
-  knownProjects: (machine) => Object.keys(projectsOf(machine)).map((key) => resolve(key)),
+  knownProjects: (machine) => Object.keys(projectsOf(machine)),
 
   lists(machine, projects) {
     const file = claudeCodeFile(machine)
     const local = Object.keys(projectsOf(machine)).map(
-      (key): ServerList => ({ scope: 'local', project: resolve(key), file, path: ['projects', key, 'mcpServers'] }),
+      (key): ServerList => ({ scope: 'local', project: projectPath(key), file, path: ['projects', key, 'mcpServers'] }),
     )
     return [userList(file), ...local, ...listsAt(placesOf([], projects, ['.mcp.json']))]
   },
@@ -34,10 +34,10 @@ export const claudeCode: Client = {
   rules(machine, projects) {
     const file = claudeCodeFile(machine)
     const switches = Object.entries(projectsOf(machine))
-      .filter(([key, { disabledMcpServers }]) => disabledMcpServers.length > 0 && projects.includes(resolve(key)))
+      .filter(([key, { disabledMcpServers }]) => disabledMcpServers.length > 0 && projects.includes(projectPath(key)))
       .map(([key, { disabledMcpServers }]): Rule => {
         const tools = serversNamed(disabledMcpServers)
-        return { effect: 'off', says: 'it is disabled in a project', file, project: resolve(key), tools }
+        return { effect: 'off', says: 'it is disabled in a project', file, project: projectPath(key), tools }
       })
     return [...switches, ...claudeRules(machine, projects)]
   },
