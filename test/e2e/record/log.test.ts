@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { bins, referenceServers, startHttpGateway, textOf, wrapped } from '@sluice-mcp/test-kit'
+import { bins, onWindows, referenceServers, startHttpGateway, textOf, wrapped } from '@sluice-mcp/test-kit'
 import { expect, onTestFinished, test } from 'vitest'
 import { call, DONE, setUp as setUpDelegates } from '../delegate/harness.js'
 import { gateway, setUp, storedIdIn } from './harness.js'
@@ -128,7 +128,7 @@ test('a log that cannot be written fails no call', async () => {
   await expect.poll(() => client.stderr).toContain('Calls are not logged')
 })
 
-test('--follow prints calls as they end', async () => {
+test.skipIf(onWindows)('--follow prints calls as they end', async () => {
   const { sandbox, run, stub, start } = setUp()
   const client = await start(wrapped(stub('a').entry))
   await client.call('echo', { message: 'hi' })

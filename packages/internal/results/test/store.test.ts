@@ -27,7 +27,8 @@ test('another store on the same folder reads a text, for its owner alone', async
 test.skipIf(onWindows)('the folder and its files are private', async () => {
   const folder = join(temporaryFolder(), 'results')
   await createFileStore({ folder }).put('me', 'a', 'text')
-  expect([folder, ...filesIn(folder)].map((path) => statSync(path).mode & 0o777)).toEqual([0o700, 0o600])
+  if (!onWindows)
+    expect([folder, ...filesIn(folder)].map((path) => statSync(path).mode & 0o777)).toEqual([0o700, 0o600])
 })
 
 test('an old text is not read, and the next write removes it, but no file of anyone else', async () => {
