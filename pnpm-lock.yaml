@@ -979,6 +979,18 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  test/windows:
+    devDependencies:
+      '@modelcontextprotocol/server-memory':
+        specifier: 2026.8.31
+        version: 2026.8.31(@cfworker/json-schema@4.6.0)(zod@4.6.7)
+      '@sluice-mcp/test-kit':
+        specifier: workspace:*
+        version: link:../kit
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
+
 packages:
 
   '@anthropic-ai/claude-code-darwin-arm64@2.1.358':
