@@ -9,7 +9,8 @@ import { afterAll, beforeAll, expect, test } from 'vitest'
 const examples = join(repositoryRoot, 'apps/gateway-mcp/examples')
 const read = (file: string) => JSON.parse(readFileSync(join(examples, file), 'utf8'))
 const config = read('sluice.json')
-const rules = { servers: ['web'], ...config.sluice }
+const { groups, presets, base } = config.sluice
+const rules = { servers: ['web'], groups, presets, base }
 const sandbox = createSandbox()
 const client = new Client({ name: 'test', version: '1' })
 let tools: Awaited<ReturnType<Client['listTools']>>['tools']

@@ -30,6 +30,7 @@ export const describing = (
     },
   })
 
-export const describeTools = describing('Whole definitions, by id. Use when a hit is cut (…).', (name, caller) =>
-  caller.find(name),
+export const describeTools = describing(
+  'Whole definitions, by id. Use if you need what a hit cut (…).',
+  (name, caller) => caller.find(name),
 )
