@@ -24,7 +24,7 @@ export const command = defineCommand({
   flags: {},
   examples: ['sluice status'],
   async run({ flags, out }): Promise<void> {
-    const gateways = listLiveGateways(sluiceFolders().state)
+    const gateways = await listLiveGateways(sluiceFolders().state)
     if (flags.json) return out.json({ gateways })
     if (gateways.length === 0) return out.print('No gateway is running.')
     const parts = gateways.flatMap((gateway) => [gateway, ...gateway.servers])

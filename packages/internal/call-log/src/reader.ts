@@ -79,12 +79,15 @@ export class LogReader {
   }
 }
 
+/** On Windows a gateway's folder is spelt as its client gave it, such as `c:\proj` for `C:\Proj`. */
+const foldCase = (path: string): string => (process.platform === 'win32' ? path.toLowerCase() : path)
+
 function matcher({ server, project, since, until, failed }: LogFilter): (entry: LogEntry) => boolean {
   const [first, last] = [since?.toISOString(), until?.toISOString()]
-  const insideProject = project?.endsWith(sep) ? project : project + sep
+  const insideProject = foldCase(project?.endsWith(sep) ? project : project + sep)
   return (entry) =>
     (server === undefined || entry.server === server) &&
-    (project === undefined || (entry.project + sep).startsWith(insideProject)) &&
+    (project === undefined || foldCase(entry.project + sep).startsWith(insideProject)) &&
     (first === undefined || entry.time >= first) &&
     (last === undefined || entry.time < last) &&
     (!failed || hasFailed(entry))

@@ -14,11 +14,10 @@ export interface LiveGateway extends GatewayReport, Measured {
 }
 
 /** The oldest first. No gateway is asked anything, so one that hangs is listed too. */
-export function listLiveGateways(stateFolder: string): LiveGateway[] {
+export async function listLiveGateways(stateFolder: string): Promise<LiveGateway[]> {
   if (!existsSync(folderIn(stateFolder))) return []
-  return withoutReusedIds(sweepFiles(stateFolder))
-    .flatMap((file) => measure(file) ?? [])
-    .sort((a, b) => a.startedAt.localeCompare(b.startedAt))
+  const files = await withoutReusedIds(sweepFiles(stateFolder))
+  return files.flatMap((file) => measure(file) ?? []).sort((a, b) => a.startedAt.localeCompare(b.startedAt))
 }
 
 function measure({ path, pid }: GatewayFile): LiveGateway | undefined {

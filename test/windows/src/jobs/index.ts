@@ -4,6 +4,8 @@ export const JOBS = {
   'stranger-folder': () => import('./stranger-folder.js'),
   'clean-up': () => import('./clean-up.js'),
   cli: () => import('./cli.js'),
+  log: () => import('./log.js'),
+  delegate: () => import('./delegate.js'),
   init: () => import('./init.js'),
   controller: () => import('./controller.js'),
 }

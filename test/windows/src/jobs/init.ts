@@ -26,11 +26,11 @@ test("init wraps the packaged Claude Desktop's servers, the entries run, and und
   assert.equal(readFileSync(file, 'utf8'), before)
 })
 
-test('a project that VS Code knows under a small drive letter is set up once, and undone', async (t) => {
+test('a project that VS Code knows in small letters is set up once, and undone', async (t) => {
   const user = new User(t)
   const before = asNotepadSaves({ servers: { a: user.stub('a').entry } })
   const file = user.sandbox.write('project/.vscode/mcp.json', before)
-  const folder = `file:///${lowerDrive(user.sandbox.project).replace(':', '%3A').replaceAll('\\', '/')}`
+  const folder = `file:///${user.sandbox.project.toLowerCase().replace(':', '%3A').replaceAll('\\', '/')}`
   user.sandbox.write('home/AppData/Roaming/Code/User/workspaceStorage/1/workspace.json', { folder })
   user.sandbox.write('home/AppData/Roaming/Code/User/mcp.json', { servers: {} })
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { test } from 'node:test'
 import { bins, type ServerEntry, wrapped } from '@sluice-mcp/test-kit'
-import { built, call, oneEntry, User } from './user.js'
+import { built, call, oneEntry, User, underWine } from './user.js'
 
 const ODD = ['two words', 'C:\\ends with\\', 'a&b|c<d>', 'Grüße 日本', '(x)', 'semi;colon,comma=']
 /** Wine's cmd.exe does not parse these as the real one does. */
@@ -16,7 +16,6 @@ const withArguments = (entry: ServerEntry, more: string[]): ServerEntry => ({
 test('node and .cmd servers get odd arguments whole, in place and behind one entry', async (t) => {
   const user = new User(t)
   const { entry } = user.stub('a')
-  const underWine = process.env.WINEPREFIX !== undefined
   const servers = {
     node: withArguments({ ...entry, command: 'node' }, [...ODD, ...ODDER]),
     batch: withArguments(user.behindBatchFile('plain', entry), underWine ? ODD : [...ODD, ...ODDER]),

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict'
 import { copyFileSync, existsSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { test } from 'node:test'
-import { type ServerEntry, wrapped } from '@sluice-mcp/test-kit'
+import { bins, type ServerEntry, wrapped } from '@sluice-mcp/test-kit'
 import { call, runningOf, User } from './user.js'
 
 /** Fills the project with programs under well-known names. Gives a check that none of them has run. */
@@ -38,6 +39,18 @@ test("the user's own servers start, and nothing of the folder does", async (t) =
   for (const name of Object.keys(servers)) {
     assert.equal((await user.sluice(['call-tool', name, 'echo', 'message=hi', '--no-daemon'])).stdout, 'hi')
   }
+})
+
+test("gemini-bridge's launcher keeps out of the folder too", async (t) => {
+  const user = new User(t)
+  const assertNoneRan = plantPrograms(user)
+  const entry = user.behindBatchFile('plain', user.stub('a').entry)
+  const launch = { ...entry, name: 'a', cwd: user.sandbox.project, env: [], log: user.pathOf('log') }
+  const env = { GEMINI_BRIDGE_LAUNCH: Buffer.from(JSON.stringify(launch)).toString('base64url') }
+  const launcher = join(dirname(bins.cli), 'gemini-server-launcher.js')
+  const answer = await call(await user.connect({ command: process.execPath, args: [launcher], env }), 'count')
+  assertNoneRan()
+  assert.equal(answer, '1')
 })
 
 test('a program that only the folder has is not started, and the error says how to name it', async (t) => {

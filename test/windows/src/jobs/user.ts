@@ -34,6 +34,8 @@ export const built = (name: string): string => fileURLToPath(new URL(`./${name}.
 /** As VS Code spells a path. */
 export const lowerDrive = (path: string): string => path.replace(/^[A-Z]:/, (drive) => drive.toLowerCase())
 
+export const underWine: boolean = process.env.WINEPREFIX !== undefined
+
 export const oneEntry: ServerEntry = { command: process.execPath, args: [bins.gateway] }
 
 /** One test's user, with a home and a project. As from most MCP clients, their programs get no `ComSpec` or `PATHEXT`. */

@@ -17,6 +17,7 @@ const CHECKOUT = 'My Projects/sluice'
 const POWERSHELL = 'windows/system32/WindowsPowerShell/v1.0/powershell.exe'
 
 const BUILT = ['apps/cli', 'apps/controller-mcp', 'apps/gateway-mcp', 'test/kit', 'test/windows']
+const GEMINI = 'test/kit/node_modules/@google/gemini-cli'
 const JOB_TIMEOUT_MS = 15 * 60_000
 
 /** A Windows of its own with Node and the built bins, in `keptFolder` or else in a temporary one. */
@@ -89,7 +90,8 @@ async function installNode(folder: string, target: string): Promise<void> {
 async function copyBuild(drive: string): Promise<void> {
   const checkout = join(drive, CHECKOUT)
   rmSync(checkout, { recursive: true, force: true })
-  for (const path of BUILT.flatMap((workspace) => [`${workspace}/dist`, `${workspace}/package.json`])) {
+  const built = BUILT.flatMap((workspace) => [`${workspace}/dist`, `${workspace}/package.json`])
+  for (const path of [...built, `${GEMINI}/bundle`, `${GEMINI}/package.json`]) {
     cpSync(join(repositoryRoot, path), join(checkout, path), { recursive: true })
   }
   const source = join(repositoryRoot, 'test/windows/src/wine/powershell.c')
