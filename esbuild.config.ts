@@ -9,6 +9,7 @@ import { type BuildOptions, build } from 'esbuild'
 import { emitDeclarations } from './.build/declarations.js'
 import { writeLicences } from './.build/licences.js'
 import { withoutAjv, withoutSignalHooks } from './.build/plugins.js'
+import { removeUnusedChunks } from './.build/unused-chunks.js'
 import { bundledWorkspaces, filesIn, readManifest } from './.build/workspaces.js'
 
 const entriesIn = (folder: string): [name: string, file: string][] =>
@@ -42,13 +43,15 @@ const options: BuildOptions = {
   logLevel: 'warning',
 }
 const plugins = [withoutSignalHooks, ...(isApp ? [withoutAjv] : [])]
+const entries = entryPoints(workspaces)
 const { metafile } = await build({
   ...options,
-  entryPoints: entryPoints(workspaces),
+  entryPoints: entries,
   splitting: true,
   plugins,
   metafile: true,
 })
+removeUnusedChunks(metafile, Object.keys(entries))
 writeLicences(metafile)
 // Built apart, so that what an example imports has no say in how the product is split into chunks.
 if (existsSync('examples')) await build({ ...options, entryPoints: Object.fromEntries(entriesIn('examples')) })
