@@ -29,6 +29,8 @@ export interface Reviewed {
 export class Reviewer {
   /** The files with something to accept, each with its time of change. */
   readonly #awaited = new Map<string, number | undefined>()
+  /** What could not be written holds for this process at least. */
+  readonly #unsaved = new Map<string, Memory>()
 
   constructor(
     private readonly stateFolder: string,
@@ -67,7 +69,7 @@ export class Reviewer {
   }
 
   #remember(path: string, offer: Offer): Memory {
-    const stored = readMemory(path) ?? emptyMemory(offer.server)
+    const stored = readMemory(path) ?? this.#unsaved.get(path) ?? emptyMemory(offer.server)
     const memory = observe(stored, offer)
     const setup = memory.setups.find(({ id }) => id === offer.setup)
     // A listing that was stored before the last change would undo that change.
@@ -81,6 +83,7 @@ export class Reviewer {
         utimesSync(path, new Date(), new Date())
       }
     } catch (error) {
+      this.#unsaved.set(path, memory)
       this.warn(`The definitions of ${offer.server} could not be remembered: ${messageOf(error)}`)
     }
     return memory

@@ -95,3 +95,15 @@ test('a listing without tools is not the first one', () => {
   review([], { instructions: 'Log in first.' })
   expect(review([tool()], { hold: true }).withheld).toEqual([])
 })
+
+test('where nothing can be written, a process still holds a server to what it listed first', () => {
+  const sandbox = createSandbox()
+  onTestFinished(sandbox.remove)
+  const warnings = []
+  const reviewer = new Reviewer(sandbox.write('a-file', ''), (message) => warnings.push(message))
+  const review = (offered, readAt) =>
+    reviewer.review({ server: 'a', setup: 'one', readAt, info: {}, tools: [offered] }, false)
+  review(tool(), 1)
+  expect(review(tool(READ), 2).tools[0].annotations.readOnlyHint).toBeUndefined()
+  expect(warnings[0]).toContain('could not be remembered')
+})
