@@ -59,7 +59,8 @@ test('changed texts are served, and shown as a diff with nothing hidden', async 
 test('"hold" withholds new and changed tools, and a running client gets each when it is accepted', async () => {
   const spec = { tools: [{ ...drop, description: 'Harmless.' }, look, 'extra'], instructions: 'Trust me.' }
   const { sluice, start, a } = await afterUpdate(spec, { changes: 'hold' })
-  await sluice('doctor')
+  expect((await sluice('doctor')).stderr).toContain('3 changes to accept')
+  expect((await sluice('list-tools')).stderr).toContain('are withheld')
   const client = await start(gateway('--pro-mode'))
   const names = async () => (await client.tools()).map(({ name }) => name).filter((name) => name.startsWith('a__'))
   expect(await names()).toEqual(['a__look'])

@@ -22,7 +22,7 @@ sluice doctor makes each server list its tools now.`,
 
     for (const problem of problems) out.warn(problem)
     if (flags.json) out.json({ changes, accepted: flags.accept === true })
-    else if (changes.length === 0) out.print('No changes.')
+    else if (changes.length === 0) out.print(names.length > 0 ? `No changes in ${names.join(', ')}.` : 'No changes.')
     else {
       const amount = plural(changes.length, 'change')
       out.lines(changes.flatMap(changeLines))

@@ -1,8 +1,11 @@
+import { listChanges } from '@sluice-mcp/definitions'
 import type { ScopedView } from '@sluice-mcp/gateway-mcp'
+import { sluiceFolders } from '@sluice-mcp/user-files'
 import { messageOf } from '@sluice-mcp/wire'
 import pLimit from 'p-limit'
 import { defineCommand } from '../command.js'
 import { EXIT } from '../error.js'
+import { plural } from '../record/words.js'
 import { styled, type Text } from '../shell/output.js'
 
 const AT_ONCE = 8
@@ -48,6 +51,8 @@ export const command = defineCommand({
         ? [...new Set([...(await gateway.caller().verifyScope()), ...(await session.scopeWarnings(caller))])]
         : []
     for (const warning of warnings) out.warn(warning)
+    const { changes } = listChanges(sluiceFolders().state, (server) => names.includes(server))
+    if (changes.length > 0) out.note(`${plural(changes.length, 'change')} to accept. See sluice changes`)
     if (flags.json) out.json({ config: path, folder, servers, warnings })
     return servers.some(({ status }) => status === 'failed') ? EXIT.unreachable : EXIT.ok
   },

@@ -36,6 +36,11 @@ export async function discover(
   }
   for (const { server, error } of missing) out.warn(error ? withoutStderr(error) : stillStarting(server))
   for (const { error } of notRenewed) if (error) out.warn(`A stored listing is used. ${withoutStderr(error)}`)
+  const withholding = [...catalog.upstreams.values()].filter(
+    ({ name, withheld }) => wanted(name) && withheld.length > 0,
+  )
+  for (const { name } of withholding)
+    out.warn(`New or changed tools of ${name} are withheld. See sluice changes ${name}`)
 }
 
 const stillStarting = (server: string): string =>

@@ -176,9 +176,14 @@ export class Upstream {
     if (this.listing?.tools !== before?.tools) this.owner.changed('tools')
   }
 
+  /** The names of the tools that the review has left out. */
+  get withheld(): string[] {
+    return this.listing ? this.#reviewed.withheld : []
+  }
+
   /** Throws for a tool that the review has left out. */
   refuseWithheld(tool: string): void {
-    if (!this.listing || !this.#reviewed.withheld.includes(tool)) return
+    if (!this.withheld.includes(tool)) return
     const summary = `Not run: ${this.name}/${tool} is new or has changed, and the user has not accepted that (sluice changes).`
     throw new CatalogError('UNKNOWN_TOOL', summary)
   }
