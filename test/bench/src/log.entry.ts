@@ -1,4 +1,4 @@
-// Usage: node log.js. What the log of calls costs, and whether it holds under many writers and many lines.
+// Usage: node log.js [volume]. What the log of calls costs, and whether it holds under many writers and many lines.
 import { appendFileSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -9,6 +9,7 @@ import { inTurn, printTable, timed } from './measure.js'
 
 const GATEWAYS = 20
 const CALLS_EACH = 5000
+const IN_FLIGHT = 50
 const TIMED_CALLS = 1000
 const ROUNDS = 9
 const IDLE_MS = 2000
@@ -48,7 +49,12 @@ async function sluice({ env, project }: Sandbox, command: string): Promise<{ jso
 async function manyWriters(): Promise<Sandbox> {
   const sandbox = newHome('calls')
   const clients = await Promise.all(Array.from({ length: GATEWAYS }, (_, at) => startWrapped(sandbox, `s${at}`)))
-  await Promise.all(clients.map((client) => callOften(client, CALLS_EACH).then(() => client.close())))
+  await Promise.all(
+    clients.map(async (client) => {
+      await Promise.all(Array.from({ length: IN_FLIGHT }, () => callOften(client, CALLS_EACH / IN_FLIGHT)))
+      await client.close()
+    }),
+  )
   const { json, notes } = await sluice(sandbox, 'stats')
   const logged = statsSchema.parse(json).servers.map(({ calls }) => calls)
   const warnings = notes.slice(0, -1).join(' ')
@@ -109,7 +115,7 @@ async function costOfLogging(): Promise<void> {
 }
 
 try {
-  await costOfLogging()
+  if (process.argv[2] !== 'volume') await costOfLogging()
   await manyLines(await manyWriters())
 } finally {
   for (const sandbox of sandboxes) sandbox.remove()
