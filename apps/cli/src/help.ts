@@ -8,11 +8,13 @@ const columns = (rows: [string, string][]): string => {
 
 export const overview = (): string => `Usage: sluice COMMAND [options]
 
-Discover and call the tools of your MCP servers.
+Makes your MCP servers cheap for a client, and calls their tools from a shell. Start with sluice init.
 
 ${columns([...registry].map(([name, { summary }]) => [name, summary]))}
 
 Example:
+  sluice init
+  sluice stats
   sluice search "remember a fact"
   sluice call-tool memory search_nodes query=React
 

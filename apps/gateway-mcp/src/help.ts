@@ -35,10 +35,11 @@ wrap stands in for one server under that server's own name, and starts it at its
   --store FOLDER      keep stored results here, and not in the cache folder
   --otel, --state     as above
 
-results serves read_result for every wrapped server. It takes --store and --state too.
-
-SLUICE_DEBUG=1 shows starts, handshakes and decisions on stderr.
+results serves read_result for every wrapped server.
 
   --plugin            for the Claude Code plugin: do nothing where sluice init has set up the same
+  --store, --state    as above
+
+SLUICE_DEBUG=1 shows starts, handshakes and decisions on stderr.
 
 Example: sluice-gateway --config ~/mcp.json --groups memory,github`

@@ -167,7 +167,8 @@ export class ServerPool {
   /** The error for a server that is left out. */
   unavailable(name: string): CatalogError {
     const reason = this.leftOut.get(name) ?? 'it is not in the config'
-    return new CatalogError('UNREACHABLE', `Server ${name} is not available: ${reason}.`, { reason })
+    const sentence = /[.?]$/.test(reason) ? reason : `${reason}.`
+    return new CatalogError('UNREACHABLE', `Server ${name} is not available: ${sentence}`, { reason })
   }
 
   /** Hides the secrets that any server was given, and whatever else looks like one. */

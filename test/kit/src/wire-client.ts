@@ -38,8 +38,8 @@ export class WireClient {
       })
   }
 
-  async initialize(capabilities: object = {}): Promise<WireResponse> {
-    const clientInfo = { name: 'wire-client', version: '1.0.0' }
+  async initialize(capabilities: object = {}, name = 'wire-client'): Promise<WireResponse> {
+    const clientInfo = { name, version: '1.0.0' }
     const response = await this.request('initialize', { protocolVersion: '2025-11-25', capabilities, clientInfo })
     this.notify('notifications/initialized')
     return response

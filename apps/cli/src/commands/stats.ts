@@ -39,7 +39,10 @@ that followed. Both are estimated tokens of results. For those of definitions, s
     // An empty preset is an error.
     const preset = used.length > 0 ? { presets: { used: { tools: used.sort() } } } : undefined
     if (flags.json) return out.json({ from, total, servers, unused, preset })
-    if (from === undefined) return out.note('No such calls are in the log.')
+    if (from === undefined)
+      return out.note(
+        'No such calls are in the log. A client logs its calls once you have run sluice init and restarted it.',
+      )
 
     out.print(`Tokens of results since ${localTime(from)}`)
     out.lines([...statsTable(servers, total, shell.tty.stdout ? shell.columns : 0), '', verdict(total)])

@@ -58,7 +58,7 @@ export function launchLines(config: Config): Text {
   return entries.map(([name, entry], at) => [
     at > 0 ? '\n  ' : '  ',
     styled('bold', quoted(name)),
-    `: ${launchLine(entry)}`,
+    `: ${launchLine(entry) || '(left out; sluice doctor says why)'}`,
   ])
 }
 
