@@ -20,7 +20,8 @@ import { describe, expect, onTestFinished, test } from 'vitest'
 
 const filesIn = (folder) => readdirSync(join(repositoryRoot, folder)).map((name) => `${folder}/${name}`)
 const readmes = ['packages', 'apps'].flatMap(filesIn).map((folder) => `${folder}/README.md`)
-const pages = ['README.md', ...filesIn('docs'), ...readmes, 'apps/gateway-mcp/examples/README.md'].filter((page) =>
+const manual = ['docs', 'docs/reference'].flatMap(filesIn).filter((page) => page.endsWith('.md'))
+const pages = ['README.md', ...manual, ...readmes, 'apps/gateway-mcp/examples/README.md'].filter((page) =>
   existsSync(join(repositoryRoot, page)),
 )
 const blocksIn = (...languages) =>
@@ -111,6 +112,34 @@ test.each(blocksIn('json', 'jsonc').filter(({ code }) => /^\{\s*"(mcpServers|slu
     expect(openGateway(sandbox.write('config.json', config)).config.servers).toBeTypeOf('object')
   },
 )
+
+test('the samples of the README and of the guide to results are what the demo prints', async () => {
+  const { stdout } = await execa(process.execPath, [join(repositoryRoot, 'test/bench/dist/demo.js')])
+  const withoutId = (line) => line.replace(/"id":"[^"]+"/, '"id":"…"')
+  const samples = blocksIn('text')
+    .filter(({ page }) => ['README.md', 'docs/results.md'].includes(page))
+    .flatMap(({ code }) => code.trimEnd().split('\n'))
+  const printed = stdout.split('\n').map(withoutId)
+  expect(samples.length).toBeGreaterThan(10)
+  expect(samples.filter((line) => !printed.includes(withoutId(line)))).toEqual([])
+})
+
+test.each([
+  { bin: 'cli', page: 'cli.md', names: /(?<=^ {2})[a-z-]+(?= {2})/gm },
+  { bin: 'gateway', page: 'gateway.md', names: /(?<=^ {2})--(?!help)[a-z-]+/gm },
+  { bin: 'controller', page: 'controller.md', names: /(?<=^ {2})(--[a-z-]+|[A-Z_]+)/gm },
+])('the reference has all that --help of the $bin names', async ({ bin, page, names }) => {
+  const sandbox = createSandbox()
+  onTestFinished(sandbox.remove)
+  const { stdout } = await execa(process.execPath, [bins[bin], '--help'], { env: sandbox.env, extendEnv: false })
+  const reference = readFileSync(join(repositoryRoot, 'docs/reference', page), 'utf8')
+  expect(stdout.match(names).filter((name) => !reference.includes(`\`${name}`))).toEqual([])
+})
+
+test('the README leads to every page', () => {
+  const readme = readFileSync(join(repositoryRoot, 'README.md'), 'utf8')
+  expect(manual.filter((page) => !readme.includes(`](${page})`))).toEqual([])
+})
 
 test.each(pages)('the links in %s lead somewhere', (page) => {
   const file = join(repositoryRoot, page)

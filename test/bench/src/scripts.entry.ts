@@ -20,7 +20,10 @@ const sandbox = createSandbox()
 const folder = join(sandbox.project, 'src')
 cpSync(join(repositoryRoot, 'packages/catalog/src'), folder, { recursive: true })
 const lockfile = sandbox.write('project/lock.yaml', readFileSync(join(repositoryRoot, 'pnpm-lock.yaml'), 'utf8'))
-const manual = sandbox.write('project/manual.md', readFileSync(join(repositoryRoot, 'docs/configuration.md'), 'utf8'))
+const manual = sandbox.write(
+  'project/manual.md',
+  readFileSync(join(repositoryRoot, 'docs/reference/configuration.md'), 'utf8'),
+)
 const copy = join(sandbox.project, 'copy.md')
 const quoted = JSON.stringify
 
