@@ -9,6 +9,8 @@ import { outcomeOf } from './outcome.js'
 import type { RecordedCaller, Recording } from './recording.js'
 import { textForModel, tokensOfCall, tokensOfRead } from './result-tokens.js'
 
+/** Calls that end within this time share one write. */
+const GATHER_MS = 5
 const MAX_NAME = 200
 const MAX_TEXT = 32_000
 
@@ -56,7 +58,7 @@ export class CallLogger {
 
   #add(makeEntry: () => LogEntry): void {
     if (this.recording.gateway.settings.log === 'off') return
-    if (this.#due.length === 0) setImmediate(() => this.#flush())
+    if (this.#due.length === 0) setTimeout(() => this.#flush(), GATHER_MS)
     this.#due.push(makeEntry)
   }
 
