@@ -2,8 +2,8 @@ import assert from 'node:assert/strict'
 import { copyFileSync, existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { test } from 'node:test'
-import { bins, type ServerEntry, wrapped } from '@sluice-mcp/test-kit'
-import { call, runningOf, User } from './user.js'
+import { bins, type ServerEntry } from '@sluice-mcp/test-kit'
+import { call, oneEntry, runningOf, User, waitUntil } from './user.js'
 
 /** Fills the project with programs under well-known names. Gives a check that none of them has run. */
 function plantPrograms(user: User): () => void {
@@ -73,9 +73,11 @@ test("a tree is ended with Windows' own programs, also where PowerShell is forbi
   const user = new User(t)
   const assertNoneRan = plantPrograms(user)
   const stub = user.stub('a', { stubborn: true })
-  const client = await user.connect({ ...wrapped(stub.entry), env: { POWERSHELL_IS_FORBIDDEN: '1' } })
-  assert.equal(await call(client, 'echo', { message: 'hi' }), 'hi')
-  await client.close()
+  user.configure({ a: Object.assign({ idleTimeoutMs: 1 }, stub.entry) })
+  // Wine's stand-in for PowerShell fails at this variable.
+  const client = await user.connect({ ...oneEntry, env: { POWERSHELL_IS_FORBIDDEN: '1' } })
+  assert.equal(await call(client, 'call_tool', { tool: 'a/count' }), '1')
+  await waitUntil('the idle server has ended', () => runningOf(stub).length === 0)
   assertNoneRan()
-  assert.deepEqual([await client.exited, runningOf(stub)], [0, []])
+  assert.deepEqual((await client.request('ping')).result, {})
 })
