@@ -2,7 +2,6 @@
 // the trees alive at that moment, as `ROOTS|TREES`. At the end of input it has the reaper end those of the last line.
 import { spawn } from 'node:child_process'
 import type { Socket } from 'node:net'
-import { parse } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Tree } from './tree.js'
 
@@ -42,15 +41,7 @@ function startWatchdog(): Socket {
       ? [process.execPath, [reaper]]
       : ['/bin/sh', ['-c', WAIT_IN_SHELL, process.execPath, reaper]]
   const { NODE_OPTIONS: _, ...env } = process.env
-  // Windows cannot delete or rename a folder that a process works in.
-  const cwd = parse(process.execPath).root
-  const watchdog = spawn(command, args, {
-    cwd,
-    env,
-    detached: true,
-    windowsHide: true,
-    stdio: ['pipe', 'ignore', 'ignore'],
-  })
+  const watchdog = spawn(command, args, { env, detached: true, windowsHide: true, stdio: ['pipe', 'ignore', 'ignore'] })
   const input = watchdog.stdin as Socket
   const forget = (): void => {
     if (pipe === input) pipe = undefined
