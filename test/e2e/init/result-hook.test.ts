@@ -30,8 +30,9 @@ test("init's hook previews a remote server's results, and undo takes it back", a
   expect(servers).toMatchObject([{ server: 'far.logs', calls: 4, reads: 1 }])
 })
 
-test("a plugin's server is previewed too", async () => {
+test("a plugin's server is previewed too, also if the user has no other", async () => {
   const { sandbox, run, remote, session, init } = await setUpClaude()
+  sandbox.write('home/.claude/.claude.json', {})
   const marketplace = { name: 'shop', owner: { name: 'Test' }, plugins: [{ name: 'kit', source: './kit' }] }
   sandbox.write('shop/.claude-plugin/marketplace.json', marketplace)
   const mcpServers = { logs: { type: 'http', url: `${remote.url}?plugin` } }

@@ -34,6 +34,8 @@ export interface Client {
   clientName?: string
   /** Its additions shape the results of remote servers, so they are worth having although nothing is wrapped. */
   hooksRemoteServers?: boolean
+  /** Whether it has servers that are in none of its lists, and whose results its additions shape. */
+  hasUnlistedServers?(machine: Machine, projects: string[]): boolean
   /** The project folders that it remembers. */
   knownProjects?(machine: Machine): string[]
   /** At least one list is the user's. The files need not exist. */

@@ -6,21 +6,29 @@ import { type Machine, placesOf, projectPath } from '../machine.js'
 import { resultHook } from '../result-hook/hook.js'
 import { type Rule, serversNamed } from '../rules/rule.js'
 import { names } from '../schemas.js'
-import { claudeFolder, claudeRules } from './claude-settings.js'
+import { claudeFolder, claudeRules, hasPluginServers } from './claude-settings.js'
 
-const stateSchema = z.object({ projects: z.record(z.string(), z.object({ disabledMcpServers: names })).default({}) })
+const stateSchema = z.object({
+  projects: z.record(z.string(), z.object({ disabledMcpServers: names })).default({}),
+  /** Connectors belong to the account. This list of their names is their only trace on the machine. */
+  claudeAiMcpEverConnected: z.array(z.unknown()).catch([]),
+})
 
 export const claudeCodeFile = (machine: Machine): string =>
   join(machine.env.CLAUDE_CONFIG_DIR ? claudeFolder(machine) : machine.home, '.claude.json')
 
-const projectsOf = (machine: Machine): z.infer<typeof stateSchema>['projects'] =>
-  readInFormat(claudeCodeFile(machine), stateSchema).projects
+type State = z.infer<typeof stateSchema>
+
+const stateOf = (machine: Machine): State => readInFormat(claudeCodeFile(machine), stateSchema)
+const projectsOf = (machine: Machine): State['projects'] => stateOf(machine).projects
 
 export const claudeCode: Client = {
   id: 'claude-code',
   title: 'Claude Code',
   clientName: 'claude-code',
   hooksRemoteServers: true,
+  hasUnlistedServers: (machine, projects) =>
+    stateOf(machine).claudeAiMcpEverConnected.length > 0 || hasPluginServers(machine, projects),
   knownProjects: (machine) => Object.keys(projectsOf(machine)),
 
   lists(machine, projects) {

@@ -1,34 +1,23 @@
 // Claude Code's hooks outside its settings files.
-import { dirname, join, resolve } from 'node:path'
-import { readFileText, readSettings } from '@sluice-mcp/user-files'
+import { join, resolve } from 'node:path'
+import { readFileText } from '@sluice-mcp/user-files'
 import { isObject } from '@sluice-mcp/wire'
-import * as z from 'zod'
 import { placesOf } from '../machine.js'
 import { filesIn, hookFileRules, hookRules, postCallMatchers } from '../rules/hooks.js'
 import type { Rule } from '../rules/rule.js'
 import { CLAUDE_NAMES } from '../rules/tool-names.js'
+import { installedPlugins, MANIFEST, manifestOf, skillsFolderPlugins } from './claude-plugins.js'
 
-const installsSchema = z.array(z.object({ installPath: z.string() })).catch([])
-const pluginsSchema = z.object({ plugins: z.record(z.string(), installsSchema).default({}) })
-const manifestSchema = z.object({ hooks: z.unknown().optional() })
+export const pluginHookRules = (claudeFolder: string, enabled: string[], project: string | undefined): Rule[] =>
+  installedPlugins(claudeFolder, enabled).flatMap((folder) => rulesOfPlugin(folder, project))
 
-export function pluginHookRules(claudeFolder: string, enabled: string[], project: string | undefined): Rule[] {
-  if (enabled.length === 0) return []
-  const { plugins } = readSettings(join(claudeFolder, 'plugins', 'installed_plugins.json'), pluginsSchema)
-  return enabled.flatMap((id) => plugins[id] ?? []).flatMap(({ installPath }) => rulesOfPlugin(installPath, project))
-}
-
-/** A plugin in a `skills` folder is loaded without being installed. */
-export function skillsFolderPluginRules(claudeFolder: string, projects: string[]): Rule[] {
-  const folders = placesOf([join(claudeFolder, 'skills')], projects, [join('.claude', 'skills')])
-  const manifests = filesIn(folders, join('.claude-plugin', 'plugin.json'), 3)
-  return manifests.flatMap(({ file, project }) => rulesOfPlugin(dirname(dirname(file)), project))
-}
+export const skillsFolderPluginRules = (claudeFolder: string, projects: string[]): Rule[] =>
+  skillsFolderPlugins(claudeFolder, projects).flatMap(({ folder, project }) => rulesOfPlugin(folder, project))
 
 /** A manifest holds its hooks, or names the files that do, or has a list of both. */
 function rulesOfPlugin(folder: string, project: string | undefined): Rule[] {
-  const manifest = join(folder, '.claude-plugin', 'plugin.json')
-  const declared = [readSettings(manifest, manifestSchema).hooks].flat()
+  const manifest = join(folder, MANIFEST)
+  const declared = [manifestOf(folder).hooks].flat()
   const files = ['hooks/hooks.json', ...declared.filter((item) => typeof item === 'string')]
   const places = files.map((file) => ({ file: resolve(folder, file), project }))
   const matchers = declared.filter(isObject).flatMap((item) => postCallMatchers(item.hooks ?? item))

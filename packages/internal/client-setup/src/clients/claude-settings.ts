@@ -9,6 +9,7 @@ import { serverPolicyRules, serverPolicySchema } from '../rules/server-policy.js
 import { CLAUDE_NAMES, toolsOfName } from '../rules/tool-names.js'
 import { members, names } from '../schemas.js'
 import { frontMatterHookRules, pluginHookRules, skillsFolderPluginRules } from './claude-hooks.js'
+import { anyPluginHasServers } from './claude-plugins.js'
 
 const settingsSchema = z.object({
   permissions: z.object({ deny: names }).prefault({}),
@@ -27,6 +28,15 @@ export const claudeSettingsFiles = (machine: Machine, projects: string[]): Place
     '.claude/settings.json',
     '.claude/settings.local.json',
   ])
+
+const enabledIn = ({ enabledPlugins }: z.infer<typeof settingsSchema>): string[] =>
+  Object.keys(enabledPlugins).filter((id) => enabledPlugins[id])
+
+export function hasPluginServers(machine: Machine, projects: string[]): boolean {
+  const files = claudeSettingsFiles(machine, projects)
+  const enabled = files.flatMap(({ file }) => enabledIn(readSettings(file, settingsSchema)))
+  return anyPluginHasServers(claudeFolder(machine), enabled, projects)
+}
 
 export function claudeRules(machine: Machine, projects: string[]): Rule[] {
   const folder = claudeFolder(machine)
@@ -62,11 +72,10 @@ function rulesOfFile(place: Place, folder: string): Rule[] {
     .map((name): Rule => {
       return { ...place, effect: 'deny', says: `${name} is denied`, tools: toolsOfName(name, CLAUDE_NAMES) }
     })
-  const plugins = Object.keys(settings.enabledPlugins).filter((id) => settings.enabledPlugins[id])
   return [
     ...denials,
     ...serverPolicyRules(place, settings.allowedMcpServers, settings.deniedMcpServers),
     ...hookRules(place, postCallMatchers(settings.hooks), CLAUDE_NAMES),
-    ...pluginHookRules(folder, plugins, place.project),
+    ...pluginHookRules(folder, enabledIn(settings), place.project),
   ]
 }

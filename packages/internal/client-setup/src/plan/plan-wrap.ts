@@ -27,7 +27,8 @@ export function planWrap(client: Client, options: InitOptions, draft: Draft): Om
   const targets = lists
     .filter(({ servers }) => Object.keys(servers).length > 0)
     .filter(({ scope, project = '' }) => scope !== 'project' || isWithin(machine.cwd, project))
-  if (targets.length === 0) return { steps: [], extras: [], gains }
+  const hasUnlisted = client.hasUnlistedServers?.(machine, projects) ?? false
+  if (targets.length === 0 && !hasUnlisted) return { steps: [], extras: [], gains }
 
   const rules = client.rules?.(machine, projects) ?? []
   const context: ClientContext = {
@@ -47,7 +48,8 @@ export function planWrap(client: Client, options: InitOptions, draft: Draft): Om
   const steps = wrapped.map(({ step }) => ({ ...step, notes: step.wraps.length > 0 ? notesOn(step) : [] }))
   const inUse = steps.filter((step) => step.wraps.length + step.renews.length + step.wrapped.length > 0)
   const hasRemote = targets.some(({ servers }) => Object.values(servers).some(isRemote))
-  if (inUse.length === 0 && !(client.hooksRemoteServers && hasRemote)) return { steps, extras: [], gains }
+  const needsHook = hasUnlisted || (client.hooksRemoteServers && hasRemote)
+  if (inUse.length === 0 && !needsHook) return { steps, extras: [], gains }
 
   const listedByName = unique(wrapped.flatMap((list) => list.listedByName))
   const extras = draftExtras(context, listedByName, draft, record)
