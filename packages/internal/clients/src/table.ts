@@ -38,7 +38,14 @@ const VS_CODE: ClientTraits = {
   resultLimit: { characters: 8000, bytes: 8000, keptCharacters: 500, movesToFile: true },
 }
 
-/** By `clientInfo.name`. The first five were run; the others are as their makers and users describe them. */
+/**
+ * By `clientInfo.name`.
+ * - Run, on Linux against a mock of the model's API: Claude Code, Codex, Gemini CLI, Copilot CLI and opencode. Their
+ *   limits are about those that were seen, but of opencode's only the lines were. Elicitation was not tried in Copilot
+ *   CLI or opencode, so they count as unable to ask.
+ * - Never run, only read about in what their makers and users write: VS Code, Cursor and Claude Desktop. That holds for
+ *   their names too.
+ */
 const CLIENTS: Record<string, ClientTraits> = {
   'claude-code': {
     title: 'Claude Code',
