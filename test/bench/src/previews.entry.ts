@@ -1,14 +1,15 @@
 // The time that a preview takes, against the time to parse the result: its message, and the JSON in it if there is any.
-// usage: node test/bench/dist/previews.js
+// usage: node test/bench/dist/previews.js [KIND...]
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { traitsOf } from '@sluice-mcp/clients'
-import { createFileStore, shapeResult } from '@sluice-mcp/results'
+import { createFileStore, type ResultStore, shapeResult } from '@sluice-mcp/results'
 import type { ToolResult } from '@sluice-mcp/wire'
-import { printTable, timed } from './measure.js'
+import { median, printTable } from './measure.js'
 
-const RUNS = 2
+const SMALL_RUNS = 7
+const LARGE_RUNS = 1
 const tool = { id: 'db/query', server: 'db', definition: { name: 'query', inputSchema: {} } }
 
 const row = (id: number): object => ({ id, state: ['open', 'closed'][id % 2], note: 'lorem ipsum '.repeat(5) })
@@ -40,39 +41,67 @@ const KINDS: Record<string, (length: number) => string> = {
   'Python rows': (length) => `[${repeated(length, (at) => JSON.stringify(row(at)).replaceAll('"', "'"), ', ')}]`,
 }
 
-/** The best of a few runs. Storing is part of the preview. */
-async function measure(text: string): Promise<{ parse: number; preview: number }> {
-  const message = Buffer.from(JSON.stringify({ content: [{ type: 'text', text }] }))
-  const best = { parse: Number.POSITIVE_INFINITY, preview: Number.POSITIVE_INFINITY }
-  for (let run = 0; run < RUNS; run++) {
-    const folder = mkdtempSync(join(tmpdir(), 'sluice-bench-previews-'))
-    const store = createFileStore({ folder })
-    const settings = { store, owner: 'bench', stripMarkdown: true, client: traitsOf('claude-code') }
-    let result: ToolResult = {}
-    const parse = await timed(async () => {
-      result = JSON.parse(message.toString())
-      if (text.startsWith('{')) for (const line of text.split('\n')) JSON.parse(line)
-    })
-    const preview = await timed(async () => {
-      const { shapeSteps } = await shapeResult(result, tool, settings)
-      if (!shapeSteps.includes('previewed')) throw new Error(`Not previewed: ${shapeSteps}`)
-    })
-    rmSync(folder, { recursive: true })
-    best.parse = Math.min(best.parse, parse)
-    best.preview = Math.min(best.preview, preview)
-  }
-  return best
+/** Milliseconds of CPU time, in all threads, that `work` takes. Other programs on the machine do not add to it. */
+async function cpuTime(work: () => unknown): Promise<number> {
+  const before = process.cpuUsage()
+  await work()
+  const { user, system } = process.cpuUsage(before)
+  return (user + system) / 1000
 }
 
+interface Times {
+  parsing: number
+  preview: number
+  storing: number
+}
+
+async function runOnce(text: string, message: Buffer): Promise<Times> {
+  const folder = mkdtempSync(join(tmpdir(), 'sluice-bench-previews-'))
+  const files = createFileStore({ folder })
+  let storing = 0
+  const store: ResultStore = {
+    slice: (...args) => files.slice(...args),
+    async put(...args) {
+      storing += await cpuTime(() => files.put(...args))
+    },
+  }
+  const settings = { store, owner: 'bench', stripMarkdown: true, client: traitsOf('claude-code') }
+  let result: ToolResult = {}
+  const parsing = await cpuTime(() => {
+    result = JSON.parse(message.toString())
+    if (text.startsWith('{')) for (const line of text.split('\n')) JSON.parse(line)
+  })
+  const shaping = await cpuTime(async () => {
+    const { shapeSteps } = await shapeResult(result, tool, settings)
+    if (!shapeSteps.includes('previewed')) throw new Error(`Not previewed: ${shapeSteps}`)
+  })
+  rmSync(folder, { recursive: true })
+  return { parsing, preview: shaping - storing, storing }
+}
+
+/** The median of each time. */
+async function measure(text: string, runCount: number): Promise<Times> {
+  const message = Buffer.from(JSON.stringify({ content: [{ type: 'text', text }] }))
+  const runs: Times[] = []
+  while (runs.length < runCount) runs.push(await runOnce(text, message))
+  const middle = (part: keyof Times): number => median(runs.map((run) => run[part]))
+  return { parsing: middle('parsing'), preview: middle('preview'), storing: middle('storing') }
+}
+
+const names = process.argv.slice(2)
 const rows: Record<string, string | number>[] = []
-for (const [kind, make] of Object.entries(KINDS)) {
-  const small = await measure(make(10e6))
-  const large = await measure(make(100e6))
+for (const kind of names.length > 0 ? names : Object.keys(KINDS)) {
+  const make = KINDS[kind]
+  if (!make) throw new Error(`No kind "${kind}". There are: ${Object.keys(KINDS).join(', ')}`)
+  const { parsing, preview, storing } = await measure(make(10e6), SMALL_RUNS)
+  const large = await measure(make(100e6), LARGE_RUNS)
   rows.push({
-    kind,
-    '10 MB, ms': small.preview,
-    '÷ parsing it': small.preview / small.parse,
-    '100 MB ÷ 10 MB': large.preview / small.preview,
+    Kind: kind,
+    'Parsing, ms': parsing,
+    'Preview ÷ parsing': preview / parsing,
+    'Storing ÷ parsing': storing / parsing,
+    'Both ÷ parsing': (preview + storing) / parsing,
+    'Both, 100 MB ÷ 10 MB': (large.preview + large.storing) / (preview + storing),
   })
 }
-printTable('Previews, with the time to store the result', rows)
+printTable('Previews of 10 MB, in CPU time', rows)

@@ -2,6 +2,8 @@
 const HANDLES = {
   file: /(?<=tool-results[/\\])[\w.-]*\w/g,
   result: /(?<=read_result.{0,200}"id":")[\w-]+/g,
+  // A model may drop the ending, to read the result as the tool sent it.
+  original: /(?<=read_result.{0,200}"id":")\w+(?=-trimmed")/g,
 }
 
 /** Swaps what differs from run to run for names such as `<<result1>>`, and back. */
