@@ -9,12 +9,15 @@ import { allowsCompaction } from './rules.js'
 import type { Shaped, ShapeSettings } from './settings.js'
 import { mayBeFile } from './trim/may-be-file.js'
 import { trim } from './trim/trim.js'
-import { rememberPreview } from './unread.js'
+import { rememberPreview, wasRead } from './unread.js'
+import { unescapedText } from './view.js'
 
 /** The closing line costs about 35, so a smaller saving is not worth it. */
 const MIN_SAVED_TOKENS = 60
 /** JSON that is this many times too long does not fit however it is written. */
 const MAX_SHRINKING = 5
+/** About what a preview and one read cost. */
+const MAX_FOLDED_AFTER_PREVIEW = 1500
 /** As long as the call in a closing line, whose id is not known before the result is stored. */
 const READ_CALL_ROOM = readCall('0'.repeat(32))
 
@@ -42,7 +45,7 @@ export async function condense(
 ): Promise<Shaped | undefined> {
   if (readsFile(tool, settings.args ?? {})) return undefined
   const { structuredContent, content: originals = [], ...rest } = result
-  const condensed = fold(originals, tool, settings) ?? (await compact(originals, size, tool, settings))
+  const condensed = (await fold({ result, size }, tool, settings)) ?? (await compact(originals, size, tool, settings))
   if (!condensed) return undefined
 
   const { blocks, step, closingLine } = condensed
@@ -59,22 +62,38 @@ export async function condense(
   return { shown: { ...rest, content }, shapeSteps: [step], storedId: id }
 }
 
-/** For the pages of a result that is too large even so: its text with JSON compacted, if it has any. */
-export async function compactedText(
+/** For the pages of a result that is too large even so: its printed JSON in a cheaper form, if it has any. */
+export async function cheaperPages(
   blocks: ContentBlock[],
   page: Size,
   tool: CatalogTool,
   settings: ShapeSettings,
-): Promise<string | undefined> {
-  if (readsFile(tool, settings.args ?? {})) return undefined
+): Promise<{ text: string; form: 'unescaped' | 'compacted' } | undefined> {
+  const original = joinedText(blocks)
+  if (readsFile(tool, settings.args ?? {}) || !mayCompact(original, page, tool, settings)) return undefined
+  const isPrinted = blocks.length === 1 && isPrintedJson(blocks[0], tool, settings)
+  const unescaped = isPrinted ? unescapedText(original) : undefined
+  if (unescaped) return { text: unescaped, form: 'unescaped' }
   const compacted = await compact(blocks, page, tool, settings)
-  return compacted && joinedText(compacted.blocks)
+  return compacted && { text: joinedText(compacted.blocks), form: 'compacted' }
 }
 
-function fold(blocks: ContentBlock[], tool: CatalogTool, { owner }: ShapeSettings): Condensed | undefined {
+async function fold(
+  { result, size }: Candidate,
+  tool: CatalogTool,
+  settings: ShapeSettings,
+): Promise<Condensed | undefined> {
+  const { content: blocks = [] } = result
   const [only, ...others] = blocks.filter((block) => textOf(block) !== undefined)
-  const text = only && others.length === 0 && foldSnapshot(plainTextOf(only) ?? '', tool, owner)
-  if (!text) return undefined
+  if (!only || others.length > 0) return undefined
+  const snapshot = plainTextOf(only) ?? ''
+  const folded = foldSnapshot(snapshot, tool, settings.owner)
+  if (!folded) return undefined
+
+  // If a preview of the last page was all that the agent wanted, so is one of a page that is much unlike it.
+  const { text, lastPreviewId } = folded
+  const isLarge = !fits(snapshot, size) && tokensIn(text) > MAX_FOLDED_AFTER_PREVIEW
+  if (isLarge && lastPreviewId && !(await wasRead(lastPreviewId, settings))) return undefined
   return {
     blocks: blocks.map((block) => (block === only ? { ...block, text } : block)),
     step: 'folded',
@@ -83,19 +102,25 @@ function fold(blocks: ContentBlock[], tool: CatalogTool, { owner }: ShapeSetting
   }
 }
 
+const mayCompact = (text: string, size: Size, tool: CatalogTool, settings: ShapeSettings): boolean =>
+  allowsCompaction(tool, settings) && text.length <= size.characters * MAX_SHRINKING
+
+function isPrintedJson(block: ContentBlock | undefined, tool: CatalogTool, { args = {} }: ShapeSettings): boolean {
+  const json = (block && plainTextOf(block)) ?? ''
+  return startsLikeJson(json) && !mayBeFile(json, tool.definition.name, args)
+}
+
 async function compact(
   originals: ContentBlock[],
   size: Size,
   tool: CatalogTool,
   settings: ShapeSettings,
 ): Promise<Condensed | undefined> {
-  if (!allowsCompaction(tool, settings)) return undefined
-  if (joinedText(originals).length > size.characters * MAX_SHRINKING) return undefined
+  if (!mayCompact(joinedText(originals), size, tool, settings)) return undefined
   const blocks: ContentBlock[] = []
   for (const block of originals) {
     const json = plainTextOf(block) ?? ''
-    const isPrinted = startsLikeJson(json) && !mayBeFile(json, tool.definition.name, settings.args ?? {})
-    const text = isPrinted ? await trim(json, { json: true }) : json
+    const text = isPrintedJson(block, tool, settings) ? await trim(json, { json: true }) : json
     blocks.push(text === json ? block : { ...block, text })
   }
   if (blocks.every((block, index) => block === originals[index])) return undefined

@@ -1,5 +1,6 @@
 import { type CatalogTool, isObject, stringifyJson, type ToolResult } from '@sluice-mcp/wire'
 import { budgetFor, fits, mayShorten } from './budget.js'
+import { noteArrival } from './folds/last-snapshot.js'
 import { readCall, save } from './ids.js'
 import { repeats } from './json/repeats.js'
 import { isNeededWhole } from './needed-whole.js'
@@ -27,6 +28,7 @@ export async function shape(
   const structured = measured && !repeated ? stringifyJson(structuredContent) : undefined
 
   if (await repeatsUnread([original, structured ?? original], tool, settings)) {
+    noteArrival(original, undefined, tool, settings.owner)
     return { shown: result, shapeSteps: ['repeated'] }
   }
 

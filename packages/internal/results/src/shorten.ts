@@ -1,6 +1,7 @@
 import type { CatalogTool, ContentBlock } from '@sluice-mcp/wire'
 import { budgetFor, fits, roomBeside, shareOf } from './budget.js'
-import { compactedText } from './condense.js'
+import { cheaperPages } from './condense.js'
+import { noteArrival } from './folds/last-snapshot.js'
 import { readCall, save, saveTrimmed } from './ids.js'
 import { outlineNote } from './json/outline.js'
 import { firstPage } from './page.js'
@@ -49,13 +50,13 @@ export async function shorten(
     notes.push(`${showsText ? 'structuredContent' : 'Text'}: ${readCall(await save(aside, settings, tool.id))}`)
   }
 
-  // Whoever reads all of it pays for its white space and its repeated keys.
+  // Whoever reads all of it pays for its white space, its repeated keys and its escapes.
   const compacts = previews && showsText && !originalId
-  const compacted = compacts ? await compactedText(blocks, page, tool, settings) : undefined
+  const cheaper = compacts ? await cheaperPages(blocks, page, tool, settings) : undefined
   const firstId = originalId ?? (await save(body, settings, tool.id))
-  const paged = compacted ?? body
-  const id = originalId || compacted ? await saveTrimmed(firstId, paged, settings, tool.id) : firstId
-  if (compacted) notes.push('Pages are compacted, unless you drop "-trimmed"')
+  const paged = cheaper?.text ?? body
+  const id = originalId || cheaper ? await saveTrimmed(firstId, paged, settings, tool.id) : firstId
+  if (cheaper) notes.push(`Pages are ${cheaper.form}, unless you drop "-trimmed"`)
 
   const summary = blocks.filter((block) => showsAside || textOf(block) === undefined)
   const { before, after, annotations } = showsText ? placeAmong(blocks, asideSize) : { before: summary, after: [] }
@@ -65,6 +66,9 @@ export async function shorten(
   const [shown, closingLine] = previews
     ? preview(id, viewedText(paged, unshortened), room, notes)
     : firstPage(id, body, room, [...outlineNote(unshortened, room.tokens), ...notes])
-  if (previews) rememberPreview(id, tool, settings)
+  if (previews) {
+    rememberPreview(id, tool, settings)
+    noteArrival(original, id, tool, settings.owner)
+  }
   return { content: [...leading, annotations ? { ...shown, annotations } : shown, ...after, closingLine], id }
 }

@@ -31,11 +31,14 @@ export async function markRead(id: string, { store, owner }: ReadSettings): Prom
   await store.put(owner, readMark(id), '').catch(() => {})
 }
 
+export const wasRead = async (id: string, { store, owner }: ReadSettings): Promise<boolean> =>
+  (await store.slice(owner, readMark(id), 0, 0)) !== undefined
+
 /** Whether this call's last preview stands for one of these texts, and was never read. */
 export async function repeatsUnread(texts: string[], tool: CatalogTool, settings: ShapeSettings): Promise<boolean> {
   const { store, owner } = settings
   const id = previews.get(callKey(tool, settings))
-  if (!id || (await store.slice(owner, readMark(id), 0, 0))) return false
+  if (!id || (await wasRead(id, settings))) return false
   const stored = await store.slice(owner, id, 0, Number.POSITIVE_INFINITY)
   return stored !== undefined && texts.includes(stored.text)
 }

@@ -1,6 +1,6 @@
 // The view is a stored text as previews, `lines`, `grep` and `query` number it.
 // JSON is laid out with a value or an item on each line. Any other text is its own view.
-import { layOut, renderLine } from './json/layout.js'
+import { layOut, renderLine, STRING_LABEL } from './json/layout.js'
 import { splitLines } from './lines.js'
 
 export interface View {
@@ -9,9 +9,21 @@ export interface View {
   isVerbatim: boolean
 }
 
-/** Trimmed JSON may have columns and rows, which is not the shape that `json` and `path` give. Then the original counts. */
+/** Trimmed JSON with columns and rows, or with a string unescaped, is not what `json` and `path` give. */
+const hasOtherShape = (trimmed: string): boolean => trimmed.includes('{"columns":[') || trimmed.includes(STRING_LABEL)
+
+/** The text whose lines are numbered. */
 export const viewedText = (trimmed: string, original: string): string =>
-  trimmed !== original && trimmed.includes('{"columns":[') ? original : trimmed
+  trimmed !== original && hasOtherShape(trimmed) ? original : trimmed
+
+/** The view of JSON that is mostly long strings, such as a diff. Their escapes cost tokens and are hard to read. */
+export function unescapedText(json: string): string | undefined {
+  const { lines = [], strings = [] } = layOut(json) ?? {}
+  const stringLength = strings.reduce((sum, { length }) => sum + length, 0)
+  // A string of white space has no lines, and would be lost.
+  if (stringLength * 2 <= json.length || strings.some((string) => string.lines.length === 0)) return undefined
+  return lines.map(renderLine).join('\n')
+}
 
 export function viewOf(stored: string): View {
   const lines = layOut(stored)?.lines.map(renderLine)

@@ -74,7 +74,9 @@ describe('a browser snapshot', () => {
     const second = await shown(saying(snapshot('heading "Toasters"', 'f1')), tool, settings)
     expect(firstText(second).split('\n')).toEqual([
       '### Snapshot',
-      expect.stringMatching(/^\[Lines 2-202 as before; refs f1e1 to f1e101; 100 link, 1 navigation; "Shop" "Shelf 0" /),
+      expect.stringMatching(
+        /^\[Lines 2-202 not shown, unchanged; refs f1e1 to f1e101; 100 link, 1 navigation; "Shop" "Shelf 0" /,
+      ),
       '- main [ref=f1e200]:',
       '  - heading "Toasters"',
     ])
@@ -89,6 +91,20 @@ describe('a browser snapshot', () => {
     const result = saying(snapshot('heading "Toasters"'))
     expect((await shapeResult(result, tool, settings)).shapeSteps).toEqual(['folded'])
     expect(await shown(result, tool, settings)).toBe(result)
+  })
+
+  test.each([
+    ['little is new', 5, false, 'folded'],
+    ['much is new, and the preview was read', 200, true, 'folded'],
+    ['much is new, and the preview was enough', 200, false, 'previewed'],
+  ])('after one that was previewed, when %s', async (_, newLines, isRead, step) => {
+    const settings = forClaude()
+    const shared = numbered(500, (at) => `  - link "Brand ${at}" [ref=b${at}]`)
+    const page = (name) => saying(`${shared}\n${numbered(newLines, (at) => `  - button "${name} ${at}" [ref=n${at}]`)}`)
+    const first = await shapeResult(page('Kettle'), tool, settings)
+    expect(first.shapeSteps).toEqual(['previewed'])
+    if (isRead) await readResult({ id: first.storedId, lines: '1' }, settings)
+    expect((await shapeResult(page('Toaster'), tool, settings)).shapeSteps).toEqual([step])
   })
 
   test.each([
@@ -120,7 +136,7 @@ describe('a browser snapshot', () => {
       const unfolded = firstText(result.shown)
         .split('\n')
         .flatMap((line) => {
-          const [, first, last] = /^ *\[Lines (\d+)-(\d+) as before/.exec(line) ?? []
+          const [, first, last] = /^ *\[Lines (\d+)-(\d+) not shown, unchanged/.exec(line) ?? []
           if (!first) return line
           const hidden = lines.slice(first - 1, Number(last))
           expect(earlier.join('\n')).toContain(hidden.join('\n'))

@@ -6,6 +6,11 @@ import * as samples from './samples.js'
 const { manual, orders } = samples
 const countries = 'country: DE ×810, VN ×90'
 const longRow = (number: number) => ({ url: `https://example.com/${'a/'.repeat(200)}`, number, title: `Bug ${number}` })
+const folder = (name, depth) => ({
+  name,
+  type: 'directory',
+  children: Array.from({ length: 6 }, (_, at) => (depth ? folder(`${name}-${at}`, depth - 1) : { name: `${at}.ts` })),
+})
 
 test.each([
   ['a manual', manual, [/^1:# Part 0$/m, /^\d+:## Draining$/m]],
@@ -37,6 +42,16 @@ test.each([
     'a page in JSON',
     JSON.stringify({ ok: true, data: { markdown: manual } }),
     ['data.markdown: a string', '3:# Part 0'],
+  ],
+  [
+    'rows inside an item',
+    JSON.stringify({ statements: [{ sql: 'SELECT 1', rows: orders }] }),
+    ['3:statements[0].rows: [900 items]', `4:${JSON.stringify(orders[0])}`, countries],
+  ],
+  [
+    'a tree',
+    JSON.stringify([folder('app', 3), { name: 'README' }]),
+    [/^1:"app" ×6$/m, /^\d+: {2}"app-5" ×6$/m, /^\d+:"README"$/m],
   ],
   ['a flawed array', `[${'1, '.repeat(9000)}1 2]`, ['Preview of JSON on one line', '1:[1, 1,']],
   ['source code', samples.sourceCode, ['43:export function step1']],
@@ -94,4 +109,58 @@ test('the pages of printed JSON are compacted, and the original is still there',
 test('a row with too many cells is not counted under the wrong columns', async () => {
   const { preview } = await previewed(`${samples.csv}900,Ann,Lee,DE,gift\n`)
   expect(preview).toContain(`${countries}; absent ×1`)
+})
+
+test.each([
+  ['JSON', JSON.stringify(orders.map((order) => ({ ...order, country: order.id === 500 ? 'XX' : 'DE' })))],
+  ['CSV in JSON', JSON.stringify({ ok: true, csv: samples.csv.replace(/^(500,.*),VN/m, '$1,XX') })],
+])('a value that occurs once in a column of %s comes with its line', async (_, text) => {
+  const { preview, read } = await previewed(text)
+  const number = /^(\d+):country: XX$/m.exec(preview)?.[1]
+  expect(await read({ lines: number })).toMatch(/^\D*500,.*XX/)
+})
+
+test('a row is never cut inside a key', async () => {
+  const wide = (id) => Object.fromEntries([...'abcdefghijk'].map((key) => [`a_rather_long_key_${key}`, id]))
+  const { preview } = await previewed(JSON.stringify(orders.map(({ id }) => wide(id))))
+  const cutRows = preview.match(/^\d+:\{.*…$/gm) ?? []
+  expect(cutRows).not.toEqual([])
+  for (const row of cutRows) expect(row).toMatch(/[,\d]…$/)
+})
+
+test("a product's page shows its price and all of a short table, and few of its reviews", async () => {
+  const facts = numbered(4, (at) => `    - row "Fact ${at}" [ref=f${at}]`)
+  const reviews = numbered(
+    300,
+    (at) => `  - article [ref=a${at}]:\n    - heading "Review ${at}" [level=3] [ref=h${at}]`,
+  )
+  const { preview } = await previewed(`- main [ref=e1]:
+  - heading "Lamp" [level=1] [ref=e2]
+  - generic [ref=e3]: $19.99
+  - heading "Facts" [level=2] [ref=e4]
+  - table [ref=e5]:
+${facts}
+  - heading "Reviews" [level=2] [ref=e6]
+${reviews}`)
+  expect(preview).toContain('3:$19.99')
+  expect(preview.match(/"Fact \d"/g)).toHaveLength(4)
+  expect(preview.match(/"Review \d+"/g)).toHaveLength(2)
+})
+
+test('the pages of JSON that is mostly a string are its numbered lines, unless it may be a file', async () => {
+  const printed = JSON.stringify({ diff: samples.diff.slice(0, 30_000), files: 60 })
+  const { id, read } = await previewed(printed)
+  const lines = await read({ lines: '1-' })
+  expect(lines).toMatch(/^diff: \(a string, unescaped in the next \d+ lines\)\ndiff --git .*\nfiles: 60$/s)
+  expect(await read()).toContain(lines)
+  expect(await read({ id: id.replace('-trimmed', '') })).toContain(printed)
+  expect(await read({ code: 'return JSON.parse(text).files + json.files' })).toBe('120')
+  expect(await (await previewed(`${printed}\n`)).read()).toContain(printed)
+})
+
+test("Python's rows are counted whatever their strings hold", async () => {
+  const odd = String.raw`{'a': 'it\'s }', 'b': "') ,", 'c': 'x\\', 'd': datetime.date(2026, 1, 2), 'e': [{'f': (1,)}]}`
+  const { preview, read } = await previewed(`[${Array(700).fill(odd).join(', ')}]`)
+  expect(preview).toContain('array of 700 items')
+  expect(await read({ lines: '700' })).toBe(await read({ path: '[699]' }))
 })

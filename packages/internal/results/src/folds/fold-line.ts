@@ -26,7 +26,7 @@ export function foldLine(allLines: string[], { start, end }: Run): string {
   const elements = outermostFirst.flatMap((line) => namedElementOf(line) ?? [])
   const refs = lines.flatMap((line) => refOf(line) ?? [])
   const parts = [
-    `Lines ${start + 1}-${end} as before`,
+    `Lines ${start + 1}-${end} not shown, unchanged`,
     refs.length > 0 ? `refs ${refs[0]} to ${refs.at(-1)}` : '',
     countRoles(elements.map(({ role }) => role)),
     listNames(elements.map(({ name }) => name)),

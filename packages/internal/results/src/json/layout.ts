@@ -3,6 +3,7 @@
 import { membersOf, skipSpace } from '@sluice-mcp/wire'
 import { MAX_LINES, splitLines } from '../lines.js'
 import { findJson } from './find.js'
+import { pythonRowsOf, pythonToJson } from './python.js'
 import { rewriteJson } from './rewrite.js'
 
 /** A value gets lines of its own from this share of the whole, within these lengths. */
@@ -13,9 +14,11 @@ const HAS_PARTS = /\\n|"children"/
 /** Each level is another pass over the text. */
 const MAX_DEPTH = 12
 const MAX_PATH_LENGTH = 300
+/** A count of lines follows, which tells the string's last line from the next member. */
+export const STRING_LABEL = '(a string, unescaped in the next'
 
 /** Text, or a value that is written when it is needed. An item of an outermost array has no path. */
-export type Line = string | { path: string; json: string }
+export type Line = string | { path: string; json: string; isPython?: boolean }
 
 /** An array or a string that has lines of its own. `start` is the index of the first. */
 export interface Part {
@@ -25,9 +28,15 @@ export interface Part {
   length: number
 }
 
+export interface ArrayPart extends Part {
+  items: string[]
+  /** The items are still as Python wrote them. `spelledAsJson` translates one. */
+  isPython?: boolean
+}
+
 export interface Layout {
   lines: Line[]
-  arrays: (Part & { items: string[] })[]
+  arrays: ArrayPart[]
   strings: (Part & { lines: string[] })[]
 }
 
@@ -38,11 +47,14 @@ interface Child {
 
 /** `undefined` for a text that is no JSON. */
 export function layOut(text: string): Layout | undefined {
+  const largeLength = Math.min(LARGE.always, Math.max(LARGE.from, text.length * LARGE.share))
+  const rows = pythonRowsOf(text)
+  if (rows?.every((row) => row.length <= largeLength)) return layOutPythonRows(rows, text.length)
+
   const found = findJson(text)
   if (!found) return undefined
   const layout: Layout = { lines: [], arrays: [], strings: [] }
   const { lines } = layout
-  const largeLength = Math.min(LARGE.always, Math.max(LARGE.from, text.length * LARGE.share))
 
   function addText(content: string): string[] {
     const own = content.trim() === '' ? [] : splitLines(content)
@@ -68,8 +80,10 @@ export function layOut(text: string): Layout | undefined {
   function addValue(path: string, json: string, depth: number): void {
     const content = json[0] === '"' && json.length > LONG_STRING ? parseString(json) : undefined
     if (content !== undefined && (content.includes('\n') || content.length > largeLength)) {
-      lines.push(`${path}: (a string, unescaped below)`)
-      layout.strings.push({ path, start: lines.length, length: json.length, lines: addText(content) })
+      const start = lines.push('')
+      const own = addText(content)
+      lines[start - 1] = `${path}: ${STRING_LABEL} ${own.length} ${own.length === 1 ? 'line' : 'lines'})`
+      layout.strings.push({ path, start, length: json.length, lines: own })
       return
     }
     const opens = (depth === 0 || json.length > largeLength) && depth < MAX_DEPTH && path.length < MAX_PATH_LENGTH
@@ -91,6 +105,15 @@ export function layOut(text: string): Layout | undefined {
   addText(found.after)
   return layout
 }
+
+const layOutPythonRows = (rows: string[], length: number): Layout => ({
+  lines: rows.map((json) => ({ path: '', json, isPython: true })),
+  arrays: [{ path: '', start: 0, length, items: rows, isPython: true }],
+  strings: [],
+})
+
+/** A row that cannot be translated stays as it is. */
+export const spelledAsJson = (value: string, isPython = false): string => (isPython && pythonToJson(value)) || value
 
 /** `undefined` unless the members make up the whole value, so that a flaw in it hides nothing. */
 function childrenOf(json: string, most: number): Child[] | undefined {
@@ -126,7 +149,8 @@ function parseString(json: string): string | undefined {
 
 export function renderLine(line: Line): string {
   if (typeof line === 'string') return line
-  const json = withPlainLetters(line.json.includes('\n') ? onOneLine(line.json) : line.json)
+  const written = spelledAsJson(line.json, line.isPython)
+  const json = withPlainLetters(written.includes('\n') ? onOneLine(written) : written)
   return line.path ? `${line.path}: ${json}` : json
 }
 

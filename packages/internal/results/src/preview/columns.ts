@@ -9,28 +9,48 @@ const MAX_COLUMNS = 100
 /** A column with no more values than this is shown with all of them. */
 const FEW_VALUES = 8
 const SHOWN_OF_MANY = 3
+const MAX_ONE_OFFS = 2
 /** Longer numbers may be ids, which a double would change. */
 const NUMBER = /^-?\d{1,15}(?:\.\d+)?$/
 const DATE = /^\d{4}-\d\d-\d\d/
 
 export type Row = Iterable<[column: string, value: string]>
 
-/** A remark for each column that says something: its values with their counts, or their range. The fewest values first. */
+class Column extends Tally {
+  readonly #firstRows = new Map<string, number>()
+
+  addFrom(row: number, value: string): void {
+    if (this.size < FEW_VALUES && !this.has(value)) this.#firstRows.set(value, row)
+    this.add(value)
+  }
+
+  /** In a column of few values, those that occur once, each with the index of its row. */
+  get oneOffs(): [value: string, row: number][] {
+    if (this.size > FEW_VALUES) return []
+    return [...this.#firstRows].filter(([value]) => this.get(value) === 1).slice(0, MAX_ONE_OFFS)
+  }
+}
+
+/**
+ * A remark for each column that says something: its values with their counts, or their range. The fewest values first.
+ * Given `lineOf`, the index of the line that a source starts on, a one-off value gets an entry at its line.
+ */
 export function sumUpColumns<Source extends { length: number }>(
   sources: Source[],
   read: (source: Source) => Row,
+  lineOf?: (index: number) => number,
 ): Entry[] {
-  const columns = new Map<string, Tally>()
+  const columns = new Map<string, Column>()
   const isSampled = sources.reduce((sum, source) => sum + source.length, 0) > MAX_SUMMED_LENGTH
   let rowCount = 0
   let length = 0
   for (const source of sources) {
     length += source.length
     if (isSampled && length > SAMPLE_LENGTH) break
-    rowCount++
+    const index = rowCount++
     for (const [name, value] of read(source)) {
-      if (!columns.has(name) && columns.size < MAX_COLUMNS) columns.set(name, new Tally())
-      columns.get(name)?.add(value.trim() || '""')
+      if (!columns.has(name) && columns.size < MAX_COLUMNS) columns.set(name, new Column())
+      columns.get(name)?.addFrom(index, value.trim() || '""')
     }
   }
   const scope = rowCount < sources.length ? ` (first ${rowCount} only)` : ''
@@ -41,7 +61,12 @@ export function sumUpColumns<Source extends { length: number }>(
     .flatMap(([name, values], position) => {
       if (values.size === 1 && position >= FEW_VALUES) return []
       const summary = summaryOf(values, rowCount)
-      return summary ? [{ text: `${cut(name, 40)}${scope}: ${summary}` }] : []
+      if (!summary) return []
+      const label = cut(name, 40)
+      const oneOffs = lineOf
+        ? values.oneOffs.map(([value, row]) => ({ at: lineOf(row), text: `${label}: ${cut(value, 100)}` }))
+        : []
+      return [{ text: `${label}${scope}: ${summary}` }, ...oneOffs]
     })
 }
 

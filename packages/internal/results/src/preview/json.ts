@@ -1,8 +1,9 @@
 import { isObject, membersOf } from '@sluice-mcp/wire'
-import { type Layout, type Line, type Part, renderLine } from '../json/layout.js'
+import { type ArrayPart, type Layout, type Line, type Part, renderLine, spelledAsJson } from '../json/layout.js'
 import { outline } from '../json/outline.js'
 import { cut } from '../page.js'
 import { type Row, sumUpColumns } from './columns.js'
+import { treeEntries } from './json-tree.js'
 import { sketchLog } from './kinds/log.js'
 import { type Entry, MAX_ENTRIES, movedBy, type Sketch, spread } from './sketch.js'
 import { sketchText } from './text.js'
@@ -20,11 +21,15 @@ const LEADING_COLUMNS = 8
 /** Of the items of a nested array, the first shows what they are like. */
 const LATER_ITEM = /.\[[1-9]\d*\]$/
 const LOG_RECORD = /"(?:level|severity|lvl)" ?:/
+/** An array that is this much of a larger one may be what that one wraps. */
+const WRAPPED_SHARE = 0.8
+/** What is left of a member whose key was cut. */
+const CUT_KEY = /(?<=[,{] ?)"[^"]*"?:? ?…$/
 const OPENED_ITEM = /^\[\d+\]/
 
 /** The outermost members, each with its path in `json`, and what the largest array or string holds. */
 export function sketchJson(layout: Layout): Sketch {
-  const array = largest(layout.arrays)
+  const array = mainArray(layout.arrays)
   const string = largest(layout.strings)
   const members = memberEntries(layout)
   const leading = members.slice(0, LEADING_MEMBERS)
@@ -42,6 +47,12 @@ export function sketchJson(layout: Layout): Sketch {
   }
   const opening = layout.lines.slice(0, LEADING_MEMBERS).map((line, at) => entryFor(line, at, MAX_ITEM_LENGTH))
   if (!array) return { title, entries: [...members, ...opening] }
+  const tree = treeEntries(layout)
+  if (tree) {
+    const outer = largest(layout.arrays) ?? array
+    const outside = members.filter(({ at = 0 }) => !isInArray(layout.lines[at])).slice(0, LEADING_MEMBERS)
+    return { title, entries: [...outside, ...sumUpColumns(outer.items, cellsOf).slice(0, 2), ...tree] }
+  }
   const items = itemEntries(array, layout.lines).map((entry) => ({ ...entry, below: array.start - 1 }))
   return { title, entries: [...items.slice(0, 2), ...leading, ...items.slice(2), ...members] }
 }
@@ -57,17 +68,19 @@ function titleOf({ arrays, lines }: Layout): string {
 const largest = <T extends Part>(parts: T[]): T | undefined =>
   parts.reduce<T | undefined>((best, part) => (best && best.length >= part.length ? best : part), undefined)
 
+/** Of the largest arrays the one with the most items, such as the rows in `statements[0].rows`. */
+function mainArray(arrays: ArrayPart[]): ArrayPart | undefined {
+  const outer = largest(arrays)
+  const nearlyAsLarge = arrays.filter(({ length }) => length >= (outer?.length ?? 0) * WRAPPED_SHARE)
+  return nearlyAsLarge.sort((a, b) => b.items.length - a.items.length)[0]
+}
+
+const isInArray = (line: Line = ''): boolean => (typeof line === 'string' ? line : line.path).includes('[')
+
 function entryFor(line: Line | undefined = '', at: number, maxLength: number): Entry {
   const bounded = typeof line === 'string' ? line : { ...line, json: line.json.slice(0, MAX_RENDERED_LENGTH) }
-  return {
-    at,
-    text: cut(
-      renderLine(bounded)
-        .slice(0, maxLength + 1)
-        .trim(),
-      maxLength,
-    ),
-  }
+  const start = renderLine(bounded).slice(0, maxLength + 1)
+  return { at, text: cut(start.trim(), maxLength).replace(CUT_KEY, '…') }
 }
 
 /** The lines that are neither items nor part of a string: the shallowest first, and names before other members. */
@@ -88,18 +101,22 @@ function memberEntries({ lines, strings }: Layout): Entry[] {
   return chosen.map((at) => entryFor(lines[at], at, MAX_MEMBER_LENGTH))
 }
 
-function itemEntries({ path, start, items }: Layout['arrays'][number], lines: Line[]): Entry[] {
-  const [first = ''] = items
+function itemEntries({ path, start, items, isPython }: ArrayPart, lines: Line[]): Entry[] {
+  const jsonOf = (item = ''): string => spelledAsJson(item, isPython)
+  const first = jsonOf(items[0])
+  const last = lines[start + items.length - 1]
+  const isOnePerLine = typeof last === 'object' && last.json === items.at(-1)
+  // The label above gives the path, so a row needs none.
+  const row = (index: number, maxLength: number): Entry =>
+    entryFor({ path: '', json: jsonOf(items[index]) }, start + index, maxLength)
   const label = path ? [entryFor(lines[start - 1], start - 1, MAX_MEMBER_LENGTH)] : []
   const isLong =
     first.length > MAX_ITEM_LENGTH &&
     renderLine({ path: '', json: first.slice(0, MAX_RENDERED_LENGTH) }).length > MAX_ITEM_LENGTH
   const keys = isLong ? [{ text: `${path}[0] is ${outline(first, 0, 600) || 'a string'}` }] : []
   const firstNames = isLong ? namesOf(first) : ''
-  const firstItem = firstNames ? { at: start, text: firstNames } : entryFor(lines[start], start, MAX_ITEM_LENGTH)
+  const firstItem = firstNames ? { at: start, text: firstNames } : row(0, MAX_ITEM_LENGTH)
   const opening = [...label, ...keys, firstItem]
-  const last = lines[start + items.length - 1]
-  const isOnePerLine = typeof last === 'object' && last.json === items.at(-1)
   if (!isOnePerLine)
     return [
       ...label,
@@ -109,17 +126,16 @@ function itemEntries({ path, start, items }: Layout['arrays'][number], lines: Li
     ]
 
   if (LOG_RECORD.test(first.slice(0, MAX_ITEM_LENGTH)) && !first.includes('\n')) {
-    return [...label, ...movedBy(start, sketchLog(items).entries)]
+    return [...label, ...movedBy(start, sketchLog(items.map(jsonOf)).entries)]
   }
   // The start of a long item may be the same in all, so its name stands for it.
   const shown = [items.length - 1, ...items.slice(1, isLong ? NAMED_ITEMS : 2).map((_, index) => index + 1)]
   const others = shown.map((index) => {
-    const names = isLong ? namesOf(items[index] ?? '') : ''
-    return names
-      ? { at: start + index, text: names }
-      : entryFor(lines[start + index], start + index, MAX_ITEM_LENGTH / 2)
+    const names = isLong ? namesOf(jsonOf(items[index])) : ''
+    return names ? { at: start + index, text: names } : row(index, MAX_ITEM_LENGTH / 2)
   })
-  const columns = sumUpColumns(items, cellsOf)
+  const read = (item: string): Row => cellsOf(jsonOf(item))
+  const columns = sumUpColumns(items, read, (index) => start + index)
   return [...opening, ...columns.slice(0, LEADING_COLUMNS), ...others, ...columns.slice(LEADING_COLUMNS)]
 }
 

@@ -50,6 +50,12 @@ export function firstLines(lines: string[], count: number, maxLength?: number): 
   return entries
 }
 
+export function indexesWhere(lines: string[], isWanted: (line: string, at: number) => boolean): number[] {
+  const indexes: number[] = []
+  for (let at = 0; at < lines.length; at++) if (isWanted(lines[at] as string, at)) indexes.push(at)
+  return indexes
+}
+
 /** The starts of lines from all over the text, without the empty ones. */
 export function sampleOf(lines: string[]): string[] {
   const sample = spread(lines, SAMPLE_SIZE).map((line) => startOf(line))

@@ -3,8 +3,8 @@ import { type JsonObject, stringifyJson } from '@sluice-mcp/wire'
 import { hasWord } from '../needed-whole.js'
 
 const JSON_FILE = /\.(?:\w*json\w*|ipynb|lock|har|webmanifest|tfstate|\w+rc)\b/i
-/** Tools that answer with a list of their own making, whatever path or address they are given. */
-const LISTING_WORDS = ['list', 'search', 'find', 'tree', 'log']
+/** Tools that answer with a list or a report of their own making, whatever path or address they are given. */
+const LISTING_WORDS = ['list', 'search', 'find', 'tree', 'log', 'diff']
 /** In the name of a tool or of an argument. */
 const FILE_WORDS = [
   'file files filename filepath path paths blob object key content contents raw cat',

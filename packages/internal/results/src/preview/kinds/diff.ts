@@ -25,10 +25,10 @@ export const diff: Kind = (lines) => {
   // A page may quote a short diff.
   if (files.length === 0 || (added + removed) * 20 < lines.length) return undefined
   const entries = files
-    .map((file, position) => ({ ...file, end: (files[position + 1]?.at ?? lines.length) - 1 }))
-    .sort((a, b) => b.added + b.removed - a.added - a.removed)
+    .map((file, position) => ({ file, end: (files[position + 1]?.at ?? lines.length) - 1 }))
+    .sort((a, b) => sizeOf(b.file) - sizeOf(a.file))
     .slice(0, MAX_ENTRIES)
-    .map(entryFor)
+    .map(({ file, end }) => entryFor(file, end))
   return {
     title: `a diff of ${files.length} files, +${added} -${removed}`,
     entries: [
@@ -40,7 +40,9 @@ export const diff: Kind = (lines) => {
   }
 }
 
-function entryFor({ at, end, name, added, removed, status }: ChangedFile & { end: number }): Entry {
+const sizeOf = ({ added, removed }: ChangedFile): number => added + removed
+
+function entryFor({ at, name, added, removed, status }: ChangedFile, end: number): Entry {
   const nameAt = name.lastIndexOf('/') + 1
   const text = [cut(name.slice(nameAt), 80), added && `+${added}`, removed && `-${removed}`, status]
   return { at, end, folder: name.slice(0, nameAt) || './', text: text.filter(Boolean).join(' '), isListed: true }
@@ -62,9 +64,11 @@ function filesOf(lines: string[]): ChangedFile[] {
     files.push(opened)
     return opened
   }
-  for (const [at, whole] of lines.entries()) {
+  for (let at = 0; at < lines.length; at++) {
+    const whole = lines[at] as string
     const mark = whole[0] ?? ' '
-    if (file && oldLeft + newLeft > 0 && '+- \r'.includes(mark)) {
+    const isHunkLine = mark === '+' || mark === '-' || mark === ' ' || mark === '\r'
+    if (file && oldLeft + newLeft > 0 && isHunkLine) {
       if (mark === '+') file.added++
       else oldLeft--
       if (mark === '-') file.removed++

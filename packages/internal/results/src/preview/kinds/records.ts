@@ -34,7 +34,8 @@ export const records: Kind = (lines) => {
   const first = headOf(0).flatMap((line, offset) => (line.trim() ? [quote(lines, (starts[0] ?? 0) + offset, 100)] : []))
   const keys = new Set(fieldsOf(headOf(0)).map(([key]) => key))
   const sources = starts.map((start, index) => ({ index, length: (lines[start]?.length ?? 0) + 100 }))
-  const columns = sumUpColumns(sources, ({ index }): Row => fieldsOf(headOf(index)).filter(([key]) => keys.has(key)))
+  const read = ({ index }: { index: number }): Row => fieldsOf(headOf(index)).filter(([key]) => keys.has(key))
+  const columns = sumUpColumns(sources, read, (index) => starts[index] ?? 0)
   const shown = [starts.length - 1, ...starts.slice(1, SHOWN_RECORDS).keys()].map((index, at) =>
     at === 0 ? index : index + 1,
   )

@@ -2,8 +2,6 @@ import { cut } from '../../page.js'
 import { type Entry, type Kind, quote, sampleOf, shareMatching, spread, startOf } from '../sketch.js'
 import { Tally } from '../tally.js'
 
-/** Playwright writes `- link "Home" [ref=e4]`, and Chrome DevTools `uid=1_4 link "Home"`. */
-const NODE = /^( *)(?:- '?|uid=\S+ )([A-Za-z]+)\b/
 const REFERENCE = /\[ref=\w+\]|^ *uid=\S+ /
 const MIN_REFERENCE_SHARE = 0.25
 /** They tell what a page without headings is about. */
@@ -12,6 +10,16 @@ const PAGE_FACT = /^- Page (?:URL|Title)|RootWebArea|^### (?:Error|Modal)/
 /** A node's name, or its text. */
 const WORDS = /"[^"]*"|(?<=\]: |text: ).+/
 const MAX_ROW_LINES = 40
+/** A table of no more rows than this lists facts, and is shown whole. */
+const FEW_ROWS = 8
+/** The page's title and a heading for the articles make two. */
+const LATER_SECTION = 3
+const SHOWN_LATER_ARTICLES = 2
+const MAX_LEAD_LINES = 60
+const MAX_LEAD_TEXTS = 6
+/** Text that stands on the page, and is no control's or heading's name. */
+const TEXT =
+  /^ *(?:- (?:paragraph|text|generic|strong|emphasis|term|definition|time|insertion|deletion)\b[^:"]*: |uid=\S+ StaticText )(.+)/
 const NOISE = / \[cursor=pointer\]|:$|^ *- /g
 
 /** By how much each tells of the page. */
@@ -21,6 +29,8 @@ const CONTROLS = ['searchbox', 'textbox', 'combobox', 'button', 'checkbox', 'tab
 const REPEATED = ['row', 'article', 'listitem']
 const COUNTED = ['link', 'button', 'heading', 'textbox', 'checkbox', 'img', ...REPEATED]
 const SHOWN = new Set([...ALERTS, ...LANDMARKS, ...CONTROLS, ...COUNTED])
+/** Playwright writes `- link "Home" [ref=e4]`, and Chrome DevTools `uid=1_4 link "Home"`. */
+const SHOWN_NODE = new RegExp(`^ *(?:- '?|uid=\\S+ )(${[...SHOWN].join('|')})\\b`)
 
 /** A row without a name is told by its cells, which are indented below it. */
 function withCells({ at = 0, text }: Entry, lines: string[]): Entry {
@@ -32,15 +42,51 @@ function withCells({ at = 0, text }: Entry, lines: string[]): Entry {
   return { at, text: cut([text, ...new Set(words)].join(' '), 200) }
 }
 
-/** A browser's accessibility snapshot: its landmarks, headings and controls, and one of the rows that repeat. */
+/** The first texts below the page's title, such as a price, up to where rows or articles begin. */
+function leadOf(lines: string[], byRole: Map<string, number[]>): Entry[] {
+  const mainAt = byRole.get('main')?.[0] ?? 0
+  const start = byRole.get('heading')?.find((at) => at > mainAt) ?? mainAt
+  const repeatedAt = ['row', 'article'].flatMap((role) => byRole.get(role)?.find((at) => at > start) ?? [])
+  const end = Math.min(start + MAX_LEAD_LINES, ...repeatedAt)
+  const texts = lines.slice(start, end).flatMap((line, offset) => {
+    const text = TEXT.exec(startOf(line))?.[1]
+    return text ? [{ at: start + offset, text: cut(text, 100) }] : []
+  })
+  return texts.slice(0, MAX_LEAD_TEXTS)
+}
+
+/** All the rows of a first table that is short. Of a longer one, its head and one row. */
+function shownRows(byRole: Map<string, number[]>): number[] {
+  const nextTableAt = byRole.get('table')?.[1] ?? Number.POSITIVE_INFINITY
+  const rows = byRole.get('row')?.slice(0, FEW_ROWS + 1) ?? []
+  const ofFirstTable = rows.filter((at) => at < nextTableAt)
+  return ofFirstTable.length <= FEW_ROWS ? ofFirstTable : rows.slice(0, 2)
+}
+
+/** Articles that come after other sections, such as a product's reviews, are not what the page is about. */
+function withFewOfLaterArticles(minor: number[], major: number[], byRole: Map<string, number[]>): number[] {
+  const mainAt = byRole.get('main')?.[0] ?? 0
+  const articles = byRole.get('article') ?? []
+  const sectionsBefore = major.filter((at) => at > mainAt && at < (articles[0] ?? 0))
+  if (sectionsBefore.length < LATER_SECTION) return minor
+  const leftOut = new Set(articles.slice(SHOWN_LATER_ARTICLES))
+  return minor.filter((at) => !leftOut.has(at - 1))
+}
+
+/** Without those that differ from an earlier one only in their refs, such as each row's button. */
+function distinct(entries: Entry[]): Entry[] {
+  const names = entries.map(({ text }) => text.replace(REFERENCE, ''))
+  return entries.filter((_, position) => names.indexOf(names[position] ?? '') === position)
+}
+
+/** A browser's accessibility snapshot: its landmarks, headings and controls, its first texts, and its first rows. */
 export const snapshot: Kind = (lines) => {
   if (shareMatching(sampleOf(lines), REFERENCE) < MIN_REFERENCE_SHARE) return undefined
   const byRole = new Map<string, number[]>()
+  for (const role of SHOWN) byRole.set(role, [])
   lines.forEach((line, at) => {
-    const role = NODE.exec(line)?.[2] ?? ''
-    if (!SHOWN.has(role)) return
-    if (!byRole.has(role)) byRole.set(role, [])
-    byRole.get(role)?.push(at)
+    const role = SHOWN_NODE.exec(line)?.[1]
+    if (role) byRole.get(role)?.push(at)
   })
   const firstOf = (roles: string[], count: number): number[] =>
     roles.flatMap((role) => byRole.get(role)?.slice(0, count) ?? [])
@@ -49,11 +95,15 @@ export const snapshot: Kind = (lines) => {
     const { text } = node(at)
     return { at, text: text.replace(/ \[(?:ref|level)=\w+\]|^uid=\S+ /g, ''), isListed: true }
   }
-  const counts = new Tally(COUNTED.flatMap((role) => (byRole.has(role) ? [[role, byRole.get(role)?.length ?? 0]] : [])))
+  const counts = new Tally(
+    COUNTED.flatMap((role) => (byRole.get(role)?.length ? [[role, byRole.get(role)?.length ?? 0]] : [])),
+  )
   const headings = byRole.get('heading') ?? []
   const isMajor = (at: number): boolean => /level="?[12]\b/.test(startOf(lines[at]))
   const facts = lines.slice(0, 30).flatMap((line, at) => (PAGE_FACT.test(startOf(line)) ? [quote(lines, at, 120)] : []))
-  const outline = [...spread(headings.filter(isMajor)), ...spread(headings.filter((at) => !isMajor(at)))].map(heading)
+  const major = headings.filter(isMajor)
+  const minor = headings.filter((at) => !isMajor(at))
+  const outline = [...spread(major), ...spread(withFewOfLaterArticles(minor, major, byRole))].map(heading)
   return {
     title: 'a page snapshot',
     entries: [
@@ -62,12 +112,13 @@ export const snapshot: Kind = (lines) => {
       ...firstOf(ALERTS, 1).map(node),
       ...firstOf(LANDMARKS, 1).map(node),
       ...outline.slice(0, 3),
+      ...leadOf(lines, byRole),
       ...firstOf(CONTROLS, 1).map(node),
-      ...firstOf(['row'], 2).map((at) => withCells(node(at), lines)),
-      ...outline.slice(3, 12),
-      ...firstOf(CONTROLS, 3).map(node),
+      ...shownRows(byRole).map((at) => withCells(node(at), lines)),
+      ...outline.slice(3, 8),
+      ...distinct(firstOf(CONTROLS, 3).map(node)),
       ...firstOf(LANDMARKS, 3).map(node),
-      ...outline.slice(12),
+      ...outline.slice(8),
       ...spread(byRole.get('link') ?? [], SAMPLED_LINKS).map(node),
     ],
     listed: { noun: 'headings', total: headings.length },

@@ -1,5 +1,5 @@
 import { type Row, sumUpColumns } from '../columns.js'
-import { type Entry, firstLines, type Kind, quote, type Sketch, spread } from '../sketch.js'
+import { type Entry, firstLines, indexesWhere, type Kind, quote, type Sketch, spread } from '../sketch.js'
 
 const SEPARATORS = { '\t': 'tab-separated', '|': 'pipe-separated', ',': 'CSV', ';': 'semicolon-separated' }
 /** The header stands within this many lines. */
@@ -46,8 +46,9 @@ function headerOf(lines: string[], separator: string): Header | undefined {
 function sketchTable(lines: string[], { at, separator, names }: Header, format: string): Sketch {
   const hasPipes = separator === '|'
   const isRow = (line: string): boolean => line.includes(separator) && !(hasPipes && RULE.test(line))
-  const rows = lines.slice(at + 1).filter(isRow)
-  const firstAt = lines.indexOf(rows[0] ?? '', at + 1)
+  const rowLines = indexesWhere(lines, (line, index) => index > at && isRow(line))
+  const rows = rowLines.map((index) => lines[index] as string)
+  const [firstAt = at] = rowLines
   const quoted = hasPipes ? [] : rows.filter((row) => row.includes('"'))
   // A quoted cell may hold a line break. Then lines are not rows, and counts of them would be wrong.
   const hasBreaks = quoted.some((row) => !PAIRED_QUOTES.test(row))
@@ -64,7 +65,7 @@ function sketchTable(lines: string[], { at, separator, names }: Header, format: 
       unpadded(lines, at, 700),
       unpadded(lines, firstAt, 300),
       ...firstLines(lines.slice(0, at), 2),
-      ...(hasBreaks ? [] : sumUpColumns(rows, read)),
+      ...(hasBreaks ? [] : sumUpColumns(rows, read, (index) => rowLines[index] ?? 0)),
       unpadded(lines, lines.findLastIndex(isRow), 200),
       unpadded(lines, firstAt + 1, 200),
     ],
