@@ -4,6 +4,9 @@ import { type Entry, firstLines, type Kind, MAX_ENTRIES, startOf } from '../sket
 const START = /^(?:diff --git |@@ -\d)/
 /** A commit's message may come first. */
 const MAX_LEAD_LINES = 100
+/** More files than this never all fit. Then the agent searches for one, and the smaller changes would only fill room. */
+const MANY_FILES = 40
+const SHOWN_OF_MANY = 20
 const HUNK = /^@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))? @@/
 const STATUS = /^(new|deleted) file|^(rename)d? from|^(Binary) files/
 
@@ -27,7 +30,7 @@ export const diff: Kind = (lines) => {
   const entries = files
     .map((file, position) => ({ file, end: (files[position + 1]?.at ?? lines.length) - 1 }))
     .sort((a, b) => sizeOf(b.file) - sizeOf(a.file))
-    .slice(0, MAX_ENTRIES)
+    .slice(0, files.length > MANY_FILES ? SHOWN_OF_MANY : MANY_FILES)
     .map(({ file, end }) => entryFor(file, end))
   return {
     title: `a diff of ${files.length} files, +${added} -${removed}`,
