@@ -1,16 +1,19 @@
 import type { Command, Flags } from './command.js'
-import { registry } from './registry.js'
+import { type Registered, registry, sections } from './registry.js'
 
 const columns = (rows: [string, string][]): string => {
   const width = Math.max(...rows.map(([left]) => left.length))
   return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n')
 }
 
+const section = ([heading, commands]: [string, Record<string, Registered>]): string =>
+  `${heading}:\n${columns(Object.entries(commands).map(([name, { summary }]) => [name, summary]))}`
+
 export const overview = (): string => `Usage: sluice COMMAND [options]
 
-Makes your MCP servers cheap for a client, and calls their tools from a shell. Start with sluice init.
+Makes your MCP servers cheap for a client, and calls their tools from a shell.
 
-${columns([...registry].map(([name, { summary }]) => [name, summary]))}
+${Object.entries(sections).map(section).join('\n\n')}
 
 Example:
   sluice init
