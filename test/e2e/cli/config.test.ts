@@ -106,7 +106,7 @@ test('a config works as editors save it, and a misspelt key names its place', as
 test('every command has help with an example and --json, and a wrong one gets a suggestion', async () => {
   const { sluice } = setUp()
   const names = (await sluice('--help')).stdout.match(/(?<=^ {2})[a-z-]+(?= {2})/gm)
-  expect(names).toHaveLength(20)
+  expect(names).toHaveLength(26)
   for (const name of names)
     expect((await sluice([name, '--help'])).stdout).toMatch(new RegExp(`--json.*Example:\n.*sluice ${name}`, 's'))
   expect(await sluice('list-tool')).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('list-tools') })
