@@ -9,7 +9,7 @@ export interface Session {
 }
 
 /** Starts a stdio server, and counts what it puts in the context. */
-export async function openSession(
+async function openSession(
   sandbox: Sandbox,
   command: string,
   args: string[],
