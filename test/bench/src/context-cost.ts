@@ -9,12 +9,7 @@ export interface Session {
 }
 
 /** Starts a stdio server, and counts what it puts in the context. */
-async function openSession(
-  sandbox: Sandbox,
-  command: string,
-  args: string[],
-  env: object = {},
-): Promise<Session> {
+async function openSession(sandbox: Sandbox, command: string, args: string[], env: object = {}): Promise<Session> {
   const client = new WireClient(command, args, { env: { ...sandbox.env, ...env }, cwd: sandbox.project })
   const instructions = String((await client.initialize()).result?.instructions ?? '')
   const { result, error } = await client.request('tools/list')
