@@ -31,6 +31,7 @@ const LOG_CHARS = 500
 export class CliRun {
   readonly #stop = new AbortController()
   readonly #deadline: AbortSignal
+  readonly #stopped: AbortSignal
   #turns = 0
   #hasCalled = false
   #apiErrors = 0
@@ -40,6 +41,7 @@ export class CliRun {
     private readonly assignment: Assignment,
   ) {
     this.#deadline = AbortSignal.timeout(assignment.timeoutMs)
+    this.#stopped = AbortSignal.any([this.#stop.signal, this.#deadline, assignment.signal])
   }
 
   /** Ends the process. The first reason given is the one that is reported. */
@@ -72,9 +74,20 @@ export class CliRun {
     throw this.#error('did not list its MCP servers, so they cannot be kept out of the run.')
   }
 
+  /** Whether a subcommand ends well. */
+  async succeeds(args: string[]): Promise<boolean> {
+    try {
+      await this.runToEnd({ args, onLine() {} })
+      return true
+    } catch (error) {
+      if (this.#stopped.aborted) throw error
+      return false
+    }
+  }
+
   /** Throws unless the process ends well. Either way, nothing that it started is left. */
   async runToEnd({ args, env, input = '', onLine, onLogLine }: Start): Promise<void> {
-    const stopped = AbortSignal.any([this.#stop.signal, this.#deadline, this.assignment.signal])
+    const stopped = this.#stopped
     if (stopped.aborted) throw this.#whyStopped()
     const { command, cwd } = this.program
     const [file, ...firstArgs] = command

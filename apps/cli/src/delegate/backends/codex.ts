@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { codexHasOwnProvider, thisMachine } from '@sluice-mcp/client-setup'
 import { BASE_TOOLS, isObject } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import { CliError } from '../../error.js'
@@ -81,6 +82,7 @@ export const codex: Backend = cliBackend({
   models: /^(?:gpt-|o\d|codex-)[^/]*$/,
   async run(assignment, cli, tempFolder): Promise<string> {
     const { prompt, systemPrompt, model = CHEAP_MODEL } = assignment
+    await requireLogin(assignment, cli)
     const instructions = join(tempFolder, 'instructions.md')
     await writeFile(instructions, systemPrompt)
     const config = {
@@ -123,6 +125,13 @@ export const codex: Backend = cliBackend({
     return answer
   },
 })
+
+/** Without a login Codex would still send the task to OpenAI, and only then be refused. */
+async function requireLogin({ env }: Assignment, cli: CliRun): Promise<void> {
+  if (env.CODEX_API_KEY || codexHasOwnProvider(thisMachine({ cwd: process.cwd(), env }))) return
+  if (await cli.succeeds(['login', 'status'])) return
+  throw new CliError('FAILED', 'Codex is not logged in. Run `codex login`.')
+}
 
 function reportUnsentCall(logLine: string, cli: CliRun): void {
   const name = GARBLED_ARGUMENTS.test(logLine) ? BASE_TOOLS.call : UNKNOWN_TOOL.exec(logLine)?.[1]

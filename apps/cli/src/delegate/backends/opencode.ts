@@ -1,5 +1,7 @@
+import { opencodeLogins, thisMachine } from '@sluice-mcp/client-setup'
 import { setMember } from '@sluice-mcp/user-files'
 import * as z from 'zod'
+import { CliError } from '../../error.js'
 import type { Assignment, Backend } from '../backend.js'
 import type { Usage } from '../usage.js'
 import { AUTHORIZATION_VARIABLE, cliBackend, OWN_SERVER, readEvents } from './cli-backend.js'
@@ -15,8 +17,13 @@ const VARIABLES = {
 
 const usersConfigSchema = z.object({
   mcp: z.record(z.string(), z.unknown()).default({}),
+  model: z.string().optional(),
   small_model: z.string().optional(),
+  provider: z.record(z.string(), z.unknown()).default({}),
+  enabled_providers: z.array(z.string()).optional(),
 })
+
+type UsersConfig = z.infer<typeof usersConfigSchema>
 
 const toolPart = z.object({
   callID: z.string(),
@@ -82,7 +89,7 @@ export const opencode: Backend = cliBackend({
     cli.countTurn()
     await cli.runToEnd({
       args: ['run', ...flags, ...(model ? [`--model=${model}`] : [])],
-      env: { ...VARIABLES, OPENCODE_CONFIG_CONTENT: runConfig(assignment, Object.keys(usersConfig.mcp)) },
+      env: { ...VARIABLES, OPENCODE_CONFIG_CONTENT: runConfig(assignment, usersConfig) },
       input: assignment.prompt,
       onLine: readEvents(eventSchema, (event) => {
         if (event.type === 'text') answer += event.part.text
@@ -102,14 +109,32 @@ export const opencode: Backend = cliBackend({
   },
 })
 
+/**
+ * Left to itself, opencode also takes its maker's service, which needs no login, and any provider whose variable happens
+ * to be set, such as an HF_TOKEN that is meant for a server.
+ */
+function chosenProviders({ model, env }: Assignment, config: UsersConfig): string[] {
+  if (config.enabled_providers) return config.enabled_providers
+  const named = [model, config.small_model, config.model].flatMap((name) => name?.split('/')[0] ?? [])
+  const logins = opencodeLogins(thisMachine({ cwd: process.cwd(), env }))
+  const providers = [...named, ...Object.keys(config.provider), ...logins]
+  if (providers.length > 0) return providers
+  throw new CliError(
+    'FAILED',
+    'opencode has no provider that you chose. Run `opencode auth login`, or give --model PROVIDER/MODEL.',
+  )
+}
+
 /** It is laid over the user's files. What the user has in the same variable stays. */
-function runConfig({ server, systemPrompt, timeoutMs, env }: Assignment, usersServers: string[]): string {
+function runConfig(assignment: Assignment, usersConfig: UsersConfig): string {
+  const { server, systemPrompt, timeoutMs, env } = assignment
   const headers = { Authorization: `{env:${AUTHORIZATION_VARIABLE}}` }
   const permission = { '*': 'deny', [`${OWN_SERVER}_*`]: 'allow' }
   const members: [path: string[], value: unknown][] = [
-    ...usersServers.map((name): [string[], unknown] => [['mcp', name, 'enabled'], false]),
+    ...Object.keys(usersConfig.mcp).map((name): [string[], unknown] => [['mcp', name, 'enabled'], false]),
     [['mcp', OWN_SERVER], { type: 'remote', url: server.url, headers, oauth: false, timeout: timeoutMs }],
     [['agent', AGENT], { mode: 'primary', prompt: systemPrompt, permission }],
+    [['enabled_providers'], chosenProviders(assignment, usersConfig)],
     [['share'], 'disabled'],
     [['snapshot'], false],
   ]

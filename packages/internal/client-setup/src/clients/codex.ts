@@ -22,6 +22,20 @@ const userFile = (machine: Machine): string => join(codexFolder(machine), 'confi
 const filesNamed = (name: string, machine: Machine, projects: string[]): Place[] =>
   placesOf([join(codexFolder(machine), name)], projects, [join('.codex', name)])
 
+function systemPlace(machine: Machine, name: string): Place {
+  const folder = machine.platform === 'win32' ? join('ProgramData', 'OpenAI', 'Codex') : join('etc', 'codex')
+  return { file: join(machine.root, folder, name) }
+}
+
+const systemConfigs = (machine: Machine): Place[] =>
+  ['config.toml', 'managed_config.toml'].map((name) => systemPlace(machine, name))
+
+/** Those that hold outside any project. */
+export const codexConfigFiles = (machine: Machine): string[] => [
+  userFile(machine),
+  ...systemConfigs(machine).map(({ file }) => file),
+]
+
 export const codex: Client = {
   id: 'codex',
   title: 'Codex',
@@ -30,13 +44,11 @@ export const codex: Client = {
   lists: (machine, projects) => listsAt(filesNamed('config.toml', machine, projects), 'mcp_servers'),
 
   rules(machine, projects) {
-    const system = machine.platform === 'win32' ? join('ProgramData', 'OpenAI', 'Codex') : join('etc', 'codex')
-    const systemFile = (name: string): Place => ({ file: join(machine.root, system, name) })
     const configs = filesNamed('config.toml', machine, projects)
     const plugins = filesIn([{ file: join(codexFolder(machine), 'plugins', 'cache') }], 'hooks.json', 5)
     return [
-      ...requirementRules(systemFile('requirements.toml')),
-      ...[systemFile('config.toml'), systemFile('managed_config.toml'), ...configs].flatMap(rulesOfFile),
+      ...requirementRules(systemPlace(machine, 'requirements.toml')),
+      ...[...systemConfigs(machine), ...configs].flatMap(rulesOfFile),
       ...configs.slice(1).map(halfCommandRule),
       ...hookFileRules([...filesNamed('hooks.json', machine, projects), ...plugins], CODEX_NAMES),
     ]
