@@ -9,6 +9,15 @@ test('what is piped in is part of the task, to the byte', async () => {
   expect(stderr).toBe('')
 })
 
+test.runIf(process.platform !== 'win32')('the output of a slow command is waited for', async () => {
+  const { bash, env, taskOf, requests, sandbox } = await setUp([DONE])
+  const variables = Object.entries(env).map(([name, value]) => `export ${name}='${value}';`)
+  const log = sandbox.write('stderr.txt', '')
+  const slow = `(until grep -q stdin '${log}'; do sleep 0.2; done; echo 'Late data')`
+  await bash(`${variables.join(' ')} ${slow} | sluice run --via claude '${taskOf()}' 2> '${log}'`)
+  expect(requests('claude')[0].text).toContain('Late data')
+})
+
 test('a stdin that stays silent is left with a warning', async () => {
   const { delegate } = await setUp([store('A'), DONE])
   const { report, stderr } = await delegate('--via claude', { stdin: 'pipe' })

@@ -1,4 +1,5 @@
 import { once } from 'node:events'
+import { fstatSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Invocation } from '../command.js'
 import { CliError } from '../error.js'
@@ -33,15 +34,20 @@ export async function readTask(source: Source, usesStdin: boolean): Promise<Task
   return { instruction, text: data.trim() === '' ? instruction : withData }
 }
 
-/** Many programs leave a child's stdin open and never write to it, so the first byte is not awaited for long. */
+/**
+ * A pipe is read to its end, however slow the command before it. Node and Electron give a child a socket instead, which
+ * they often leave open and never write to, so there the first byte is not awaited for long.
+ */
 async function pipedData({ shell, out }: Source): Promise<string> {
   if (shell.tty.stdin) return ''
-  if (!(await stdinResponds(shell.signal))) {
-    process.stdin.destroy()
-    out.warn(`stdin gave nothing in ${FIRST_BYTE_MS / 1000} s, so the task goes without it. --no-stdin skips the wait.`)
-    return ''
+  if (await stdinResponds(shell.signal)) return readText(shell, '-')
+  if (fstatSync(0).isFIFO()) {
+    out.warn('Waiting for the data on stdin. If none is coming, add --no-stdin.')
+    return readText(shell, '-')
   }
-  return readText(shell, '-')
+  process.stdin.destroy()
+  out.warn(`stdin gave nothing in ${FIRST_BYTE_MS / 1000} s, so the task goes without it. --no-stdin skips the wait.`)
+  return ''
 }
 
 /** Whether a byte or the end comes in time. Nothing is taken from the stream. */
