@@ -31,7 +31,10 @@ export function readCommandLine(args: string[], env: Environment): Command {
   if (!config)
     throw new GatewayError(
       'BAD_USAGE',
-      `No config. Give --config FILE, set SLUICE_CONFIG, or create ${userConfigPaths()[0]}.`,
+      `No config. To serve several servers behind one entry, give --config FILE, set SLUICE_CONFIG, or put their
+"mcpServers" in ${userConfigPaths()[0]}.
+sluice init needs no config and makes none: your client starts the servers that it wrapped, and sluice list-tools shows them.
+For one server: sluice-gateway wrap -- COMMAND ARGS...`,
     )
   const stripMarkdown = values['no-strip-markdown'] ? false : (values['strip-markdown'] ?? stripsMarkdown(env))
   const code = values.code ?? readSwitch('SLUICE_CODE', env.SLUICE_CODE)

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { DONE, setUp, store } from './harness.js'
@@ -21,4 +21,17 @@ test("the project's gateway does not hide the one that init gave Gemini", async 
     await sluice(line)
   const { mcpServers } = JSON.parse(readFileSync(join(sandbox.project, '.gemini/settings.json'), 'utf8'))
   expect(Object.keys(mcpServers)).toEqual(['sluice-project'])
+})
+
+test('--gemini says what to do when the only servers are those that init wrapped', async () => {
+  const { sluice, sandbox } = await setUp([DONE], {
+    geminiSettings: { mcpServers: { mine: { command: 'not-installed' } } },
+  })
+  await sluice('init --client gemini --yes')
+  const refusal = { exitCode: 2, stderr: expect.stringContaining('sluice init --client gemini') }
+  const config = sandbox.write('home/.claude/.mcp.json', { mcpServers: {}, sluice: { deny: ['*/delete_*'] } })
+  expect(await sluice('skill install --gemini')).toMatchObject(refusal)
+  rmSync(config)
+  expect(await sluice('skill install --gemini')).toMatchObject(refusal)
+  expect(existsSync(join(sandbox.project, '.gemini'))).toBe(false)
 })

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { findStore } from '@sluice-mcp/claude-process'
-import { realPath } from '@sluice-mcp/user-files'
+import { realPath, userConfigPaths } from '@sluice-mcp/user-files'
 import { defineCommand } from '../command.js'
 import { CliError } from '../error.js'
 import { configFlags, ownCommand, shellLine } from '../own-command.js'
@@ -30,11 +30,12 @@ What you wrote or edited is kept.`,
     )
     if (flags.gemini) {
       const { configPath } = session
-      if (configPath === undefined) {
-        throw new CliError('BAD_CONFIG', 'No config. --gemini needs a file to point Gemini CLI at: give --config FILE.')
-      }
+      // The gateway reads this file alone, without the servers that the CLI takes from clients.
+      const config = configPath === undefined ? undefined : session.read().config
+      const hasOnlyClientServers = session.hasClientServers && Object.keys(config?.servers ?? {}).length === 0
+      if (!configPath || !config || hasOnlyClientServers) throw new CliError('BAD_CONFIG', noConfigForGemini())
       // The gateway runs whatever config it is named, so consent is asked for here.
-      const { config } = await session.gateway()
+      await session.gateway()
       const notes = join(project.folder, 'GEMINI.md')
       edits.push(
         planGeminiSettings(project.folder, config, configPath, shell.env),
@@ -58,3 +59,10 @@ What you wrote or edited is kept.`,
     }
   },
 })
+
+const noConfigForGemini = (): string =>
+  `No config with servers, which --gemini would point Gemini CLI at. Nothing was written.
+sluice init makes none: it leaves each client's servers in that client's own file.
+  The skill and sluice run need no --gemini:  sluice skill install
+  For the servers that Gemini CLI has:        sluice init --client gemini
+  For others, run this again with --config FILE, or put their "mcpServers" in ${userConfigPaths()[0]}`
