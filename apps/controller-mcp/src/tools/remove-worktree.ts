@@ -5,6 +5,8 @@ import { allowedFolder } from '../policy/folders.js'
 import { findRecord } from '../sessions/lookup.js'
 import { defineTool } from '../tool.js'
 
+const MAX_PATHS = 50
+
 export const removeWorktree = defineTool({
   name: 'claude_remove_worktree',
   description: "Remove an ended session's worktree and branch. Unmerged work needs confirm.",
@@ -19,7 +21,7 @@ export const removeWorktree = defineTool({
       await table.checkUnused(path, settings, 'End it with claude_kill_process first.')
       return remove(path, { force: confirm, env: settings.env })
     })
-    const next = removed ? undefined : 'Have the work committed and merged, or repeat with confirm: true to discard it.'
-    return { removed, ...worktree, ...work, next }
+    const next = removed ? undefined : 'Have the work merged or moved, or repeat with confirm: true to discard it.'
+    return { removed, ...worktree, ...work, ignoredPaths: work.ignoredPaths.slice(0, MAX_PATHS), next }
   },
 })

@@ -2,6 +2,7 @@ import { ClaudeError } from '../error.js'
 import { refuseUnknown } from '../known-options.js'
 import { realPath } from '../paths.js'
 import { branchOf, findCheckout } from './checkout.js'
+import { ignoredWork } from './ignored-work.js'
 import { type GitOptions, gitIn } from './run-git.js'
 import { isClaudeWorktree, ownBranch } from './worktree.js'
 
@@ -16,6 +17,8 @@ export interface Removal {
   uncommittedFiles: number
   /** Commits that no other branch holds. */
   unmergedCommits: number
+  /** Files and folders that git ignores, and that are neither a build's output nor a copy from the main checkout. */
+  ignoredPaths: string[]
   /** Its last commit, from which `git branch NAME COMMIT` brings committed work back. */
   commit: string
 }
@@ -32,17 +35,21 @@ export async function removeWorktree(folder: string, options: RemoveOptions = {}
   // A branch that the session made itself is kept, and its commits with it.
   const doomedBranch = branchOf(checkout) === ownBranch(path) ? ownBranch(path) : undefined
   const otherBranches = [...(doomedBranch ? [`--exclude=${doomedBranch}`] : []), '--branches', '--remotes']
-  const [status, unmerged, commit] = await Promise.all([
+  const [status, ignored, unmerged, commit] = await Promise.all([
     git('status', '--porcelain', '--untracked-files=all', '--ignore-submodules=none'),
+    git('status', '--porcelain', '-z', '--ignored=matching', '--untracked-files=all'),
     git('rev-list', '--count', 'HEAD', '--not', ...otherBranches, '--'),
     git('rev-parse', 'HEAD'),
   ])
+  const ignoredPaths = ignored.split('\0').flatMap((entry) => (entry.startsWith('!! ') ? entry.slice(3) : []))
   const work = {
     uncommittedFiles: status.split('\n').filter(Boolean).length,
     unmergedCommits: Number(unmerged),
+    ignoredPaths: ignoredWork(ignoredPaths, path, checkout.mainRoot),
     commit,
   }
-  if (!options.force && work.uncommittedFiles + work.unmergedCommits > 0) return { removed: false, ...work }
+  const hasWork = work.uncommittedFiles + work.unmergedCommits + work.ignoredPaths.length > 0
+  if (hasWork && !options.force) return { removed: false, ...work }
 
   const gitInMain = gitIn(checkout.mainRoot, options)
   // The second `--force` is for the lock, which Claude Code leaves behind when it ends.

@@ -74,3 +74,17 @@ test('a worktree goes only once its work is merged, or by force', async () => {
     await expect(removeWorktree(other, { env, force: true })).rejects.toThrow('not a worktree that Claude Code made')
   }
 })
+
+test("an ignored file keeps its worktree, unless it is a copy or a build's output", async () => {
+  const { sandbox, env, cwd, git } = setUp()
+  const path = join(cwd, '.claude/worktrees/fix')
+  git('worktree', 'add', '-b', 'worktree-fix', path)
+  sandbox.write('project/.git/info/exclude', '.env\n*.db\nnode_modules/\n')
+  sandbox.write('project/.env', 'KEY=1')
+  for (const file of ['.env', 'web/node_modules/a.js', 'données.db']) {
+    sandbox.write(`project/.claude/worktrees/fix/${file}`, 'KEY=1')
+  }
+  expect(await removeWorktree(path, { env })).toMatchObject({ removed: false, ignoredPaths: ['données.db'] })
+  rmSync(join(path, 'données.db'))
+  expect(await removeWorktree(path, { env })).toMatchObject({ removed: true })
+})
