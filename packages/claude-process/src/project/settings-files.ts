@@ -10,12 +10,29 @@ import { findStore } from '../store/location.js'
 const rules = z.array(z.string()).default([])
 const disabled = z.literal('disable').optional().catch(undefined)
 
+/** The keys that confine a command. */
+export const sandboxSchema = z.looseObject({
+  enabled: z.boolean().optional(),
+  failIfUnavailable: z.boolean().optional(),
+  allowUnsandboxedCommands: z.boolean().optional(),
+  autoAllowBashIfSandboxed: z.boolean().optional(),
+  filesystem: z.looseObject({ denyRead: rules, denyWrite: rules }).prefault({}),
+  network: z.looseObject({ deniedDomains: rules }).prefault({}),
+  credentials: z
+    .looseObject({
+      files: z.array(z.looseObject({ path: z.string() })).default([]),
+      envVars: z.array(z.looseObject({ name: z.string() })).default([]),
+    })
+    .prefault({}),
+})
+
 /** What we need to know of Claude Code's settings. */
 export const settingsSchema = z.object({
   permissions: z
     .object({ deny: rules, ask: rules, disableBypassPermissionsMode: disabled, disableAutoMode: disabled })
     .prefault({}),
   disableAutoMode: disabled,
+  sandbox: sandboxSchema.optional(),
   worktree: z.object({ baseRef: z.string().optional() }).optional().catch(undefined),
 })
 

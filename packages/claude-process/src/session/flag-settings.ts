@@ -1,6 +1,14 @@
+import { findWorktree } from '../git/worktree.js'
 import { readLeniently } from '../json.js'
 import type { Environment } from '../paths.js'
-import { projectSettingsFiles, readSettings, settingsSchema, userSettingsFile } from '../project/settings-files.js'
+import { withSandboxLimits } from '../project/sandbox-limits.js'
+import {
+  type ClaudeSettings,
+  projectSettingsFiles,
+  readSettings,
+  settingsSchema,
+  userSettingsFile,
+} from '../project/settings-files.js'
 import type { SessionSettings } from './options.js'
 
 type FlagSettings = NonNullable<SessionSettings['settings']>
@@ -9,7 +17,8 @@ type FlagSettings = NonNullable<SessionSettings['settings']>
 export function flagSettings(session: SessionSettings, cwd: string, env: Environment | undefined): FlagSettings {
   const files = projectSettingsFiles(cwd, session.worktree)
   const given = session.settings ?? {}
-  const restricted = session.projectSettings ? given : withRestrictions(given, files)
+  const found = session.projectSettings ? undefined : files.map(readSettings)
+  const restricted = found ? { ...withRestrictions(given, found), ...sandboxOf(session, found, cwd, env) } : given
   if (!session.worktree) return restricted
   // The CLI would start from the remote's default branch, without the commits that the user is working on.
   const loaded = [userSettingsFile(env), ...(session.projectSettings ? files : [])]
@@ -18,8 +27,7 @@ export function flagSettings(session: SessionSettings, cwd: string, env: Environ
 }
 
 /** The settings of a folder that is not trusted are not loaded, but what they forbid still holds. */
-function withRestrictions(given: FlagSettings, files: string[]): FlagSettings {
-  const found = files.map(readSettings)
+function withRestrictions(given: FlagSettings, found: ClaudeSettings[]): FlagSettings {
   const rules = (kind: 'deny' | 'ask'): string[] => [
     ...(given.permissions?.[kind] ?? []),
     ...new Set(found.flatMap(({ permissions }) => permissions[kind].map(anchorAtProject))),
@@ -36,6 +44,20 @@ function withRestrictions(given: FlagSettings, files: string[]): FlagSettings {
       ask: rules('ask'),
     },
   }
+}
+
+function sandboxOf(
+  session: SessionSettings,
+  found: ClaudeSettings[],
+  cwd: string,
+  env: Environment | undefined,
+): FlagSettings {
+  const untrusted = found.flatMap(({ sandbox }) => sandbox ?? [])
+  if (untrusted.length === 0) return {}
+  const worktree = session.worktree ? findWorktree(cwd, session.worktree) : undefined
+  const folders = worktree ? [cwd, worktree.path] : [cwd]
+  const users = readLeniently(settingsSchema, userSettingsFile(env))?.sandbox
+  return { sandbox: withSandboxLimits({ untrusted, given: session.settings?.sandbox, users, folders }) }
 }
 
 /** `/path` starts at the project only in the project's own files. Anywhere else, `.//path` means the same. */
