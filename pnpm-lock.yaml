@@ -356,6 +356,9 @@ importers:
       '@sluice-mcp/local-socket':
         specifier: workspace:*
         version: link:../../packages/internal/local-socket
+      '@sluice-mcp/process-tree':
+        specifier: workspace:*
+        version: link:../../packages/internal/process-tree
       '@sluice-mcp/scoping':
         specifier: workspace:*
         version: link:../../packages/scoping

@@ -76,6 +76,16 @@ test('with --keep-running a one-shot finishes while no client is there, and then
   await expect.poll(() => isRunning(host.pid), { interval: 500 }).toBe(false)
 })
 
+test('--keep-running holds for a controller that sluice init has wrapped', async () => {
+  const { connect } = await rig()
+  const first = await connect(['--keep-running'], { isWrapped: true })
+  const session = await first.spawn({ prompt: script(bash('touch x')) })
+  await first.wait(session)
+  await first.client.close()
+  const next = await connect(['--keep-running'], { isWrapped: true })
+  expect(await next.wait(session)).toMatchObject({ status: 'waiting' })
+})
+
 test('a controller that allows less cannot steer the sessions of one that allows more', async () => {
   const { spawn, wait, connect } = await rig(['--keep-running', '--allow-commands'])
   const session = await spawn({ allowedTools: ['Bash'], prompt: 'hi' })

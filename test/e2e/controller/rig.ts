@@ -65,8 +65,8 @@ export async function rig(flags: string[] = [], variables: Record<string, string
     sandbox.remove()
   })
 
-  async function connect(args: string[] = []) {
-    const controller = await connectController(env, args)
+  async function connect(args: string[] = [], options: { isWrapped?: boolean } = {}) {
+    const controller = await connectController(env, args, options)
     onTestFinished(() => controller.client.close())
     const { call } = controller
     const spawn = (options: object = {}) => call<Spawned>('claude_spawn_session', options)

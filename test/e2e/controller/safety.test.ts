@@ -100,16 +100,20 @@ test('a pid is killed only if it is a live Claude Code process', async () => {
   expect(isRunning(session.pid)).toBe(false)
 })
 
-test.each(['kill', 'close', 'SIGINT', 'SIGKILL'])("after %s a session's children are gone too", async (ending) => {
-  const { call, spawn, client, pid } = await rig(['--allow-commands'])
-  const session = await spawn({ allowedTools: ['Bash'], prompt: script(bash('tail -f /dev/null')) })
-  await expect.poll(() => processTree(session.pid).map(({ command }) => command)).toContain('tail')
-  const tree = processTree(session.pid)
-  if (ending === 'kill') await call('claude_kill_process', { pid: session.pid })
-  else if (ending === 'close') await client.close()
-  else process.kill(pid, ending)
-  await expect.poll(() => tree.filter((member) => isRunning(member.pid))).toEqual([])
-})
+test.each(['kill', 'close', 'SIGINT', 'SIGKILL', 'a crash'])(
+  "after %s a session's children are gone too",
+  async (ending) => {
+    const { call, spawn, client, pid } = await rig(['--allow-commands'])
+    const session = await spawn({ allowedTools: ['Bash'], prompt: script(bash('tail -f /dev/null')) })
+    await expect.poll(() => processTree(session.pid).map(({ command }) => command)).toContain('tail')
+    const tree = processTree(session.pid)
+    if (ending === 'kill') await call('claude_kill_process', { pid: session.pid })
+    else if (ending === 'close') await client.close()
+    else if (ending === 'a crash') process.kill(session.pid, 'SIGKILL')
+    else process.kill(pid, ending)
+    await expect.poll(() => tree.filter((member) => isRunning(member.pid))).toEqual([])
+  },
+)
 
 test('live processes and folders have limits', async () => {
   const { call, spawn, connect, sandbox } = await rig(['--max-processes=1'])

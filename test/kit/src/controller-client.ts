@@ -10,10 +10,15 @@ export interface ControllerClient {
 }
 
 /** Starts the built controller with exactly this environment. */
-export async function connectController(env: Record<string, string>, flags: string[] = []): Promise<ControllerClient> {
+export async function connectController(
+  env: Record<string, string>,
+  flags: string[] = [],
+  { isWrapped = false } = {},
+): Promise<ControllerClient> {
   const { Client } = await import('@modelcontextprotocol/sdk/client/index.js')
   const { StdioClientTransport } = await import('@modelcontextprotocol/sdk/client/stdio.js')
-  const args = [bins.controller, ...flags]
+  const wrapper = isWrapped ? [bins.gateway, 'wrap', '--', process.execPath] : []
+  const args = [...wrapper, bins.controller, ...flags]
   const transport = new StdioClientTransport({ command: process.execPath, args, env, cwd: env.HOME })
   const client = new Client({ name: 'test', version: '0' })
   await client.connect(transport)

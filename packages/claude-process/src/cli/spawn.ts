@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs'
-import { type OwnedTree, ownTree, treeSpawnOptions } from '@sluice-mcp/process-tree'
+import { newTreeMark, type OwnedTree, ownTree, TREE_MARK_VARIABLE, treeSpawnOptions } from '@sluice-mcp/process-tree'
 import type { ResultPromise } from 'execa'
 import { ClaudeError } from '../error.js'
 import { type Environment, expandPath, realPath } from '../paths.js'
@@ -35,11 +35,13 @@ export async function spawnClaude(args: string[], options: SpawnOptions, extra: 
   const inherited = Object.entries(options.env ?? process.env).filter(([name]) => !PARENT_SESSION.test(name))
   const { folder, configDir } = findStore({ env: options.env })
   const env = { ...Object.fromEntries(inherited), ...extra, CLAUDE_HOME: folder, CLAUDE_CONFIG_DIR: configDir }
+  // The CLI gives each shell command a process group of its own, which only the mark finds once the CLI is killed.
+  const mark = newTreeMark()
   const { execa } = await import('execa')
   const child = execa(binary.command, [...binary.args, ...args], {
     ...treeSpawnOptions,
     cwd,
-    env,
+    env: { ...env, [TREE_MARK_VARIABLE]: mark },
     extendEnv: false,
     buffer: false,
     reject: false,
@@ -49,5 +51,5 @@ export async function spawnClaude(args: string[], options: SpawnOptions, extra: 
     if (code === 'E2BIG') throw new ClaudeError('BAD_OPTION', 'The options are too long for a command line.', { cause })
     throw new ClaudeError('NOT_INSTALLED', `Cannot start ${binary.path}: ${code}.`, { cause })
   }
-  return { child, pid: child.pid, tree: ownTree(child) }
+  return { child, pid: child.pid, tree: ownTree(child, mark) }
 }
