@@ -50,9 +50,12 @@ export function wrappedService(firstCaller: Caller, listing: Listing, options: W
     return namesOnly?.list(whole) ?? whole
   }
 
-  async function list(name: ListName, caller: Caller): Promise<JsonObject> {
+  /** Nothing for a list that the server has failed to give: an empty one would say that there is nothing. */
+  async function list(name: ListName, caller: Caller): Promise<JsonObject | undefined> {
     await caller.discover({ lists: [name] })
-    return { [name]: name === 'tools' ? toolsOf(caller) : upstreamOf(caller, options).listing?.[name] }
+    if (name === 'tools') return { tools: toolsOf(caller) }
+    const known = upstreamOf(caller, options).listing
+    return known?.failedLists?.includes(name) ? undefined : { [name]: known?.[name] }
   }
 
   async function callTool(params: JsonObject, caller: Caller, context: CallContext): Promise<ToolResult> {
@@ -76,13 +79,15 @@ export function wrappedService(firstCaller: Caller, listing: Listing, options: W
 
   function handlerFor(method: string): RequestHandler | undefined {
     const listName = LISTS.get(method)
+    const forward: RequestHandler['answer'] = (params, caller, context) =>
+      upstreamOf(caller, options).request(method, ownParams(params), context)
     if (listName) {
       // Asking would start the server, only to hear that it has no such list.
       const has = capabilities[capabilityFor(listName)] !== undefined || listing[listName].length > 0
-      return has ? { params: anyParams, answer: (_, caller) => list(listName, caller) } : undefined
+      const answer: RequestHandler['answer'] = async (params, caller, context) =>
+        (await list(listName, caller)) ?? forward(params, caller, context)
+      return has ? { params: anyParams, answer } : undefined
     }
-    const forward: RequestHandler['answer'] = (params, caller, context) =>
-      upstreamOf(caller, options).request(method, ownParams(params), context)
     return { params: anyParams, mayAsk: true, answer: method === 'tools/call' ? callTool : forward }
   }
 

@@ -92,6 +92,15 @@ export class KnownListing {
     if (!same || !known) this.onChange(list)
   }
 
+  /** Notes whether the server answered the last request for this list with an error. */
+  setFailed(list: ListName, hasFailed: boolean): void {
+    const before = this.current?.failedLists ?? []
+    if (!this.current || before.includes(list) === hasFailed) return
+    const failedLists = hasFailed ? [...before, list] : before.filter((other) => other !== list)
+    this.current = { ...this.current, failedLists }
+    if (this.#readAt) this.#save()
+  }
+
   #load(): Listing | undefined {
     const stored = this.store.read()
     this.#readAt = stored?.savedAt

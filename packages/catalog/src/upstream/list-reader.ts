@@ -1,5 +1,6 @@
 import { LIST_NAMES, type ListName } from '@sluice-mcp/wire'
 import type { Connection } from '../connection/connection.js'
+import { CatalogError } from '../error.js'
 import type { KnownListing } from './known-listing.js'
 import { Throttle } from './throttle.js'
 
@@ -31,7 +32,7 @@ export class ListReader {
   /** Reads the other lists, once. */
   readRest(): Promise<void> {
     this.#rest ??= Promise.allSettled(LIST_NAMES.slice(1).map((list) => this.#reads[list].run())).then((outcomes) => {
-      // A live server that fails a list has none to give. A dead one may have, so the listing is not stored as whole.
+      // A live server that fails a list has none to give now. A dead one may have, so the listing is not stored as whole.
       const cutShort = this.connection.isClosed && outcomes.some(({ status }) => status === 'rejected')
       return cutShort ? undefined : this.known.complete()
     })
@@ -55,6 +56,11 @@ export class ListReader {
   }
 
   async #read(list: ListName): Promise<void> {
-    this.known.take(list, await this.connection.list(list), this.connection.introduction)
+    const read = await this.connection.list(list).catch((error: unknown) => {
+      if (error instanceof CatalogError && error.rpc) this.known.setFailed(list, true)
+      throw error
+    })
+    this.known.setFailed(list, false)
+    this.known.take(list, read, this.connection.introduction)
   }
 }

@@ -30,4 +30,6 @@ export interface Introduction {
 export interface Listing extends Introduction, Lists {
   /** Tools that were left out as malformed. */
   skipped: string[]
+  /** The lists that the server last answered with an error. What is here of them is older, or empty. */
+  failedLists?: ListName[]
 }
