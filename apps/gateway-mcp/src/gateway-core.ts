@@ -28,6 +28,7 @@ import {
 } from '@sluice-mcp/wire'
 import { withAppOnlyTools } from './approval/app-tools.js'
 import type { CallHooks } from './call/hooks.js'
+import { warnOnce } from './log.js'
 import { Recorder } from './record/recorder.js'
 import type { RecordOptions } from './record/recording.js'
 import { readSettings, type Settings } from './settings.js'
@@ -174,6 +175,7 @@ export class GatewayCore {
       onChange,
       host,
       ...this.recorder?.catalogOptions,
+      onWarning: warnOnce,
     })
     this.#catalogs.set(key, catalog)
     return catalog

@@ -19,6 +19,7 @@ const OPTIONS: (keyof CatalogOptions)[] = [
   'onChange',
   'review',
   'onActivity',
+  'onWarning',
   'saved',
   'inPlace',
 ]

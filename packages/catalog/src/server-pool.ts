@@ -47,6 +47,8 @@ export interface CatalogOptions {
   review?: Review
   /** A server's `status` has changed. The note, for people, says how, unless the server has only printed something. */
   onActivity?(server: string, note?: string): void
+  /** A server broke the protocol in a way that may leave a call waiting. The message is for people. */
+  onWarning?(message: string): void
   /** For `sluice-gateway wrap`. */
   inPlace?: InPlace
   /** Tools that were saved earlier, in place of the config's servers. They can be searched, and nothing is started. */
@@ -131,6 +133,7 @@ export class ServerPool {
         host: () => host?.(),
         denial: (tool) => this.#denial(name, tool),
         review: this.options.review ?? (({ tools, instructions }) => ({ tools, instructions, withheld: [] })),
+        warn: (problem) => this.options.onWarning?.(`Server ${name} ${problem}.`),
         activity: (note) => this.options.onActivity?.(name, note),
       })
       this.#identities.set(upstream, identity)

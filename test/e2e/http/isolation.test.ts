@@ -129,8 +129,9 @@ describe("a background job's log line", () => {
       .toEqual(['its own'])
   })
 
-  test('does not reach a 2026 client of another name', async () => {
-    const { one, two } = await twoClients('2026', '1.x')
+  test('does not reach another 2026 client, even of the same name', async () => {
+    const { gateway, one } = await twoClients('2026', '1.x')
+    const two = await sdkClient(gateway, '2026', { name: 'one' })
     await Promise.all([one.setLogLevel('info'), two.setLogLevel('info')])
     await one.via('b/notify', line('its own'))
     await one.via('b/notify', { ...line('of the job'), onNextCount: true })

@@ -132,3 +132,27 @@ test('a probe of a 2025 server is refused, so that the client speaks its generat
   expect(a.log('start')).toHaveLength(starts)
   expect(textOf(await client.call('count'))).toBe('1')
 })
+
+test('a list that fails is an error and not an empty list, and is asked for again in the next session', async () => {
+  const { start, sandbox } = setUp()
+  const server = oddServer(`on['resources/list'] = () => {
+    if (!require('node:fs').existsSync('up')) throw { code: -32000, message: 'The database is down' }
+    return { resources: [{ uri: 'db://a', name: 'a' }] }
+  }`)
+  const first = await start(wrapped(server))
+  expect((await first.request('resources/list')).error).toEqual({ code: -32000, message: 'The database is down' })
+  await first.close()
+  sandbox.write('project/up', '')
+  const second = await start(wrapped(server))
+  expect((await second.request('resources/list')).result).toEqual({ resources: [{ uri: 'db://a', name: 'a' }] })
+})
+
+test('an answer under a wrong id ends its call, and is told of on stderr', async () => {
+  const { start } = setUp()
+  const client = await start(
+    wrapped(oddServer(`on['tools/call'] = () => (send({ id: 42, result: { content: [] } }), never())`)),
+  )
+  const { error } = await client.request('tools/call', { name: 'seen' })
+  expect(error.message).toContain('under the id 42')
+  expect(client.stderr).toContain('answered under an id that no request has')
+})

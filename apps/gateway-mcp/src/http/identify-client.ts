@@ -26,7 +26,7 @@ export async function identifyClient(
   request: IncomingMessage,
   message: WireMessage,
   hasSession: boolean,
-): Promise<{ caller: Caller; client: string; clientName?: string }> {
+): Promise<{ caller: Caller; client: string }> {
   const { name, capabilities } = clientIn(message)
   const scope = scopeInUrl(request.url ?? '')
   if (scope && shared.scope) throw new GatewayError('BAD_USAGE', 'This scope is fixed: take the query off the URL.')
@@ -42,6 +42,5 @@ export async function identifyClient(
     owner: hash('sha256', JSON.stringify([token, scope, identity])),
     ...shared,
   }
-  const clientName = 'name' in identity ? (name ?? '') : undefined
-  return { client, clientName, caller: scope ? await narrowedCaller(gateway, options, scope) : gateway.caller(options) }
+  return { client, caller: scope ? await narrowedCaller(gateway, options, scope) : gateway.caller(options) }
 }

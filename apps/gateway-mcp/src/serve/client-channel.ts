@@ -5,7 +5,6 @@ import { type CallContext, digitsOf, type JsonObject, LOG_LEVELS, type Message }
 export interface ClientChannel {
   client: unknown
   shared?: boolean
-  clientName?: string
   hasLeft?(): boolean
   signal?: AbortSignal
   meta?: JsonObject
@@ -18,7 +17,6 @@ export interface ClientChannel {
 export function contextOf({
   client,
   shared,
-  clientName,
   hasLeft,
   signal,
   meta,
@@ -31,7 +29,6 @@ export function contextOf({
   return {
     client,
     shared,
-    clientName,
     hasLeft,
     signal,
     logLevel,

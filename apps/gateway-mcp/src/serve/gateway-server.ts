@@ -62,10 +62,9 @@ export class GatewayServer extends Server {
   }
 
   async #answer(handler: RequestHandler, params: JsonObject, { mcpReq }: ServerContext): Promise<JsonObject> {
-    const { generation, caller, client, clientName, shared, hasLeft, ready } = this.served
+    const { generation, caller, client, shared, hasLeft, ready } = this.served
     const channel = {
       client,
-      clientName,
       shared,
       hasLeft,
       signal: mcpReq.signal,

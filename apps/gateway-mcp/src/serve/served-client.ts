@@ -14,8 +14,6 @@ export interface ServedClient {
   client: unknown
   /** Other clients may use the same servers. */
   shared?: boolean
-  /** Only for a request that has nothing else to say whose it is. */
-  clientName?: string
   /** For a session: whether it has ended, or its client has hung up. */
   hasLeft?(): boolean
   parked: ParkedCalls

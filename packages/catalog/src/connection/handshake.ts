@@ -22,9 +22,13 @@ const CLIENT_INFO = { name: CLIENT_NAME, version: manifest.version }
 interface ServerMessages {
   request(request: Message, signal: AbortSignal): Promise<JsonObject>
   notification(notification: Message): void
+  /** The server broke the protocol in a way that may leave a request waiting. */
+  warning?(problem: string): void
   /** A handshake begins. For a local server, with this process. */
   attempt?(route: Route, child: ChildTransport | undefined): void
 }
+
+type ServerTransport = Transport & { onwarning?: ServerMessages['warning'] }
 
 export interface Handshake {
   client: Client
@@ -44,7 +48,8 @@ export async function handshake(
 ): Promise<Handshake> {
   const errors: CatalogError[] = []
   for (const [index, route] of routesTo(server, remembered).entries()) {
-    const transport = (index === 0 && launched) || (await createTransport(server, route))
+    const transport: ServerTransport = (index === 0 && launched) || (await createTransport(server, route))
+    transport.onwarning = messages.warning
     messages.attempt?.(route, transport instanceof ChildTransport ? transport : undefined)
     try {
       return await attempt(server, route, transport, messages, signal)

@@ -8,7 +8,11 @@ import { RemoteTransport } from './remote-transport.js'
 
 /** The HTTP+SSE transport of 2024-11-05. The session is one stream, on which every answer comes, and ends with it. */
 export class SseTransport extends RemoteTransport {
-  readonly #answers = new AnswerMatcher((message) => this.deliver(message))
+  onwarning?: (problem: string) => void
+  readonly #answers = new AnswerMatcher({
+    deliver: (message) => this.deliver(message),
+    warn: (problem) => this.onwarning?.(problem),
+  })
   #address: URL | undefined
 
   protected get hasSession(): boolean {

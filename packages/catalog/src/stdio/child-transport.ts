@@ -31,12 +31,16 @@ const DRAIN_WAIT_MS = 1000
 export class ChildTransport implements Transport {
   onmessage?: (message: JSONRPCMessage) => void
   onclose?: () => void
+  onwarning?: (problem: string) => void
   onoutput?: () => void
   /** How the process ended. */
   ending: string | undefined
   /** The end of its stderr, and of whatever else it printed that was no message. */
   output = ''
-  readonly #answers = new AnswerMatcher((message) => this.onmessage?.(message as JSONRPCMessage))
+  readonly #answers = new AnswerMatcher({
+    deliver: (message) => this.onmessage?.(message as JSONRPCMessage),
+    warn: (problem) => this.onwarning?.(problem),
+  })
   #child: ChildProcessWithoutNullStreams | undefined
   #tree: OwnedTree | undefined
   #write: (pieces: string[]) => void = () => {}

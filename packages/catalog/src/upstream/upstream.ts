@@ -20,9 +20,9 @@ import type { LocalServer, ResolvedServer } from '../resolved-server.js'
 import type { ChildTransport } from '../stdio/child-transport.js'
 import { untilAborted } from '../waiting.js'
 import { askCaller, ClientAttribution } from './client-attribution.js'
+import { JobPrivacy } from './job-privacy.js'
 import { type Freshness, KnownListing } from './known-listing.js'
 import { ListReader } from './list-reader.js'
-import { LogPrivacy } from './log-privacy.js'
 import { type Review, ReviewedListing } from './review.js'
 import { RootsWait } from './roots-wait.js'
 import type { ServerStatus } from './server-status.js'
@@ -48,6 +48,7 @@ export interface UpstreamOwner {
   review: Review
   /** Its `status` has changed. The note says how, unless it has only printed something. */
   activity(note?: string): void
+  warn(problem: string): void
 }
 
 /** One configured server: what it offers, and the way to it. It runs only while it is needed. */
@@ -66,7 +67,7 @@ export class Upstream {
   #server: ResolvedServer
   #child: ChildTransport | undefined
   #closed = false
-  #logs = new LogPrivacy()
+  #privacy = new JobPrivacy()
   #roots: RootsWait | undefined
   #reader: ListReader | undefined
   #tools: { source: Tool[] | undefined; tools: CatalogTool[] } | undefined
@@ -294,7 +295,7 @@ export class Upstream {
     if (roots) await untilAborted(roots, context.signal)
     const answer = connection.request(method, params, context)
     this.#supervisor.markUsed()
-    this.#logs.called(context)
+    this.#privacy.clients.add(context)
     // Only now, since a server that takes one request at a time may be long over its resources.
     void this.#reader?.readRest()
     try {
@@ -315,14 +316,20 @@ export class Upstream {
     const { Connection } = await import('../connection/connection.js')
     let reader: ListReader | undefined
     this.#attribution.reset()
-    this.#logs = new LogPrivacy()
+    this.#privacy = new JobPrivacy()
     this.#roots = this.#server.capabilities.roots && new RootsWait()
     const caller = (): CallContext | undefined =>
       this.#attribution.callerAmong(this.#supervisor.callers, this.owner.host())
     const logReader = (): CallContext | undefined => {
-      if (this.#supervisor.callers.length === 0) this.#logs.heardBetweenCalls()
+      if (this.#supervisor.callers.length === 0) this.#privacy.heardBetweenCalls('log')
       const only = caller()
-      return only && this.#logs.mayRead(only, this.listing?.generation) ? only : undefined
+      return only && this.#privacy.mayReadLog(only, this.listing?.generation) ? only : undefined
+    }
+    const askedClient = ({ method }: Message): CallContext | undefined => {
+      const isBetweenCalls = this.#supervisor.callers.length === 0 && method !== 'roots/list'
+      if (isBetweenCalls) this.#privacy.heardBetweenCalls('question')
+      const only = caller()
+      return only && this.#privacy.mayBeAsked(only) ? only : undefined
     }
     const notification = (message: Message): void => {
       const lists = LIST_NAMES.filter((list) => message.method === `notifications/${capabilityFor(list)}/list_changed`)
@@ -335,14 +342,14 @@ export class Upstream {
     const request = (message: Message, withdrawn: AbortSignal): Promise<JsonObject> => {
       const mayAskThis = this.#server.inPlace || mayAsk(this.#server.capabilities, message.method)
       if (!mayAskThis) return Promise.reject(Object.assign(new Error('Method not found'), { code: -32601 }))
-      const answer = askCaller(caller(), message, withdrawn)
+      const answer = askCaller(askedClient(message), message, withdrawn)
       if (message.method === 'roots/list') this.#roots?.asked(answer)
       return answer
     }
     const connection = await Connection.open(
       this.#server,
       this.listing?.generation,
-      { request, notification, attempt: (route, child) => this.#attempt(route, child) },
+      { request, notification, warning: this.owner.warn, attempt: (route, child) => this.#attempt(route, child) },
       signal,
       launched,
     )

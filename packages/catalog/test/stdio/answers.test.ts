@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { AnswerMatcher } from '../../src/answer-matcher.js'
 import { setUp } from '../remote/harness.js'
 import { scriptedServer } from '../scripted-server.js'
@@ -23,6 +23,7 @@ test.each([
 
 test.each([
   ['an error under a null id', `json({ id: null, error: { code: -32700, message: 'Parse error' } })`, 'Parse error'],
+  ['an answer under a wrong id', `json({ id: 'other', result })`, 'under the id "other"'],
   ['an error that is a string', `json({ id, error: 'disk full' })`, 'disk full'],
   ['neither result nor error', 'json({ id })', 'has no result'],
   ['a raw line break in a string', `json({ id, result }).replace('done', 'do\\nne')`, 'not valid JSON'],
@@ -54,7 +55,7 @@ test('whichever answers lose their ids, each request ends once, and never with t
   const fate = fc.record({ hasId: fc.boolean(), isCancelled: fc.boolean(), delay: fc.nat(6) })
   const property = fc.property(fc.array(fate, { maxLength: 8 }), (fates) => {
     const delivered = []
-    const matcher = new AnswerMatcher((message) => delivered.push(message))
+    const matcher = new AnswerMatcher({ deliver: (message) => delivered.push(message), warn() {} })
     const steps = fates.flatMap(({ hasId, isCancelled, delay }, id) => [
       { at: id, run: () => matcher.sent({ id, method: 'tools/call' }) },
       {
@@ -70,4 +71,44 @@ test('whichever answers lose their ids, each request ends once, and never with t
     }
   })
   fc.assert(property, { seed: 11, numRuns: 2000 })
+})
+
+describe('with call 1 answered, a notification sent and call 2 waiting,', () => {
+  const result = { content: [] }
+  const error = { code: -32603, message: 'No such method' }
+
+  function hear(...answers) {
+    vi.useFakeTimers()
+    onTestFinished(() => vi.useRealTimers())
+    const [delivered, warnings] = [[], []]
+    const matcher = new AnswerMatcher({ deliver: (sent) => delivered.push(sent), warn: (text) => warnings.push(text) })
+    matcher.sent({ id: 1, method: 'tools/call' })
+    matcher.received({ id: 1, result })
+    matcher.sent({ method: 'notifications/roots/list_changed' })
+    matcher.sent({ id: 2, method: 'tools/call' })
+    for (const answer of answers) matcher.received(answer)
+    vi.runAllTimers()
+    return { delivered: delivered.slice(1), warnings }
+  }
+
+  test("a result without an id is the call's", () => {
+    expect(hear({ id: null, result }).delivered).toEqual([{ id: 2, result }])
+  })
+
+  test('a result under a wrong id fails the call, unless the right one follows', () => {
+    expect(hear({ id: 7, result })).toMatchObject({
+      delivered: [{ id: 2, error: { message: expect.stringContaining('id 7') } }],
+      warnings: [expect.stringContaining('no request has')],
+    })
+    expect(hear({ id: 7, result: { other: true } }, { id: 2, result }).delivered).toEqual([{ id: 2, result }])
+  })
+
+  test.each([
+    { id: null, error },
+    { id: 0, error },
+    { id: null, result: {} },
+    { id: 1, result },
+  ])('%j leaves the call running, with a warning', (answer) => {
+    expect(hear(answer)).toEqual({ delivered: [], warnings: [expect.any(String)] })
+  })
 })

@@ -14,8 +14,6 @@ export interface CallContext {
   client?: unknown
   /** Other clients use the same server, so a 2025 one is not given this caller's roots. */
   shared?: boolean
-  /** For a `shared` caller without a session, all that links one of its requests to the next. */
-  clientName?: string
   /** For a `shared` caller with a lasting connection. While it is there, others get no log line that may be its own. */
   hasLeft?(): boolean
   /** Sent on as `_meta`. */
@@ -39,7 +37,6 @@ export const CALL_CONTEXT_KEYS: (keyof CallContext)[] = [
   'signal',
   'client',
   'shared',
-  'clientName',
   'hasLeft',
   'meta',
   'extraParams',
