@@ -54,8 +54,8 @@ export async function executeHere(request: Request, shell: Shell): Promise<numbe
   const holder = new GatewayHolder(shell.env)
   const code = await execute(request, shell, holder)
   // Some servers idle on after their input ends. The watchdog ends those, once this process has left.
-  const hasty = holder.onlyRead && !shell.signal.aborted
-  await (hasty ? Promise.race([holder.close(), sleep(LINGER_MS)]) : holder.close())
+  const mayLeaveEarly = holder.onlyRead && !shell.signal.aborted
+  await (mayLeaveEarly ? Promise.race([holder.close(), sleep(LINGER_MS)]) : holder.close())
   return code
 }
 

@@ -6,7 +6,7 @@ import { wholeNumber } from '../flags.js'
 import { filterFlags, readFilter } from '../record/log-filter.js'
 import { logLine } from '../record/log-line.js'
 import { plural } from '../record/words.js'
-import { harmlessJson } from '../shell/escapes.js'
+import { escapeJsonControls } from '../shell/escapes.js'
 
 const ON_A_TERMINAL = 50
 const POLL_MS = 250
@@ -37,7 +37,7 @@ export const command = defineCommand({
     }
 
     function print(entries: LogEntry[]): Promise<void> {
-      out.lines(entries.map((entry) => (flags.json ? harmlessJson(JSON.stringify(entry)) : logLine(entry))))
+      out.lines(entries.map((entry) => (flags.json ? escapeJsonControls(JSON.stringify(entry)) : logLine(entry))))
       return out.flush()
     }
 

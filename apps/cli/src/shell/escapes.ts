@@ -5,7 +5,8 @@ const RAW_IN_JSON = /[\x7f-\x9f]/g
 const hex = (character: string, width: number): string => character.charCodeAt(0).toString(16).padStart(width, '0')
 
 /** Spells out whatever a terminal would obey. */
-export const harmless = (text: string): string => text.replace(CONTROL, (control) => `\\x${hex(control, 2)}`)
+export const escapeControls = (text: string): string => text.replace(CONTROL, (control) => `\\x${hex(control, 2)}`)
 
 /** The same for JSON text, whose value stays the same. */
-export const harmlessJson = (json: string): string => json.replace(RAW_IN_JSON, (control) => `\\u${hex(control, 4)}`)
+export const escapeJsonControls = (json: string): string =>
+  json.replace(RAW_IN_JSON, (control) => `\\u${hex(control, 4)}`)

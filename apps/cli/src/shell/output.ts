@@ -1,6 +1,6 @@
 import { styleText } from 'node:util'
 import { stringifyJson } from '@sluice-mcp/wire'
-import { harmless, harmlessJson } from './escapes.js'
+import { escapeControls, escapeJsonControls } from './escapes.js'
 import type { Shell } from './shell.js'
 
 type Stream = 'stdout' | 'stderr'
@@ -30,7 +30,7 @@ export class Output {
 
   /** What a server returned. Only a terminal gets anything but the very text. */
   data(text: string): void {
-    this.#write('stdout', this.shell.tty.stdout ? harmless(text) : text)
+    this.#write('stdout', this.shell.tty.stdout ? escapeControls(text) : text)
     if (text && !text.endsWith('\n')) this.#write('stdout', '\n')
   }
 
@@ -44,7 +44,7 @@ export class Output {
 
   /** Numbers keep every digit. Indented on a terminal, one line elsewhere. */
   renderJson(value: unknown): string {
-    return `${harmlessJson(stringifyJson(value, this.shell.tty.stdout ? 2 : undefined))}\n`
+    return `${escapeJsonControls(stringifyJson(value, this.shell.tty.stdout ? 2 : undefined))}\n`
   }
 
   /** All that rendering for stdout depends on. */
@@ -63,7 +63,7 @@ export class Output {
   /** One line on a terminal's stderr, until the next output of any kind. */
   progress(message: string): void {
     if (!this.shell.tty.stderr || this.shell.env.TERM === 'dumb') return
-    const line = harmless(message.replace(/\s+/g, ' ')).slice(0, this.shell.columns - 1)
+    const line = escapeControls(message.replace(/\s+/g, ' ')).slice(0, this.shell.columns - 1)
     this.#write('stderr', this.render(styled('dim', line), 'stderr'))
     this.#showsProgress = true
   }
@@ -76,7 +76,7 @@ export class Output {
   /** No, unless a person at a terminal says yes. */
   async confirm(question: string): Promise<boolean> {
     await this.flush()
-    return this.interactive && /^y(?:es)?$/i.test((await this.shell.ask(`${harmless(question)} [y/N] `)).trim())
+    return this.interactive && /^y(?:es)?$/i.test((await this.shell.ask(`${escapeControls(question)} [y/N] `)).trim())
   }
 
   /** Fails if stdout could not be written. */
@@ -98,9 +98,9 @@ export class Output {
   }
 
   render(text: Text, stream: Stream = 'stdout'): string {
-    if (typeof text === 'string') return harmless(text)
+    if (typeof text === 'string') return escapeControls(text)
     if (Array.isArray(text)) return text.map((part) => this.render(part, stream)).join('')
-    const words = harmless(text.text)
+    const words = escapeControls(text.text)
     return this.#isColoured(stream) ? styleText(text.style, words, { validateStream: false }) : words
   }
 

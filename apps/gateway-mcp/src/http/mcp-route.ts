@@ -14,7 +14,7 @@ import { serveStateless } from './stateless.js'
 
 const METHODS = ['POST', 'GET', 'DELETE']
 
-/** `/mcp`: tells the two generations apart. A 2025-era client has a session; a 2026-07-28 request stands alone. */
+/** `/mcp`: tells the two generations apart. A 2025 client has a session; a 2026-07-28 request stands alone. */
 export class McpRoute {
   readonly #sessions: Sessions
   readonly #parked = new ParkedCalls()

@@ -2,7 +2,7 @@ import type { JSONRPCMessage, Transport, TransportSendOptions } from '@modelcont
 import type { WireMessage } from '@sluice-mcp/wire'
 import type { Reply } from './reply.js'
 
-/** One 2025-era session: what belongs to a request goes out on that request's response, the rest on the GET stream. */
+/** One 2025 session: what belongs to a request goes out on that request's response, the rest on the GET stream. */
 export class SessionTransport implements Transport {
   onmessage?: (message: JSONRPCMessage) => void
   onclose?: () => void

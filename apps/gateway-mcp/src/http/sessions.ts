@@ -17,7 +17,7 @@ interface Session {
   openReplies: number
 }
 
-/** The sessions of 2025-era clients. Many clients never end theirs, so idle ones expire. */
+/** The sessions of 2025 clients. Many clients never end theirs, so idle ones expire. */
 export class Sessions {
   readonly #byId = new Map<string | undefined, Session>()
   /** Those without an open request or stream, the longest idle first. */

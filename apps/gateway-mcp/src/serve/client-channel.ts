@@ -10,7 +10,7 @@ export interface ClientChannel {
   meta?: JsonObject
   logLevel: string | undefined
   notify(notification: Message): Promise<void>
-  /** Only a 2025-era client can be sent a request. */
+  /** Only a 2025 client can be sent a request. */
   request?(request: Message, signal: AbortSignal | undefined): Promise<JsonObject>
 }
 

@@ -34,7 +34,7 @@ export class GatewayServer extends Server {
     if (served.generation === '2025') this.#handleSessionRequests()
   }
 
-  /** What a 2025-era client has set. */
+  /** What a 2025 client has set. */
   get logLevel(): string | undefined {
     return this.#logLevel
   }

@@ -63,7 +63,7 @@ class ParkedCall {
 }
 
 /**
- * A 2025-era server asks its question in the middle of a call. A 2026-07-28 client can only be asked by an
+ * A 2025 server asks its question in the middle of a call. A 2026-07-28 client can only be asked by an
  * `input_required` result, and then sends its request again. In between, the server's call waits here: it is sent once.
  */
 export class ParkedCalls {

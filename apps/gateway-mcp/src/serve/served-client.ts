@@ -17,7 +17,7 @@ export interface ServedClient {
   /** For a session: whether it has ended, or its client has hung up. */
   hasLeft?(): boolean
   parked: ParkedCalls
-  /** Needed by a 2025-era client, to subscribe to resources. */
+  /** Needed by a 2025 client, to subscribe to resources. */
   events?: ClientEvents
   /** Requests wait for this, and fail with it. */
   ready?: Promise<unknown>

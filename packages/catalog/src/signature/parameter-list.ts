@@ -21,7 +21,7 @@ const DETAILS: Detail[] = [
   WHOLE,
 ]
 
-interface Entry {
+interface Parameter {
   required: boolean
   /** The least that can be said of it. */
   name: string
@@ -35,7 +35,7 @@ export function parameterList(tool: Tool): string {
   const required = entries.filter((entry) => entry.required)
   const optional = entries.filter((entry) => !entry.required)
   let length = 0
-  function show(group: Entry[], limit: number, textOf: (entry: Entry) => string): Entry[] {
+  function show(group: Parameter[], limit: number, textOf: (entry: Parameter) => string): Parameter[] {
     return group.filter((entry) => {
       const text = textOf(entry)
       const growth = text.length - (entry.text?.length ?? -2)
@@ -45,7 +45,7 @@ export function parameterList(tool: Tool): string {
       return true
     })
   }
-  function fill(group: Entry[], limit: number): void {
+  function fill(group: Parameter[], limit: number): void {
     let growing = show(group, limit, (entry) => entry.name)
     for (const detail of DETAILS) {
       const grown = show(growing, limit, (entry) => entry.print(compactDialect(detail)))
@@ -87,12 +87,12 @@ function notingDialect(notes: ParameterNotes): Dialect {
 }
 
 /** Required ones first. */
-function entriesFor(tool: Tool): Entry[] {
+function entriesFor(tool: Tool): Parameter[] {
   const entries = entriesOf(flatten(readSchema(tool.inputSchema)))
   return entries.sort((a, b) => Number(b.required) - Number(a.required))
 }
 
-function entriesOf(shape: Shape): Entry[] {
+function entriesOf(shape: Shape): Parameter[] {
   if (shape.kind === 'intersection') return shape.members.flatMap(entriesOf)
   if (shape.kind === 'union') return [spread(shape, true)]
   if (shape.kind !== 'object') return []
@@ -100,14 +100,14 @@ function entriesOf(shape: Shape): Entry[] {
   return [...shape.fields.map(parameter), ...(open ? [spread({ ...shape, fields: [] }, false)] : [])]
 }
 
-const parameter = (field: Field): Entry => ({
+const parameter = (field: Field): Parameter => ({
   required: field.required,
   name: `${propertyName(field.name)}${field.required ? '' : '?'}…`,
   print: (dialect) => printField(field, dialect),
 })
 
 /** Arguments that are no fixed list: a choice of objects, or free keys. */
-const spread = (shape: Shape, required: boolean): Entry => ({
+const spread = (shape: Shape, required: boolean): Parameter => ({
   required,
   name: '...{…}',
   print: (dialect) => `...${printType(shape, dialect).text}`,

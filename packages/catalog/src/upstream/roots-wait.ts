@@ -8,7 +8,7 @@ const LONGEST_WAIT_MS = 10_000
 const APPLY_MS = 100
 
 /**
- * Holds a call back until a 2025-era server has the client's roots. It asks for them after its start, and after each
+ * Holds a call back until a 2025 server has the client's roots. It asks for them after its start, and after each
  * change. A client that starts the server itself has answered long before its first call.
  */
 export class RootsWait {

@@ -9,15 +9,15 @@ import { SERVICES } from './services.js'
 export const MAX_PHRASE = 3
 
 /** Other ways to say a phrase, each as its stems. */
-export interface Entry {
+export interface ThesaurusEntry {
   related: string[][]
   /** What the phrase is the kind of: a request for "crm" may want a tool that only says "salesforce". */
   instances: string[][]
 }
 
-let thesaurus: { entries: Map<string, Entry>; actions: Set<string> } | undefined
+let thesaurus: { entries: Map<string, ThesaurusEntry>; actions: Set<string> } | undefined
 
-export function entryOf(phrase: string[]): Entry | undefined {
+export function entryOf(phrase: string[]): ThesaurusEntry | undefined {
   thesaurus ??= readThesaurus()
   return thesaurus.entries.get(phrase.join(' '))
 }
@@ -29,8 +29,8 @@ export function isAction(stem: string): boolean {
 
 /** In the lists, `a, b, c` stand for each other, and `a, b > c` means that a request for a or b may want c. */
 function readThesaurus(): NonNullable<typeof thesaurus> {
-  const entries = new Map<string, Entry>()
-  function link(from: string[][], to: string[][], as: keyof Entry): void {
+  const entries = new Map<string, ThesaurusEntry>()
+  function link(from: string[][], to: string[][], as: keyof ThesaurusEntry): void {
     for (const phrase of from) {
       const key = phrase.join(' ')
       const entry = entries.get(key) ?? { related: [], instances: [] }
