@@ -3,7 +3,7 @@ import { execa } from 'execa'
 export const C_COMPILER = 'x86_64-w64-mingw32-gcc'
 
 const HOW_TO_INSTALL = {
-  wine: 'apt-get install --no-install-recommends wine wine64',
+  wine: 'apt-get install --no-install-recommends wine wine64 wine64-preloader',
   [C_COMPILER]: 'apt-get install --no-install-recommends gcc-mingw-w64-x86-64-win32',
   micromamba: 'see https://mamba.readthedocs.io (it fetches Node for Windows from conda-forge)',
 }
