@@ -9,7 +9,7 @@ import type { ToolResult } from '@sluice-mcp/wire'
 import { median, printTable } from './measure.js'
 
 const SMALL_RUNS = 7
-const LARGE_RUNS = 1
+const LARGE_RUNS = 3
 const tool = { id: 'db/query', server: 'db', definition: { name: 'query', inputSchema: {} } }
 
 const row = (id: number): object => ({ id, state: ['open', 'closed'][id % 2], note: 'lorem ipsum '.repeat(5) })

@@ -18,20 +18,26 @@ const CODE_SAMPLE = 200
 const WORD = /[\w./@+\x80-\uffff-]+/g
 
 const [LETTER, DIGIT] = [1, 2]
-const CLASSES = Uint8Array.from({ length: 128 }, (_, code) => {
+const CLASSES = Uint8Array.from({ length: 256 }, (_, code) => {
   const character = String.fromCharCode(code)
   return /\d/.test(character) ? DIGIT : character.match(WORD) ? LETTER : 0
 })
 
+const encoder = new TextEncoder()
+/** Holds one line at a time in UTF-8, which is quicker to walk than a slice of a large string. */
+const bytes = new Uint8Array(3 * SEEN_LENGTH + 1)
+const SPACE = 32
+
 /** A hash of a line's words that have no digit. */
 function fingerprint(line: string): number {
-  const end = Math.min(line.length, SEEN_LENGTH)
+  const end = encoder.encodeInto(line.slice(0, SEEN_LENGTH), bytes).written
+  bytes[end] = SPACE
   let hash = 0
   let word = 0
   let classes = 0
   for (let at = 0; at <= end; at++) {
-    const code = at < end ? line.charCodeAt(at) : 32
-    const own = code < 128 ? (CLASSES[code] as number) : LETTER
+    const code = bytes[at] as number
+    const own = CLASSES[code] as number
     if (own !== 0) {
       word = (Math.imul(word, 31) + code) | 0
       classes |= own
