@@ -44,7 +44,7 @@ const ARROWS = {
     'words',
   ],
   'packages/internal/client-setup': ['clients', 'find-program', 'gemini-policies', 'user-files', 'wire'],
-  'apps/controller-mcp': ['claude-process', 'client-setup', 'local-socket', 'scoping', 'user-files'],
+  'apps/controller-mcp': ['claude-process', 'client-setup', 'local-socket', 'process-tree', 'scoping', 'user-files'],
   'apps/gateway-mcp': [
     'call-log',
     'catalog',
