@@ -27,6 +27,8 @@ export interface Launch {
   command: string
   args: string[]
   env: Record<string, string>
+  /** What makes the client wait for all its servers before its first request, where it would go on without the slow ones. */
+  toWait?: { args?: string[]; env?: Record<string, string> }
   closeMock(): unknown
 }
 
@@ -55,7 +57,8 @@ const claudeCode: Client = {
     sandbox.write('home/.claude/settings.json', { permissions: { allow: allowed } })
     // With Anthropic's own address it defers tools by default. With another it has to be told.
     const env = { ...sandbox.env, ...anthropicEnv(mock), ENABLE_TOOL_SEARCH: 'true' }
-    return { command: bins.claude, args: ['--print', PROMPT], env, closeMock: mock.close }
+    const toWait = { env: { CLAUDE_CODE_MCP_STARTUP_WAIT_MS: '60000' } }
+    return { command: bins.claude, args: ['--print', PROMPT], env, toWait, closeMock: mock.close }
   },
 }
 
@@ -85,7 +88,8 @@ const codex: Client = {
     const tables = Object.entries(servers).map(([name, entry]) => codexTable(name, entry))
     sandbox.write('home/.codex/config.toml', [codexConfig(mock), ...tables].join('\n'))
     const args = [(await installOpenAiClients()).codex, 'exec', '--skip-git-repo-check', PROMPT]
-    return { command: process.execPath, args, env: sandbox.env, closeMock: mock.close }
+    const toWait = { args: Object.keys(servers).flatMap((name) => ['-c', `mcp_servers.${name}.required=true`]) }
+    return { command: process.execPath, args, env: sandbox.env, toWait, closeMock: mock.close }
   },
 }
 

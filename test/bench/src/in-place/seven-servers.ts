@@ -7,9 +7,11 @@ import type { Client, Servers, ToolCall } from './clients.js'
 import { tokensInContext } from './definitions.js'
 import { User } from './user.js'
 
-const ROUNDS = 5
-/** Long enough for every server to have started, and for Node to have collected its start-up garbage. */
-const IDLE_MS = 20_000
+const ROUNDS = 3
+/** Long enough for Node to have collected its start-up garbage. */
+const IDLE_MS = 10_000
+
+type Side = 'alone' | 'inPlace'
 
 interface RealServer {
   package: string
@@ -90,8 +92,8 @@ async function useEveryServer(user: User): Promise<Record<string, number>> {
   }
 }
 
-async function firstAnswerMs(user: User): Promise<number> {
-  const conversation = await user.converse()
+async function firstAnswerMs(user: User, withEveryServer: boolean): Promise<number> {
+  const conversation = await user.converse({ withEveryServer })
   await conversation.end()
   return conversation.firstAnswerMs
 }
@@ -103,15 +105,19 @@ export async function measureSevenServers(client: Client): Promise<void> {
   const userWith = (sluice: boolean): Promise<User> =>
     User.create(client, (sandbox) => npxEntries(sandbox, installed), sluice)
   const [alone, inPlace] = [await userWith(false), await userWith(true)]
-  const starts = { alone: () => firstAnswerMs(alone), inPlace: () => firstAnswerMs(inPlace) }
+  const timeStarts = (rounds: number, withEveryServer: boolean): Promise<Record<Side, number>> =>
+    inTurn(rounds, {
+      alone: () => firstAnswerMs(alone, withEveryServer),
+      inPlace: () => firstAnswerMs(inPlace, withEveryServer),
+    })
 
-  const first = await inTurn(1, starts)
-  // A client may have ended its first session before every server had been listed.
-  await useEveryServer(inPlace)
-  const later = await inTurn(ROUNDS, starts)
-  const figuresOf = async (user: User, side: keyof typeof starts): Promise<Record<string, number>> => ({
-    'First answer, ms': later[side],
-    'The same in the very first session': first[side],
+  const first = await timeStarts(1, true)
+  const later = await timeStarts(ROUNDS, true)
+  const byDefault = await timeStarts(ROUNDS, false)
+  const figuresOf = async (user: User, side: Side): Promise<Record<string, number>> => ({
+    'First answer, by default, ms': byDefault[side],
+    "First answer with every server's tools, ms": later[side],
+    'The same in the very first session, ms': first[side],
     ...(await useEveryServer(user)),
   })
   const [before, after] = [await figuresOf(alone, 'alone'), await figuresOf(inPlace, 'inPlace')]

@@ -29,7 +29,7 @@ export class User {
   }
 
   /** Starts the client, and resolves when it waits for the model. */
-  async converse(): Promise<Conversation> {
+  async converse({ withEveryServer = true } = {}): Promise<Conversation> {
     let onRequest = (_request: object): void => {}
     let answer = (_call: ToolCall | undefined): void => {}
     this.#model = (request) => {
@@ -38,7 +38,10 @@ export class User {
         answer = resolve
       })
     }
-    const { command, args, env } = this.#launch
+    const { command, toWait } = this.#launch
+    const extra = withEveryServer ? toWait : undefined
+    const args = [...this.#launch.args, ...(extra?.args ?? [])]
+    const env = { ...this.#launch.env, ...extra?.env }
     const startedAt = performance.now()
     const client = execa(command, args, { cwd: this.sandbox.project, env, extendEnv: false, input: '', reject: false })
     const nextRequest = (): Promise<object> =>
