@@ -6,6 +6,7 @@ import { HELP } from './help.js'
 import { warn } from './log.js'
 
 const BAD_USAGE = 2
+const STARTED_MS = 1000
 const WIND_UP_MS = 4000
 
 export async function main(): Promise<number> {
@@ -22,6 +23,7 @@ export async function main(): Promise<number> {
   let running: Running | undefined
   try {
     running = await start(args)
+    setTimeout(preferSmallHeap, STARTED_MS).unref()
     await Promise.race([running.done, signalled()])
     return 0
   } catch (error) {
@@ -38,6 +40,12 @@ async function start(args: string[]): Promise<Running> {
   if (command === 'wrap') return (await import('./commands/wrap.js')).wrap(rest, process.env)
   if (command === 'results') return (await import('./commands/results.js')).results(rest, process.env)
   return (await import('./commands/serve.js')).serve(args, process.env)
+}
+
+/** A gateway is idle for most of its life, and V8 would keep the memory that its start took. Set earlier, this slows the start. */
+async function preferSmallHeap(): Promise<void> {
+  const { setFlagsFromString } = await import('node:v8')
+  setFlagsFromString('--optimize-for-size')
 }
 
 async function signalled(): Promise<void> {

@@ -65,4 +65,6 @@ export const anthropicEnv = (mock: Pick<AnthropicMock, 'url'>): Record<string, s
   ANTHROPIC_BASE_URL: mock.url,
   ANTHROPIC_API_KEY: 'sk-ant-made-up',
   CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+  // After 2 s it would go on without the servers that a busy machine has not started yet.
+  CLAUDE_CODE_MCP_STARTUP_WAIT_MS: '60000',
 })

@@ -5,9 +5,9 @@ beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())
 
 /** Parks a call that asks one question, and gives the ways to see and to answer it. */
-async function park(calls) {
+async function park(calls, context = {}) {
   const work = vi.fn((context) => context.ask({ method: 'elicitation/create' }))
-  const { requestState, inputRequests } = await calls.run(work, {}, {})
+  const { requestState, inputRequests } = await calls.run(work, context, {})
   const inputResponses = { [Object.keys(inputRequests)[0]]: { action: 'accept' } }
   return {
     work,
@@ -23,9 +23,12 @@ test('an answer resumes the call, which is not started again, and counts only on
   expect(work).toHaveBeenCalledOnce()
 })
 
-test('a call that waits ten minutes for its answer is cancelled', async () => {
-  const { work, signal, answer } = await park(new ParkedCalls())
-  vi.advanceTimersByTime(10 * 60_000 - 1)
+test.each([
+  [10, { shared: true }],
+  [60, {}],
+])('a call that waits %i minutes for its answer is cancelled, for a client that is %j', async (minutes, context) => {
+  const { work, signal, answer } = await park(new ParkedCalls(), context)
+  vi.advanceTimersByTime(minutes * 60_000 - 1)
   expect(signal.aborted).toBe(false)
   vi.advanceTimersByTime(1)
   expect(signal.aborted).toBe(true)

@@ -1,6 +1,5 @@
 import { accessSync, constants, statSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { writeFile } from 'atomically'
 import { realPath } from './read.js'
 
 /** Renaming over a file, as an atomic write does, would pay no heed to its own mode. */
@@ -17,5 +16,6 @@ export function isReadOnly(file: string): boolean {
 /** Atomic. A link is followed, and a file keeps its mode and owner. */
 export async function writeFileText(file: string, text: string): Promise<void> {
   if (isReadOnly(file)) throw new Error('it is read-only')
+  const { writeFile } = await import('atomically')
   await writeFile(file, text, { timeout: 1000 })
 }

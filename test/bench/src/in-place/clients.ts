@@ -55,9 +55,10 @@ const claudeCode: Client = {
     sandbox.write('home/.claude/.claude.json', { mcpServers })
     const allowed = Object.keys(mcpServers).map((name) => `mcp__${name}`)
     sandbox.write('home/.claude/settings.json', { permissions: { allow: allowed } })
+    const { CLAUDE_CODE_MCP_STARTUP_WAIT_MS = '', ...mockEnv } = anthropicEnv(mock)
     // With Anthropic's own address it defers tools by default. With another it has to be told.
-    const env = { ...sandbox.env, ...anthropicEnv(mock), ENABLE_TOOL_SEARCH: 'true' }
-    const toWait = { env: { CLAUDE_CODE_MCP_STARTUP_WAIT_MS: '60000' } }
+    const env = { ...sandbox.env, ...mockEnv, ENABLE_TOOL_SEARCH: 'true' }
+    const toWait = { env: { CLAUDE_CODE_MCP_STARTUP_WAIT_MS } }
     return { command: bins.claude, args: ['--print', PROMPT], env, toWait, closeMock: mock.close }
   },
 }

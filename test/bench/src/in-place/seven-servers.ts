@@ -9,7 +9,7 @@ import { User } from './user.js'
 
 const ROUNDS = 3
 /** Long enough for Node to have collected its start-up garbage. */
-const IDLE_MS = 10_000
+const IDLE_MS = 12_000
 
 type Side = 'alone' | 'inPlace'
 

@@ -1,5 +1,3 @@
-import { TREE_MARK_VARIABLE } from '@sluice-mcp/process-tree'
-
 // Any variable may choose an account or a set of tools, so only those known not to are named. Each is a pattern.
 const SHELL = `_ SHLVL PWD OLDPWD INIT_CWD PS[1-4] PROMPT HISTFILE ATUIN_.* STARSHIP_.* POSH_.* _?P9K_.* DIRENV_.* __MISE_.*
   FNM_MULTISHELL_PATH npm_lifecycle_.* npm_package_.* npm_config_local_prefix npm_command`
@@ -11,7 +9,7 @@ const LOGIN = `SSH_(TTY|CLIENT|CONNECTION|AUTH_SOCK|AGENT_PID) XDG_(SESSION_ID|V
   GIO_LAUNCHED_.* INVOCATION_ID JOURNAL_STREAM SYSTEMD_EXEC_PID MANAGERPID WSL_INTEROP SESSIONNAME EFC_\\d.*`
 const CLIENT = `CLAUDECODE CLAUDE_PID CLAUDE_CODE_(ENTRYPOINT|SESSION_ID|SSE_PORT|MESSAGING_.*|LAUNCHED_BY_.*|CHILD_.*) AI_AGENT
   GEMINI_CLI_(IDE_.*|NO_RELAUNCH) CODEX_THREAD_ID CURSOR_TRACE_ID VSCODE_.* CHROME_CRASHPAD_PIPE_NAME TRACEPARENT TRACESTATE`
-const SLUICE = `SLUICE_.* ${TREE_MARK_VARIABLE}`
+const SLUICE = 'SLUICE_.* PROCESS_TREE_MARK'
 
 const SESSION = new RegExp(`^(?:${[SHELL, TERMINAL, LOGIN, CLIENT, SLUICE].join(' ').replace(/\s+/g, '|')})$`)
 
