@@ -25,7 +25,6 @@ export const command = defineCommand({
     const options = {
       machine: thisMachine(shell),
       stateFolder: state,
-      stateFlag: shell.env.XDG_STATE_HOME ? state : undefined,
       store: join(cache, 'results'),
       userConfigs: userConfigPaths(),
       gateway: gatewayProgram(shell.env),

@@ -7,13 +7,18 @@ import { openInPlace } from '../wrap/in-place-gateway.js'
 import { idleService, resultsService } from '../wrap/results-service.js'
 import type { Running } from './running.js'
 
-const flags = { store: { type: 'string' }, state: recordFlags.state, plugin: { type: 'boolean' } } as const
+const flags = {
+  store: { type: 'string' },
+  'user-config': { type: 'string', multiple: true },
+  state: recordFlags.state,
+  plugin: { type: 'boolean' },
+} as const
 
 export async function results(args: string[], env: Environment): Promise<Running> {
-  const { store, state, plugin } = parseFlags(args, flags)
+  const { store, state, plugin, 'user-config': userConfigs } = parseFlags(args, flags)
   const service = plugin && (await isSetUpByInit(env)) ? idleService : resultsService
   const record = await recordOptions('wrap', { state }, env)
-  const gateway = openInPlace({ servers: {}, env, store, record }, {})
+  const gateway = openInPlace({ servers: {}, env, store, userConfigs, record }, {})
   const done = serveStdio({
     probe: async () => service,
     open: async ({ name }) => ({ service, caller: gateway.caller({ clientName: name }) }),

@@ -23,6 +23,7 @@ const flags = {
   eager: { type: 'boolean' },
   whole: { type: 'boolean' },
   store: { type: 'string' },
+  'user-config': { type: 'string', multiple: true },
   ...recordFlags,
 } as const
 
@@ -36,6 +37,7 @@ export async function wrap(words: string[], env: Environment): Promise<Running> 
     eager,
     whole,
     store,
+    'user-config': userConfigs,
     ...recording
   } = parseFlags(words.slice(0, dashes), flags)
   if (name.trim() === '') throw new GatewayError('BAD_USAGE', '--name needs a name.')
@@ -48,7 +50,7 @@ export async function wrap(words: string[], env: Environment): Promise<Running> 
   let gateway: Gateway | undefined
 
   function callerFor({ info, name: clientName, capabilities }: ClientHello, generation: Generation): Caller {
-    gateway ??= openInPlace({ servers, env, store, record }, info)
+    gateway ??= openInPlace({ servers, env, store, userConfigs, record }, info)
     return gateway.caller({ capabilities, clientName, generation })
   }
 

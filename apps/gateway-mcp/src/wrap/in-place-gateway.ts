@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { type Config, type Environment, readConfig, type ServerEntry } from '@sluice-mcp/catalog'
 import { createFileStore } from '@sluice-mcp/results'
 import { readSwitch } from '@sluice-mcp/scoping'
-import { findUserConfig, userConfigPaths } from '@sluice-mcp/user-files'
+import { userConfigPaths } from '@sluice-mcp/user-files'
 import type { JsonObject } from '@sluice-mcp/wire'
 import { type Gateway, openGateway } from '../gateway.js'
 import type { RecordOptions } from '../record/recording.js'
@@ -13,16 +13,20 @@ export interface InPlaceSetup {
   env: Environment
   /** The folder of stored results, which `wrap` writes and `results` reads. */
   store: string | undefined
+  /** Where the user's config may be, in the order of looking. A server's environment may point elsewhere. */
+  userConfigs: string[] | undefined
   record: RecordOptions
 }
 
 /** A gateway for these servers alone, under the `sluice` key of the user's own config. */
-export function openInPlace({ servers, env, store, record }: InPlaceSetup, clientInfo: JsonObject): Gateway {
-  const path = env.SLUICE_CONFIG || findUserConfig() || userConfigPaths()[0]
+export function openInPlace(setup: InPlaceSetup, clientInfo: JsonObject): Gateway {
+  const { servers, env, store, record, userConfigs = userConfigPaths() } = setup
+  const paths = env.SLUICE_CONFIG ? [env.SLUICE_CONFIG] : userConfigs
 
   function read(): Config {
     // A config that was named and is not there is an error: it may hold the user's `deny`.
-    const own = readConfig(env.SLUICE_CONFIG || existsSync(path) ? path : { mcpServers: {} })
+    const path = env.SLUICE_CONFIG || paths.find((path) => existsSync(path))
+    const own = readConfig(path ?? { mcpServers: {} })
     return { ...own, servers, unreadable: new Map(), isDisabled: () => false }
   }
 
@@ -35,6 +39,6 @@ export function openInPlace({ servers, env, store, record }: InPlaceSetup, clien
     stripMarkdown: readSwitch('SLUICE_STRIP_MARKDOWN', env.SLUICE_STRIP_MARKDOWN),
     store: createFileStore({ folder: store, diskOnly: true }),
   })
-  watchConfig(gateway, path, read)
+  for (const path of paths) watchConfig(gateway, path, read)
   return gateway
 }

@@ -18,7 +18,14 @@ import { commandLineOf } from '../src/entries/command-line.js'
 import { local, parsed, textOf, world } from './world.js'
 
 const WRAP = ['/bin/node', '/sluice/sluice-gateway.js', 'wrap']
-const STORE = ['--store', '/cache/results']
+const pathFlags = ({ store, stateFolder, userConfigs }) => [
+  '--store',
+  store,
+  '--state',
+  stateFolder,
+  '--user-config',
+  userConfigs[0],
+]
 const NAMES = ['--expose', 'names']
 const wordsOf = (entry) => commandLineOf(entry).words
 
@@ -55,8 +62,8 @@ test.each(SAMPLES)(
 
     await apply()
     const { db, sluice } = parsed(file)[key]
-    expect(wordsOf(db)).toEqual([...WRAP, '--name', 'db', ...flags, ...STORE, '--', 'npx', '-y', 'db'])
-    expect(wordsOf(sluice)).toEqual([...options.gateway, 'results', ...STORE])
+    expect(wordsOf(db)).toEqual([...WRAP, '--name', 'db', ...flags, ...pathFlags(options), '--', 'npx', '-y', 'db'])
+    expect(wordsOf(sluice)).toEqual([...options.gateway, 'results', ...pathFlags(options)])
     expect(textOf(file)).toMatch(/mine.*the database/s)
     expect(plan().changes).toEqual([])
 
@@ -127,15 +134,25 @@ test("the user's own gateways stay as they are, and ours takes the other name", 
 })
 
 test('a later run follows Sluice to where it is now, and keeps the flags that the user added', async () => {
-  const { apply, file, plan } = claude({ db: local('x') })
+  const { options, apply, file, plan } = claude({ db: local('x') })
   await apply()
   writeFileSync(file, textOf(file).replace('"--name"', '"--eager", "--name"'))
   const moved = { gateway: ['/new/node', '/new/sluice-gateway.js'], store: '/elsewhere' }
   expect(plan(moved).steps).toMatchObject([{ renews: ['db'] }])
   await apply(moved)
   const { db, sluice } = parsed(file).mcpServers
-  expect(wordsOf(db)).toEqual([...moved.gateway, 'wrap', '--eager', '--name', 'db', ...STORE, '--', 'server', 'x'])
-  expect(wordsOf(sluice)).toEqual([...moved.gateway, 'results', ...STORE])
+  expect(wordsOf(db)).toEqual([
+    ...moved.gateway,
+    'wrap',
+    '--eager',
+    '--name',
+    'db',
+    ...pathFlags(options),
+    '--',
+    'server',
+    'x',
+  ])
+  expect(wordsOf(sluice)).toEqual([...moved.gateway, 'results', ...pathFlags(options)])
 })
 
 test("a project's file waits for --project, and undo finds it from anywhere", async () => {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { parseGatewayCommand } from '@sluice-mcp/user-files'
 import { commandLineOf } from './command-line.js'
 
@@ -33,13 +34,23 @@ export function flagValue(flags: string[], name: string): string | undefined {
 
 export function withoutFlag(flags: string[], name: string): string[] {
   const position = flags.indexOf(name)
-  return position < 0 ? flags : flags.toSpliced(position, 2)
+  return position < 0 ? flags : withoutFlag(flags.toSpliced(position, 2), name)
 }
 
-const withFlag = (flags: string[], name: string, value: string): string[] =>
-  flagValue(flags, name) === value ? flags : [...withoutFlag(flags, name), name, value]
+/** The paths that every gateway of a client must share with the others, and with the CLI. */
+export interface SharedPaths {
+  store: string
+  stateFolder: string
+  userConfigs: string[]
+}
 
-/** The folders that every gateway of a client must share with the others, and with the CLI. */
-export function withFolders(flags: string[], store: string, state: string | undefined): string[] {
-  return withFlag(state === undefined ? flags : withFlag(flags, '--state', state), '--store', store)
+/** They are always written out, since a client or an entry may change or drop the variables that they come from. */
+export function withSharedPaths(flags: string[], { store, stateFolder, userConfigs }: SharedPaths): string[] {
+  const others = ['--store', '--state', '--user-config'].reduce(withoutFlag, flags)
+  const configs = userConfigs.flatMap((file) => ['--user-config', file])
+  const wanted = ['--store', store, '--state', stateFolder, ...configs]
+  const isUpToDate =
+    flags.length === others.length + wanted.length &&
+    flags.some((_, start) => isDeepStrictEqual(flags.slice(start, start + wanted.length), wanted))
+  return isUpToDate ? flags : [...others, ...wanted]
 }

@@ -1,5 +1,12 @@
 import { commandLineOf, flatten, isRemote } from '../entries/command-line.js'
-import { asWrapped, flagValue, isGateway, withFolders, withoutFlag } from '../entries/gateway-entry.js'
+import {
+  asWrapped,
+  flagValue,
+  isGateway,
+  type SharedPaths,
+  withoutFlag,
+  withSharedPaths,
+} from '../entries/gateway-entry.js'
 import { allowListOf, obstacleIn } from '../entries/obstacles.js'
 import { type Rule, reasonOf } from '../rules/rule.js'
 
@@ -9,8 +16,7 @@ export interface ListContext {
   /** Why its file must not be written. */
   locked: string | undefined
   listsByName: boolean
-  store: string
-  state: string | undefined
+  paths: SharedPaths
   anyway: string[]
   /** Why the model could not read the rest of a preview from this server. */
   cannotReadResults(server: string): string | undefined
@@ -48,5 +54,5 @@ export function decide(server: string, entry: unknown, context: ListContext): De
   const whole = context.cannotReadResults(server) ?? (hook && `${hook}. --anyway NAME gives previews all the same`)
   if (whole && !flags.includes('--whole')) flags = [...flags, '--whole']
   if (!whole && overruled) flags = flags.filter((flag) => flag !== '--whole')
-  return { wrap: true, flags: withFolders(flags, context.store, context.state), command, whole }
+  return { wrap: true, flags: withSharedPaths(flags, context.paths), command, whole }
 }

@@ -65,8 +65,7 @@ export function contextOf(list: ServerList, context: ClientContext): ListContext
     rules: [...context.rules, ...othersRules, ...withoutReadResult].filter((rule) => overlap(rule, list)),
     locked: lockOn(list, options),
     listsByName: context.listsByName && others.length === 0,
-    store: results.store,
-    state: options.stateFlag,
+    paths: { ...options, store: results.store },
     anyway,
     cannotReadResults,
   }

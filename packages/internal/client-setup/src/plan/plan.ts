@@ -6,8 +6,6 @@ export interface InitOptions {
   machine: Machine
   /** Sluice's folder for backups and for its record of what was set up. */
   stateFolder: string
-  /** The same folder, if gateways must be told it: a client may not pass on the variable that it comes from. */
-  stateFlag?: string | undefined
   /** The folder of stored results. */
   store: string
   /** Where Sluice looks for the user's own config, the place for a new one first. */

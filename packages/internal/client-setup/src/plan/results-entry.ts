@@ -3,7 +3,7 @@ import { isReadOnly } from '@sluice-mcp/user-files'
 import { BASE_TOOLS } from '@sluice-mcp/wire'
 import type { Client } from '../client.js'
 import { commandLineOf, replaceHead } from '../entries/command-line.js'
-import { asResultsEntry, flagValue, RESULTS_NAMES, withFolders } from '../entries/gateway-entry.js'
+import { asResultsEntry, flagValue, RESULTS_NAMES, withSharedPaths } from '../entries/gateway-entry.js'
 import { matchesGlob } from '../rules/glob.js'
 import { type Rule, reasonOf } from '../rules/rule.js'
 import { add } from './additions.js'
@@ -55,14 +55,14 @@ export function chooseResultsEntry(lists: FilledList[], rules: Rule[], store: st
 export function draftResultsEntry(
   { name, list, store }: ResultsEntry,
   client: Client,
-  { gateway, stateFlag }: InitOptions,
+  { gateway, stateFolder, userConfigs }: InitOptions,
   draft: Draft,
   record: ClientRecord,
 ): boolean {
   const { file } = list
   const path = [...list.path, name]
   const entry = list.servers[name]
-  const flags = withFolders(asResultsEntry(entry)?.flags ?? [], store, stateFlag)
+  const flags = withSharedPaths(asResultsEntry(entry)?.flags ?? [], { store, stateFolder, userConfigs })
   const [command, script] = gateway
   const args = [script, 'results', ...flags]
 
