@@ -41,10 +41,18 @@ const settingsSchema = strict({
 
 export type Settings = z.infer<typeof settingsSchema>
 
+/** Another program may have a `log`, `changes` or `delegates` of its own, so these count only if they restrict Sluice. */
+function isMisplaced(key: string, value: unknown): boolean {
+  if (key === 'log') return value === 'off'
+  if (key === 'changes') return value === 'hold'
+  if (key === 'delegates') return delegatesSchema.pick({ order: true }).loose().safeParse(value).success
+  return key in settingsSchema.shape
+}
+
 const ownKeySchema = z.looseObject({ sluice: settingsSchema.optional() }).superRefine((document, context) => {
   for (const key of Object.keys(document).filter((key) => key !== 'sluice')) {
     const misspelt = nearNames('sluice', [key]).length > 0 && key.length < 10
-    if (!misspelt && !(key in settingsSchema.shape)) continue
+    if (!misspelt && !isMisplaced(key, document[key])) continue
     context.addIssue({
       code: 'custom',
       path: [key],
