@@ -14,6 +14,7 @@ import { requests } from './requests.js'
 import { rpcErrorOf } from './rpc-error.js'
 import type { ServedClient } from './served-client.js'
 import type { RequestHandler } from './service.js'
+import { subscriptionRequests } from './subscription-requests.js'
 import { for2025Client } from './wrapped-content.js'
 
 /** A person may take a while over a question. */
@@ -90,20 +91,14 @@ export class GatewayServer extends Server {
 
   #handleSessionRequests(): void {
     const { caller, events, service } = this.served
-    const resource = z.object({ uri: z.string() })
     if (service.capabilities.logging)
       this.#handle('logging/setLevel', z.object({ level: z.string() }), async ({ level }) => {
         this.#logLevel = level
         return {}
       })
-    this.#handle('resources/subscribe', resource, async ({ uri }) => {
-      await events?.subscribe(uri)
-      return {}
-    })
-    this.#handle('resources/unsubscribe', resource, async ({ uri }) => {
-      events?.unsubscribe(uri)
-      return {}
-    })
+    for (const [method, handler] of subscriptionRequests(events)) {
+      this.#handle(method, handler.params, (params, context) => this.#answer(handler, params, context))
+    }
     if (this.served.shared) return
     this.setNotificationHandler('notifications/roots/list_changed', () => {
       for (const upstream of caller.view.catalog.upstreams.values()) upstream.rootsChanged()

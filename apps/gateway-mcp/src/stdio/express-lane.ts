@@ -6,6 +6,7 @@ import { type Envelope, openEnvelope } from '../serve/envelope.js'
 import { INVALID_PARAMS, rpcErrorOf } from '../serve/rpc-error.js'
 import type { ServedClient } from '../serve/served-client.js'
 import type { RequestHandler } from '../serve/service.js'
+import { subscriptionRequests } from '../serve/subscription-requests.js'
 import { for2025Client } from '../serve/wrapped-content.js'
 import type { LazySdk } from './lazy-sdk.js'
 import { OpenSubscriptions } from './open-subscriptions.js'
@@ -14,14 +15,7 @@ import type { StdioTransport } from './stdio-transport.js'
 import { isWellFormedRequest } from './well-formed.js'
 
 /** The SDK keeps the state that these change. */
-const SESSION_METHODS = [
-  'initialize',
-  'ping',
-  'logging/setLevel',
-  'resources/subscribe',
-  'resources/unsubscribe',
-  'notifications/roots/list_changed',
-]
+const SESSION_METHODS = ['initialize', 'ping', 'logging/setLevel', 'notifications/roots/list_changed']
 const RESOURCE_NOT_FOUND = -32002
 
 /**
@@ -32,6 +26,7 @@ const RESOURCE_NOT_FOUND = -32002
 export class ExpressLane {
   readonly served: ServedClient & { events: ClientEvents }
   readonly #subscriptions: OpenSubscriptions
+  readonly #subscriptionRequests: Map<string, RequestHandler>
   readonly #running = new Map<unknown, AbortController>()
   #initialized = false
 
@@ -45,6 +40,7 @@ export class ExpressLane {
       else if (this.#initialized) void this.#notify(change)
     })
     this.served = { ...served, events }
+    this.#subscriptionRequests = subscriptionRequests(events)
     this.#subscriptions = new OpenSubscriptions(events, (message) => wire.write(message))
   }
 
@@ -55,6 +51,8 @@ export class ExpressLane {
     if (id === undefined) return this.#takeNotification({ method, params: message.params })
     if (!isWellFormedRequest(message)) return false
     if (this.served.generation === '2025') return this.#start(message, undefined)
+    // Only 2025 has these, so the SDK refuses them.
+    if (this.#subscriptionRequests.has(method)) return false
     const envelope = openEnvelope(params)
     if (!envelope || typeof (params.requestState ?? '') !== 'string') return false
     if (method === 'subscriptions/listen') return this.#subscriptions.open(message)
@@ -102,7 +100,8 @@ export class ExpressLane {
   }
 
   #start(message: WireMessage, envelope: Envelope | undefined): boolean {
-    const handler = this.served.service.handlerFor(message.method ?? '')
+    const { method = '' } = message
+    const handler = this.#subscriptionRequests.get(method) ?? this.served.service.handlerFor(method)
     const params = handler?.params.safeParse(message.params ?? {}).data
     if (handler && params) void this.#answer(message, handler, params, envelope)
     return params !== undefined

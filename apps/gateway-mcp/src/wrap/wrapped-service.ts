@@ -13,6 +13,7 @@ import {
 } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import type { Caller } from '../caller.js'
+import { GatewayError } from '../error.js'
 import { errorResult } from '../serve/answer-call.js'
 import type { RequestHandler, Service } from '../serve/service.js'
 import { NamesOnly } from './names-only.js'
@@ -60,6 +61,8 @@ export function wrappedService(firstCaller: Caller, listing: Listing, options: W
 
   async function callTool(params: JsonObject, caller: Caller, context: CallContext): Promise<ToolResult> {
     const { name, arguments: args, ...extraParams } = ownParams(params)
+    // A lax server might read ["delete"] as "delete", which no rule would have been asked about.
+    if (typeof name !== 'string') throw new GatewayError('BAD_USAGE', "A tool's name must be a string.")
     try {
       if (namesOnly?.isDescribeTools(name)) return await namesOnly.describe(args, caller, context)
       return await caller.call(
@@ -88,7 +91,11 @@ export function wrappedService(firstCaller: Caller, listing: Listing, options: W
         (await list(listName, caller)) ?? forward(params, caller, context)
       return has ? { params: anyParams, answer } : undefined
     }
-    return { params: anyParams, mayAsk: true, answer: method === 'tools/call' ? callTool : forward }
+    const answer: RequestHandler['answer'] = (params, caller, context) => {
+      const namesATool = method === 'tools/call' && params.name !== undefined
+      return (namesATool ? callTool : forward)(params, caller, context)
+    }
+    return { params: anyParams, mayAsk: true, answer }
   }
 
   return {
