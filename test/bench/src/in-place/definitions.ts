@@ -1,5 +1,5 @@
 import { countTokens } from '@sluice-mcp/catalog'
-import { type Sandbox, stubServer } from '@sluice-mcp/test-kit'
+import { bins, type Sandbox, stubServer } from '@sluice-mcp/test-kit'
 import { printTable } from '../measure.js'
 import type { RealCatalog } from '../real-catalog.js'
 import type { Client, Servers } from './clients.js'
@@ -13,12 +13,17 @@ export const tokensInContext = (request: object): Promise<number> =>
 export async function measureDefinitions(clients: Client[], { servers }: RealCatalog): Promise<void> {
   const replayed = (sandbox: Sandbox): Servers =>
     Object.fromEntries(servers.map(({ server, tools }) => [server, stubServer(sandbox, server, { tools }).entry]))
+  const oneEntry = (sandbox: Sandbox): Servers => {
+    const config = sandbox.write('mcp.json', { mcpServers: replayed(sandbox) })
+    return { sluice: { command: process.execPath, args: [bins.gateway, '--config', config] } }
+  }
   const rows = []
   for (const client of clients) {
     const bare = await firstRequestTokens(client, () => ({}), false)
     const alone = (await firstRequestTokens(client, replayed, false)) - bare
     const inPlace = (await firstRequestTokens(client, replayed, true)) - bare
-    rows.push({ client: client.title, alone, 'after sluice init': inPlace, 'x fewer': alone / inPlace })
+    const behindOne = (await firstRequestTokens(client, oneEntry, false)) - bare
+    rows.push({ client: client.title, alone, 'after sluice init': inPlace, 'behind one entry': behindOne })
   }
   printTable(`Tokens for the definitions of ${servers.flatMap(({ tools }) => tools).length} tools`, rows)
 }
