@@ -30,7 +30,6 @@ export const describing = (
     },
   })
 
-export const describeTools = describing(
-  'Whole definitions, by id. Use if you need what a hit cut (…).',
-  (name, caller) => caller.find(name),
+export const describeTools = describing('Whole definitions by id, if you need what a hit cut (…).', (name, caller) =>
+  caller.find(name),
 )
