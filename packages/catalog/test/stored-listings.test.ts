@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { delimiter, dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import { openCatalog } from '@sluice-mcp/catalog'
@@ -78,6 +78,18 @@ test('a listing belongs to the inherited variables, but not to those of a sessio
   expect(await listed({ env: { ACCOUNT: 'prod', ...session('1') } })).toEqual(['prod'])
   expect(await listed({ env: { ACCOUNT: 'dev', ...session('1') } })).toEqual(['dev'])
   expect(await listed({ env: { ACCOUNT: 'prod', ...session('2') } })).toEqual(['prod'])
+  expect(starts()).toBe(2)
+})
+
+test('a listing belongs to the PATH, but not to the folders on it that last for one run', async () => {
+  const { listed, starts } = setUp({ tools: ['a'] })
+  const onPath = (folder) => ({ env: { PATH: [folder, dirname(process.execPath)].join(delimiter) } })
+  await listed(onPath('/home/me/.codex/tmp/arg0/codex-arg0j1Kezy'))
+  await listed(onPath('/home/me/.codex/tmp/arg0/codex-arg0FpL9ey'))
+  await listed(onPath('/tmp/xfs-3fa91c07'))
+  await listed(onPath('/tmp/yarn--1798900000000-0.4417'))
+  expect(starts()).toBe(1)
+  await listed(onPath('/opt/other/bin'))
   expect(starts()).toBe(2)
 })
 

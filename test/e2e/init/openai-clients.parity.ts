@@ -49,7 +49,7 @@ async function setUpClient(id) {
 }
 
 test('Codex gives the same approvals, calls and results alone and after init', async () => {
-  const { sandbox, db, mail, hook, mock, sessionOf, expectParity } = await setUpClient('codex')
+  const { sandbox, db, mail, hook, mock, sessionOf, expectParity, expectNoStart } = await setUpClient('codex')
   const server = (name, { command, args }) =>
     `[mcp_servers.${name}]\ncommand = ${JSON.stringify(command)}\nargs = ${JSON.stringify(args)}\nrequired = true\ndefault_tools_approval_mode = "approve"`
   const tables = [
@@ -84,10 +84,11 @@ test('Codex gives the same approvals, calls and results alone and after init', a
   expect(namesOf(alone)).toEqual(['query', 'peek', 'refuse', 'ask', 'ask', 'large', 'send'])
   expect(alone.results.join()).toMatch(/approval is unavailable.*The hook says no.*Refused on purpose.*200000/s)
   expect(alone.hooks.join()).toContain('PostToolUse')
+  await expectNoStart(session)
 })
 
 test('Copilot CLI gives the same approvals, calls and results alone and after init', async () => {
-  const { sandbox, db, mail, hook, mock, sessionOf, expectParity } = await setUpClient('copilot')
+  const { sandbox, db, mail, hook, mock, sessionOf, expectParity, expectNoStart } = await setUpClient('copilot')
   const entry = (stub) => ({ type: 'local', ...stub.entry, tools: ['*'] })
   sandbox.write('home/.copilot/mcp-config.json', { mcpServers: { db: entry(db), mail: entry(mail) } })
   sandbox.write('home/.copilot/hooks/mine.json', { version: 1, hooks: { PreToolUse: [hook] } })
@@ -114,6 +115,7 @@ test('Copilot CLI gives the same approvals, calls and results alone and after in
   expect(namesOf(alone)).toEqual(['query', 'peek', 'refuse', 'ask', 'ask', 'query', 'send'])
   expect(alone.offered).toContain('db-query')
   expect(alone.hooks.join()).toContain('guarded')
+  await expectNoStart(session)
 
   const { results } = await session(
     call('describe_tools', { tools: ['large'] }),
@@ -135,7 +137,7 @@ const PLUGIN = `export const Guard = async () => ({
 })`
 
 test('opencode gives the same prompts, calls and results alone and after init', async () => {
-  const { sandbox, db, mail, mock, sessionOf, expectParity } = await setUpClient('opencode')
+  const { sandbox, db, mail, mock, sessionOf, expectParity, expectNoStart } = await setUpClient('opencode')
   const entry = ({ entry: { command, args } }) => ({ type: 'local', command: [command, ...args] })
   sandbox.write('home/.config/opencode/opencode.json', {
     ...opencodeConfig(mock),
@@ -170,6 +172,7 @@ test('opencode gives the same prompts, calls and results alone and after init', 
   expect(namesOf(alone)).toEqual(['query', 'refuse', 'ask', 'ask', 'query', 'send'])
   expect(alone.results.join()).toMatch(/The hook says no.*Refused on purpose.*file:\/\//s)
   expect(alone.offered).toContain('db_query')
+  await expectNoStart(session)
 
   const { results, prompts } = await session(call('large', { bytes: 200_000 }), (preview) => ({
     call: 'sluice_read_result',

@@ -76,6 +76,14 @@ export function setUpParity(client) {
       expect(await record(session)).toEqual(alone)
       return alone
     },
+
+    /** After `expectParity`, with a session in which the model calls nothing. */
+    async expectNoStart(idleSession) {
+      const starts = () => [db, mail].map((stub) => stub.log('start').length)
+      const before = starts()
+      await idleSession()
+      expect(starts()).toEqual(before)
+    },
   }
 }
 

@@ -4,7 +4,7 @@ import { delimiter, resolve } from 'node:path'
 import type { Generation } from '@sluice-mcp/wire'
 import type { Environment } from '../../config/expand.js'
 import type { ResolvedServer } from '../../resolved-server.js'
-import { isPlaceVariable, isSessionVariable } from './session-variables.js'
+import { isPlaceVariable, isSessionFolder, isSessionVariable } from './session-variables.js'
 
 /** Whose a stored listing is, from coarse to fine. Each part is a hash, since what starts a server may hold secrets. */
 export interface ListingKey {
@@ -64,13 +64,18 @@ function environmentKey(env: Environment): EnvironmentKey {
   if (known) return known
   const names = Object.keys(env).sort()
   const settings = names.filter((name) => !isSessionVariable(name) && !isPlaceVariable(name))
-  // A version manager such as fnm gives each shell a link of its own to the same folder.
-  const places = names.filter(isPlaceVariable).map((name) => env[name]?.split(delimiter).map(withoutLinks))
+  const places = names.filter(isPlaceVariable).map((name) => lastingFolders(env[name]))
   const key = { settings: digest(settings.map((name) => [name, env[name]])), place: digest(places) }
   environmentKeys.set(env, key)
   return key
 }
 
+function lastingFolders(list = ''): string[] {
+  const folders = list.split(delimiter).filter((folder) => !isSessionFolder(folder))
+  return folders.map(withoutLinks)
+}
+
+/** A version manager such as fnm gives each shell a link of its own to the same folder. */
 function withoutLinks(path: string): string {
   try {
     return realpathSync.native(path)
