@@ -166,8 +166,9 @@ test('a secret reaches neither the stored listing nor an error', async () => {
   expect(catalog.upstream('b').error.message).toBe(
     'Server b is not available: it exited with code 1. Its stderr ends:\nbad key ***',
   )
-  expect(readFileSync(storedFiles()[0], 'utf8')).toContain('Uses ***')
-  expect(readFileSync(storedFiles()[0], 'utf8')).not.toContain(secret)
+  const stored = storedFiles().map((file) => readFileSync(file, 'utf8'))
+  expect(stored.join()).toContain('Uses ***')
+  expect(stored.join()).not.toContain(secret)
 })
 
 test('a server that keeps failing is tried ever later', async () => {
