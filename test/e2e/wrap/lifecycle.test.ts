@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { bins, isRunning, textOf } from '@sluice-mcp/test-kit'
 import { execaNode } from 'execa'
@@ -21,6 +22,20 @@ test('with a stored listing the server starts at its first use, and ends with th
   expect([textOf(await client.call('count')), textOf(await client.call('count'))]).toEqual(['1', '2'])
   await client.close()
   await expect.poll(() => a.log('start').filter(({ pid }) => isRunning(pid))).toEqual([])
+})
+
+test('of several sessions with the same old listing, one starts the server to renew it', async () => {
+  const { sandbox, start, stub } = setUp()
+  const a = stub('a', { tools: ['echo'], startDelayMs: 1000 })
+  await (await start(wrapped(a.entry))).close()
+  const stored = readdirSync(sandbox.root, { recursive: true }).find((path) => /catalog.[\w-]+\.json$/.test(path))
+  const file = join(sandbox.root, stored)
+  writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), savedAt: Date.now() - 2 * 3600_000 }))
+  a.change({ tools: ['count'] })
+  const clients = await Promise.all([1, 2, 3].map(() => start(wrapped(a.entry))))
+  const listed = () => Promise.all(clients.map(async (client) => (await client.tools())[0].name))
+  await expect.poll(listed).toEqual(['count', 'count', 'count'])
+  expect(a.log('start')).toHaveLength(2)
 })
 
 test('--eager starts it at once, and the first call uses that process', async () => {

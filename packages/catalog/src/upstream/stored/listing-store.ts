@@ -69,7 +69,7 @@ export class ListingStore {
 
   /** The turn to renew the listing, or nothing while another process has it. */
   async lock(): Promise<Release | undefined> {
-    const { lock } = await import('proper-lockfile')
+    const { lock } = (await import('proper-lockfile')).default
     try {
       const release = await lock(this.#path, { realpath: false, onCompromised: () => {} })
       return () => release().catch(() => {})
