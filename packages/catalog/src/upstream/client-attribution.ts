@@ -13,11 +13,6 @@ export class ClientAttribution {
     this.#abandoned.set(client, Date.now() + ABANDONED_FOR_MS)
   }
 
-  /** A new process has no old work. */
-  reset(): void {
-    this.#abandoned.clear()
-  }
-
   /** A caller, only if every request under way is that client's. With none under way, `host`. */
   callerAmong(callers: CallContext[], host: CallContext | undefined): CallContext | undefined {
     const newest = callers.findLast(({ ask }) => ask) ?? callers.at(-1)

@@ -1,38 +1,30 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { CallContext, CatalogTool, JsonObject, Message, Tool, ToolResult } from '@sluice-mcp/wire'
 import {
-  capabilityFor,
-  LIST_NAMES,
+  type CallContext,
+  type CatalogTool,
+  type JsonObject,
   type Listing,
   type ListName,
-  mayAsk,
+  type Message,
   messageOf,
-  parseJson,
-  stringifyJson,
+  type Tool,
+  type ToolResult,
 } from '@sluice-mcp/wire'
-import type { Launch } from '../config/launch.js'
 import type { ServerEntry } from '../config/server-entry.js'
 import { toolFilter } from '../config/tool-limits.js'
 import type { Connection } from '../connection/connection.js'
-import type { Route } from '../connection/routes.js'
 import { CatalogError } from '../error.js'
-import type { LocalServer, ResolvedServer } from '../resolved-server.js'
-import type { ChildTransport } from '../stdio/child-transport.js'
+import type { ResolvedServer } from '../resolved-server.js'
 import { untilAborted } from '../waiting.js'
-import { askCaller, ClientAttribution } from './client-attribution.js'
-import { JobPrivacy } from './job-privacy.js'
 import { type Freshness, KnownListing } from './known-listing.js'
-import { ListReader } from './list-reader.js'
 import { type Review, ReviewedListing } from './review.js'
-import { RootsWait } from './roots-wait.js'
+import { ServerRun } from './server-run.js'
 import type { ServerStatus } from './server-status.js'
 import { setupKey } from './stored/listing-key.js'
 import { ListingStore } from './stored/listing-store.js'
-import { stampNamedFiles, withoutOutputs } from './stored/named-files.js'
 import { Subscriptions } from './subscriptions.js'
 import { Supervisor } from './supervisor.js'
 
-const ELICITATION_COMPLETE = 'notifications/elicitation/complete'
 const LOCK_POLL_MS = 200
 
 export interface UpstreamOwner {
@@ -58,18 +50,15 @@ export class Upstream {
   readonly #known: KnownListing
   readonly #supervisor: Supervisor
   readonly #subscriptions: Subscriptions
-  readonly #attribution = new ClientAttribution()
   readonly #offers: (tool: string) => boolean
   readonly #reviewed = new ReviewedListing(({ tools, instructions, info, generation }, readAt) => {
     const setup = setupKey(this.#server, generation)
     return this.owner.review({ server: this.name, setup, readAt, tools, instructions, info })
   })
   #server: ResolvedServer
-  #child: ChildTransport | undefined
+  /** The latest, also when it has ended. */
+  #run: ServerRun | undefined
   #closed = false
-  #privacy = new JobPrivacy()
-  #roots: RootsWait | undefined
-  #reader: ListReader | undefined
   #tools: { source: Tool[] | undefined; tools: CatalogTool[] } | undefined
 
   constructor(
@@ -158,9 +147,9 @@ export class Upstream {
     const state = this.running ? 'running' : this.#supervisor.isStarting ? 'starting' : stopped
     return {
       state,
-      pid: state === stopped ? undefined : this.#child?.pid,
+      pid: state === stopped ? undefined : this.#run?.child?.pid,
       problem: state === 'failed' ? (this.error?.reason ?? this.error?.summary) : undefined,
-      stderr: this.#child?.lastOutput || undefined,
+      stderr: this.#run?.child?.lastOutput || undefined,
     }
   }
 
@@ -215,14 +204,14 @@ export class Upstream {
 
   /** Reads these lists anew, if the server is running. */
   async askIfRunning(lists: ListName[]): Promise<void> {
-    if (this.running) await Promise.all(lists.map((list) => this.#reader?.ask(list)))
+    if (this.running) await Promise.all(lists.map((list) => this.#run?.reader?.ask(list)))
   }
 
   /** Reads every list anew. A server that was started for this alone is stopped again. */
   relist(onTools?: () => void): Promise<void> {
     const wasRunning = this.running
     return this.#supervisor.use(undefined, async () => {
-      const reader = this.#reader
+      const reader = this.#run?.reader
       if (wasRunning) await reader?.readTools()
       onTools?.()
       await reader?.readRest()
@@ -231,7 +220,7 @@ export class Upstream {
 
   /** Resolves when the changes to its tools that the server has announced are in `tools`. */
   async caughtUp(): Promise<void> {
-    await this.#reader?.caughtUp
+    await this.#run?.reader?.caughtUp
   }
 
   /** Runs `work` with the server up and its tools freshly listed, so that a check made there holds for a call. */
@@ -272,7 +261,7 @@ export class Upstream {
   }
 
   rootsChanged(): void {
-    this.#roots?.changed()
+    this.#run?.messages.roots?.changed()
     this.#supervisor.live?.rootsChanged()
   }
 
@@ -291,86 +280,41 @@ export class Upstream {
   }
 
   async #send(connection: Connection, method: string, params: JsonObject, context: CallContext): Promise<JsonObject> {
-    const roots = this.#roots?.before(connection, context)
+    const { messages, reader } = this.#run as ServerRun
+    const roots = messages.roots?.before(connection, context)
     if (roots) await untilAborted(roots, context.signal)
     const answer = connection.request(method, params, context)
     this.#supervisor.markUsed()
-    this.#privacy.clients.add(context)
+    messages.privacy.clients.add(context)
     // Only now, since a server that takes one request at a time may be long over its resources.
-    void this.#reader?.readRest()
+    void reader?.readRest()
     try {
       const result = await answer
       this.#supervisor.backOff.succeeded()
       return result
     } catch (error) {
-      if (error instanceof CatalogError && error.code === 'NO_ANSWER') this.#attribution.abandon(context)
+      if (error instanceof CatalogError && error.code === 'NO_ANSWER') messages.attribution.abandon(context)
       throw error
     }
   }
 
   async #open(signal: AbortSignal): Promise<Connection> {
     if (this.entry.envFile !== undefined) this.#resolveAgain()
-    const filesAtLaunch = stampNamedFiles(this.#server)
-    this.#note(`starting ${targetOf(this.#server.launch)}`)
-    const launched = await this.#launch()
-    const { Connection } = await import('../connection/connection.js')
-    let reader: ListReader | undefined
-    this.#attribution.reset()
-    this.#privacy = new JobPrivacy()
-    this.#roots = this.#server.capabilities.roots && new RootsWait()
-    const caller = (): CallContext | undefined =>
-      this.#attribution.callerAmong(this.#supervisor.callers, this.owner.host())
-    const logReader = (): CallContext | undefined => {
-      if (this.#supervisor.callers.length === 0) this.#privacy.heardBetweenCalls('log')
-      const only = caller()
-      return only && this.#privacy.mayReadLog(only, this.listing?.generation) ? only : undefined
-    }
-    const askedClient = ({ method }: Message): CallContext | undefined => {
-      const isBetweenCalls = this.#supervisor.callers.length === 0 && method !== 'roots/list'
-      if (isBetweenCalls) this.#privacy.heardBetweenCalls('question')
-      const only = caller()
-      return only && this.#privacy.mayBeAsked(only) ? only : undefined
-    }
-    const notification = (message: Message): void => {
-      const lists = LIST_NAMES.filter((list) => message.method === `notifications/${capabilityFor(list)}/list_changed`)
-      if (lists.length > 0) for (const list of lists) reader?.changed(list)
-      else if (message.method === 'notifications/resources/updated') this.#subscriptions.updated(message.params ?? {})
-      else if (message.method === 'notifications/message') logReader()?.onNotification?.(this.#masked(message))
-      else if (this.#server.inPlace || message.method === ELICITATION_COMPLETE)
-        caller()?.onNotification?.(this.#masked(message))
-    }
-    const request = (message: Message, withdrawn: AbortSignal): Promise<JsonObject> => {
-      const mayAskThis = this.#server.inPlace || mayAsk(this.#server.capabilities, message.method)
-      if (!mayAskThis) return Promise.reject(Object.assign(new Error('Method not found'), { code: -32601 }))
-      const answer = askCaller(askedClient(message), message, withdrawn)
-      if (message.method === 'roots/list') this.#roots?.asked(answer)
-      return answer
-    }
-    const connection = await Connection.open(
-      this.#server,
-      this.listing?.generation,
-      { request, notification, warning: this.owner.warn, attempt: (route, child) => this.#attempt(route, child) },
-      signal,
-      launched,
-    )
-    this.#known.begin(withoutOutputs(filesAtLaunch, stampNamedFiles(this.#server)))
-    reader = this.#reader = new ListReader(connection, this.#known)
-    await this.#listOnStart(connection, reader, signal)
+    this.#run = new ServerRun(this.#server, {
+      known: this.#known,
+      callers: () => this.#supervisor.callers,
+      host: this.owner.host,
+      resourceUpdated: (params) => this.#subscriptions.updated(params),
+      activity: (note) => this.#note(note),
+      warn: this.owner.warn,
+    })
+    const connection = await this.#run.start(signal)
     this.#subscriptions.renew(connection)
-    this.#note(`is ready: ${describeListing(this.listing)}, protocol ${connection.protocolVersion}`)
-    void connection.closed.then(({ reason }) => this.#note(signal.aborted ? 'was stopped' : `has ended: ${reason}`))
     return connection
   }
 
-  #attempt({ generation, isLegacySse }: Route, child: ChildTransport | undefined): void {
-    this.#child = child
-    if (child) child.onoutput = () => this.owner.activity()
-    const transport = child ? 'stdio' : isLegacySse ? 'SSE' : 'HTTP'
-    this.#note(`handshake of ${generation} over ${transport}`)
-  }
-
-  #note(note: string): void {
-    this.owner.activity(this.#server.masks.message(note))
+  #note(note: string | undefined): void {
+    this.owner.activity(note && this.#server.masks.message(note))
   }
 
   #resolveAgain(): void {
@@ -381,36 +325,4 @@ export class Upstream {
     this.#server = server
     this.#known.store = new ListingStore(this.owner.listingFolder, server)
   }
-
-  /** A local server boots while the SDK loads. */
-  async #launch(): Promise<ChildTransport | undefined> {
-    if (this.#server.launch.type !== 'stdio') return undefined
-    const { ChildTransport } = await import('../stdio/child-transport.js')
-    return new ChildTransport(this.#server as LocalServer).launchNow()
-  }
-
-  async #listOnStart(connection: Connection, reader: ListReader, signal: AbortSignal): Promise<void> {
-    const close = (): Promise<void> => connection.close()
-    signal.addEventListener('abort', close)
-    try {
-      signal.throwIfAborted()
-      await reader.readTools()
-    } catch (error) {
-      await close()
-      const { reason = messageOf(error), stderr } = error instanceof CatalogError ? error : {}
-      const summary = `Server ${this.name} did not list its tools: ${reason}.`
-      throw new CatalogError('UNREACHABLE', summary, { cause: error, reason, stderr })
-    }
-  }
-
-  #masked(message: Message): Message {
-    return parseJson(this.#server.masks.listing(stringifyJson(message))) as Message
-  }
 }
-
-/** Without a URL's path and query, which may be a secret of their own. */
-const targetOf = (launch: Launch): string =>
-  launch.type === 'stdio' ? [launch.command, ...launch.args].join(' ') : new URL(launch.url).origin
-
-const describeListing = (listing: Listing | undefined): string =>
-  `${listing?.info.name ?? 'nameless'} ${listing?.info.version ?? ''}, ${listing?.tools.length} tools`
