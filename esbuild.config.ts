@@ -3,24 +3,30 @@
 //   src/**/X.entry.ts      -> X.js: bins, workers and other files that are started, not imported
 //   examples/**/X.entry.ts -> X.js, in one piece
 // A library's `dependencies` stay imports. An app bundles everything, so that it starts fast.
+// `--start FILE` names the module that the app's bin always loads.
 import { existsSync, rmSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { basename, join, resolve } from 'node:path'
+import { parseArgs } from 'node:util'
 import { type BuildOptions, build } from 'esbuild'
 import { emitDeclarations } from './.build/declarations.js'
 import { writeLicences } from './.build/licences.js'
 import { withoutAjv, withoutSignalHooks } from './.build/plugins.js'
+import { oneStartChunk, usedBuiltinsOnly } from './.build/start-up.js'
 import { removeUnusedChunks } from './.build/unused-chunks.js'
 import { bundledWorkspaces, filesIn, readManifest } from './.build/workspaces.js'
 
 const entriesIn = (folder: string): [name: string, file: string][] =>
   filesIn(folder, '.entry.ts').map((file) => [basename(file, '.entry.ts'), file])
 
-/** Bundled code brings its workers and bins along: the CLI alone can then set a client up with the gateway. */
-function entryPoints(workspaces: string[]): Record<string, string> {
-  const entries = workspaces.flatMap((folder) => entriesIn(join(folder, 'src')))
+/** Bundled code brings its workers and bins along, as they were built: the CLI alone can then set a client up with the gateway. */
+function entryPoints([own = '.', ...bundled]: string[]): Record<string, string> {
+  const builtIn = (folder: string): [name: string, file: string][] =>
+    entriesIn(join(folder, 'src')).map(([name]) => [name, join(folder, 'dist', `${name}.js`)])
+  const entries = [...entriesIn(join(own, 'src')), ...bundled.flatMap(builtIn)]
   return { ...Object.fromEntries(entries), ...(existsSync('src/index.ts') && { index: 'src/index.ts' }) }
 }
 
+const { start } = parseArgs({ options: { start: { type: 'string' } } }).values
 const manifest = readManifest('.')
 const isApp = manifest.bin !== undefined
 const workspaces = bundledWorkspaces(process.cwd())
@@ -42,7 +48,9 @@ const options: BuildOptions = {
   banner: { js: "const require = globalThis.process.getBuiltinModule('module').createRequire(import.meta.url);" },
   logLevel: 'warning',
 }
-const plugins = [withoutSignalHooks, ...(isApp ? [withoutAjv] : [])]
+const plugins = [withoutSignalHooks]
+if (isApp) plugins.push(withoutAjv, usedBuiltinsOnly)
+if (start) plugins.push(oneStartChunk(resolve(start)))
 const entries = entryPoints(workspaces)
 const { metafile } = await build({
   ...options,
@@ -52,7 +60,7 @@ const { metafile } = await build({
   metafile: true,
 })
 removeUnusedChunks(metafile, Object.keys(entries))
-writeLicences(metafile)
+writeLicences(metafile, workspaces.slice(1))
 // Built apart, so that what an example imports has no say in how the product is split into chunks.
 if (existsSync('examples')) await build({ ...options, entryPoints: Object.fromEntries(entriesIn('examples')) })
 if (existsSync('src/index.ts')) emitDeclarations(workspaces)

@@ -1,4 +1,4 @@
-const { parseArgs } = process.getBuiltinModule('node:util')
+import { parseArgs } from 'node:util'
 
 /** A command line, read only as far as it decides where the command runs. */
 export interface Request {

@@ -1,7 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '@sluice-mcp/wire'
 import manifest from '../package.json' with { type: 'json' }
+import { results } from './commands/results.js'
 import type { Running } from './commands/running.js'
+import { serve } from './commands/serve.js'
+import { wrap } from './commands/wrap.js'
 import { HELP } from './help.js'
 import { warn } from './log.js'
 
@@ -23,7 +26,7 @@ export async function main(): Promise<number> {
   let running: Running | undefined
   try {
     running = await start(args)
-    setTimeout(preferSmallHeap, STARTED_MS).unref()
+    setTimeout(() => onceStarted().catch(() => {}), STARTED_MS).unref()
     await Promise.race([running.done, signalled()])
     return 0
   } catch (error) {
@@ -35,17 +38,16 @@ export async function main(): Promise<number> {
   }
 }
 
-async function start(args: string[]): Promise<Running> {
+function start(args: string[]): Promise<Running> {
   const [command, ...rest] = args
-  if (command === 'wrap') return (await import('./commands/wrap.js')).wrap(rest, process.env)
-  if (command === 'results') return (await import('./commands/results.js')).results(rest, process.env)
-  return (await import('./commands/serve.js')).serve(args, process.env)
+  if (command === 'wrap') return wrap(rest, process.env)
+  if (command === 'results') return results(rest, process.env)
+  return serve(args, process.env)
 }
 
-/** A gateway is idle for most of its life, and V8 would keep the memory that its start took. Set earlier, this slows the start. */
-async function preferSmallHeap(): Promise<void> {
-  const { setFlagsFromString } = await import('node:v8')
-  setFlagsFromString('--optimize-for-size')
+async function onceStarted(): Promise<void> {
+  const { giveBackMemory } = await import('./give-back-memory.js')
+  giveBackMemory()
 }
 
 async function signalled(): Promise<void> {

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs'
 import { EXIT } from '../error.js'
 import { findProject } from '../project/find-project.js'
 import type { Request } from '../request.js'
@@ -6,8 +7,6 @@ import type { Frame } from './channel.js'
 import { identify } from './identity.js'
 import { endFrozen, type ReachedDaemon, reachCurrent } from './reach.js'
 import { type Patience, receiveUnlessFrozen } from './silence.js'
-
-const { statSync } = process.getBuiltinModule('node:fs')
 
 /** A daemon sends a heartbeat each second, except while it works on a huge result. */
 const DURING_COMMAND: Patience = { warnAfter: 10, giveUpAfter: 60 }

@@ -1,13 +1,12 @@
+import { hash } from 'node:crypto'
+import { statSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
 import envPaths from 'env-paths'
 import type { Project } from '../project/find-project.js'
 import { textIfAny } from '../project/lookups.js'
 import type { Environment } from '../shell/shell.js'
 import { relevantEnvironment } from './environment.js'
-
-const { hash } = process.getBuiltinModule('node:crypto')
-const { statSync } = process.getBuiltinModule('node:fs')
-const { homedir } = process.getBuiltinModule('node:os')
-const { join } = process.getBuiltinModule('node:path')
 
 /** What tells one daemon from another. */
 export interface Identity {

@@ -1,8 +1,7 @@
+import { existsSync, readdirSync, readFileSync, readlinkSync } from 'node:fs'
+import { join } from 'node:path'
 import type { Endpoint } from '@sluice-mcp/local-socket'
 import { recordFolder } from './identity.js'
-
-const { existsSync, readdirSync, readFileSync, readlinkSync } = process.getBuiltinModule('node:fs')
-const { join } = process.getBuiltinModule('node:path')
 
 export const FORMAT = 1
 

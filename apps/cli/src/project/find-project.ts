@@ -1,10 +1,8 @@
+import { existsSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { basename, dirname, join, resolve } from 'node:path'
 import type { ShellState } from '../shell/shell.js'
 import { foldersUpFrom, withHome } from './lookups.js'
-
-// On each call's way to the daemon, an import would cost one more chunk to load.
-const { existsSync } = process.getBuiltinModule('node:fs')
-const { homedir } = process.getBuiltinModule('node:os')
-const { basename, dirname, join, resolve } = process.getBuiltinModule('node:path')
 
 export interface Project {
   /** Where servers run, whichever subfolder the command is typed in. */

@@ -1,7 +1,7 @@
 // What both the way to the daemon and other commands use. Each such file is one more chunk for every call to load.
-const { readFileSync, statSync } = process.getBuiltinModule('node:fs')
-const { homedir } = process.getBuiltinModule('node:os')
-const { dirname } = process.getBuiltinModule('node:path')
+import { readFileSync, statSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { dirname } from 'node:path'
 
 /** A plain file's text. A pipe or a device is left unread, and whoever needs the file reports what is wrong with it. */
 export function textIfAny(path: string): string | undefined {

@@ -1,8 +1,7 @@
+import { realpathSync } from 'node:fs'
+import { isatty } from 'node:tty'
 import { CliError, EXIT } from '../error.js'
 import type { Shell } from './shell.js'
-
-const { realpathSync } = process.getBuiltinModule('node:fs')
-const { isatty } = process.getBuiltinModule('node:tty')
 
 const WIND_UP_MS = 5000
 

@@ -1,6 +1,6 @@
-const { mkdtempSync, rmdirSync, rmSync } = process.getBuiltinModule('node:fs')
-const { tmpdir } = process.getBuiltinModule('node:os')
-const { dirname, isAbsolute, join } = process.getBuiltinModule('node:path')
+import { mkdtempSync, rmdirSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, isAbsolute, join } from 'node:path'
 
 /** macOS allows 103 bytes and Linux 107. A longer path would be cut short in silence. */
 const MAX_PATH_BYTES = 103

@@ -1,10 +1,9 @@
+import { once } from 'node:events'
+import { chmodSync } from 'node:fs'
 import type { Server, Socket } from 'node:net'
+import { connect } from 'node:net'
 import { newAddress, removeAddress } from './address.js'
 import { Channel, type Frame } from './channel.js'
-
-const { once } = process.getBuiltinModule('node:events')
-const { chmodSync } = process.getBuiltinModule('node:fs')
-const { connect } = process.getBuiltinModule('node:net')
 
 /** How to reach a background process. It belongs in a file that only its user can read. */
 export interface Endpoint {

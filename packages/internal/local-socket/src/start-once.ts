@@ -1,6 +1,6 @@
-const { mkdirSync } = process.getBuiltinModule('node:fs')
-const { dirname } = process.getBuiltinModule('node:path')
-const { setTimeout: sleep } = process.getBuiltinModule('node:timers/promises')
+import { mkdirSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 
 const GIVE_UP_MS = 60_000
 const POLL_MS = 40
