@@ -129,7 +129,7 @@ export class GatewayCore {
     for (const listener of this.#listeners) listener()
   }
 
-  /** OpenSubscriptions until the returned function is called. */
+  /** Listens until the returned function is called. */
   onChange(listener: ChangeListener): () => void {
     this.#listeners.add(listener)
     return () => this.#listeners.delete(listener)

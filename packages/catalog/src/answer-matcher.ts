@@ -144,6 +144,6 @@ export class AnswerMatcher {
 
 function remember(ids: Set<string>, id: string): void {
   ids.add(id)
-  const [oldest = id] = ids
-  if (ids.size > MAX_REMEMBERED) ids.delete(oldest)
+  if (ids.size < 2 * MAX_REMEMBERED) return
+  for (const old of [...ids].slice(0, MAX_REMEMBERED)) ids.delete(old)
 }

@@ -61,11 +61,11 @@ export async function callTool(call: ToolCall): Promise<ToolResult> {
     // The client answers the server's question by sending the call again, and that is when it ends.
     if (context.round && result.resultType === 'input_required') return result
     const shaped = await shape(call, tool, args, result)
-    record(call, { ...outcome, result, ...shaped })
+    record(call, Object.assign(outcome, { result }, shaped))
     return shaped.shown
   } catch (error) {
     const { thrown, ...facts } = await shapeFailure(error, outcome.tool, call.shaping)
-    record(call, { ...outcome, ...facts, error })
+    record(call, Object.assign(outcome, facts, { error }))
     throw thrown
   }
 }
@@ -91,9 +91,9 @@ async function approve(call: ToolCall, tool: CatalogTool, upstream: Upstream, ar
  * Without `round`, the question is asked from within this call.
  */
 function contextAfter({ by }: Approval, context: CallContext): CallContext {
-  const { round, ...withoutRound } = context
+  const { round } = context
   const isFirstRound = round?.requestState === undefined && round?.inputResponses === undefined
-  return by === 'user-once' && isFirstRound ? withoutRound : context
+  return by === 'user-once' && isFirstRound ? { ...context, round: undefined } : context
 }
 
 async function shape(
@@ -109,7 +109,7 @@ async function shape(
 
 /** The call has run and is never sent twice, so a hook that fails or hangs must not cost its result. */
 function record({ hooks }: ToolCall, outcome: Outcome): void {
-  const ended = { ...outcome, durationMs: Date.now() - outcome.startedAt }
+  const ended = Object.assign(outcome, { durationMs: Date.now() - outcome.startedAt })
   for (const hook of hooks) {
     const notify = async (): Promise<unknown> => hook.onCall?.(ended)
     if (hook.onCall) notify().catch((error) => warnOnce(`An onCall hook failed: ${messageOf(error)}`))

@@ -10,7 +10,7 @@ import type { RecordedCaller, Recording } from './recording.js'
 import { textForModel, tokensOfCall, tokensOfRead } from './result-tokens.js'
 
 /** Calls that end within this time share one write. */
-const GATHER_MS = 5
+const GATHER_MS = 50
 const MAX_NAME = 200
 const MAX_TEXT = 32_000
 

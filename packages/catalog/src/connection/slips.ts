@@ -26,6 +26,7 @@ const SCHEMA_MAPS = ['properties', '$defs', 'definitions', 'patternProperties']
 const SUBSCHEMAS = ['items', 'additionalProperties', 'anyOf', 'oneOf', 'allOf']
 
 const isEmptyArray = (value: unknown): boolean => Array.isArray(value) && value.length === 0
+const objectsIn = (value: unknown): JsonObject[] => (Array.isArray(value) ? value : [value]).filter(isObject)
 
 /** A result without slips is returned as it is, and can still leave as the text that it came as. */
 export function mendResult(method: string, result: JsonObject, generation: Generation): JsonObject {
@@ -78,8 +79,9 @@ function mendObjects(root: JsonObject): boolean {
   let changed = false
   const holders = [root]
   for (const holder of holders) {
-    for (const [key, value] of Object.entries(holder)) {
-      if (NESTED.includes(key)) for (const nested of [value].flat().filter(isObject)) holders.push(nested)
+    for (const key of Object.keys(holder)) {
+      const value = holder[key]
+      if (NESTED.includes(key)) for (const nested of objectsIn(value)) holders.push(nested)
       const meant = meaningOf(holder, key)
       changed ||= meant !== value
       if (meant === undefined) delete holder[key]

@@ -51,7 +51,7 @@ export const pathFor = (stateFolder: string, server: string): string =>
 /** Nothing if there is no such file. Throws for one that cannot be read. */
 export function readMemory(path: string): Memory | undefined {
   try {
-    return memorySchema.parse(JSON.parse(readFileSync(path, 'utf8')))
+    return memorySchema.parse(JSON.parse(readFileSync(path, 'utf8')), { jitless: true })
   } catch (cause) {
     if (['ENOENT', 'ENOTDIR'].includes((cause as NodeJS.ErrnoException).code ?? '')) return undefined
     const advice = 'Remove it, and the next definitions of its server count as the first.'

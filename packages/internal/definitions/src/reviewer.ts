@@ -1,4 +1,5 @@
 import { statSync, utimesSync } from 'node:fs'
+import { isDeepStrictEqual } from 'node:util'
 import { messageOf, type Tool } from '@sluice-mcp/wire'
 import { withAcceptedMarks } from './marks.js'
 import {
@@ -63,7 +64,8 @@ export class Reviewer {
 
   /** Whether something may have been accepted. If so, every offer must be reviewed again. */
   takeNews(): boolean {
-    const hasNews = [...this.#awaited].some(([path, changedAt]) => modifiedAt(path) !== changedAt)
+    const hasNews =
+      this.awaitsAcceptance && [...this.#awaited].some(([path, changedAt]) => modifiedAt(path) !== changedAt)
     if (hasNews) this.#awaited.clear()
     return hasNews
   }
@@ -75,7 +77,7 @@ export class Reviewer {
     // A listing that was stored before the last change would undo that change.
     if (!setup || offer.readAt <= setup.readAt || offer.tools.length === 0) return memory
     try {
-      if (JSON.stringify(memory) !== JSON.stringify(stored)) {
+      if (!isDeepStrictEqual(memory, stored)) {
         setup.readAt = offer.readAt
         writeMemory(path, memory)
       } else if (Date.now() - (modifiedAt(path) ?? 0) > DAY_MS) {

@@ -36,4 +36,4 @@ export function isClearlySmall(result: ToolResult, maxTokens: number): boolean {
 const MIN_JSON_LENGTH = 400
 
 export const holdsJson = ({ content = [] }: ToolResult): boolean =>
-  joinedText(content).length >= MIN_JSON_LENGTH && content.some(({ text }) => startsLikeJson(text ?? ''))
+  content.some(({ text }) => startsLikeJson(text ?? '')) && joinedText(content).length >= MIN_JSON_LENGTH

@@ -8,6 +8,7 @@ export type FileStamps = Record<string, string | null>
 
 /** These change with use, and hold no code. */
 const DATA_FILE = /\.(?:db|sqlite3?|duckdb|log|jsonl|ndjson)$/i
+const FOLDER = 'folder'
 
 /** The program, and each file or folder that its arguments name, as they are now. */
 export function stampNamedFiles({ launch, inherited }: ResolvedServer): FileStamps {
@@ -16,13 +17,18 @@ export function stampNamedFiles({ launch, inherited }: ResolvedServer): FileStam
   const program = findServerProgram({ command, cwd, env: mergeEnvironments(inherited, launch.env) })
   const named = args.map((arg) => arg.replace(/^--?[\w-]+=/, '')).filter((arg) => arg !== '' && !DATA_FILE.test(arg))
   const paths = [...(program ? [program] : []), ...named.map((arg) => resolve(cwd, arg))]
-  return Object.fromEntries(paths.flatMap(stampOf))
+  const stamps: FileStamps = {}
+  for (const path of paths) {
+    const stamp = stampOf(path)
+    if (stamp) stamps[stamp === FOLDER ? path : realpathSync.native(path)] = stamp
+  }
+  return stamps
 }
 
-function stampOf(path: string): [path: string, stamp: string][] {
+function stampOf(path: string): string | undefined {
   const stats = statsOf(path)
-  if (stats?.isDirectory()) return [[path, 'folder']]
-  return stats?.isFile() ? [[realpathSync.native(path), `${stats.size} ${stats.mtimeMs}`]] : []
+  if (stats?.isDirectory()) return FOLDER
+  return stats?.isFile() ? `${stats.size} ${stats.mtimeMs}` : undefined
 }
 
 function statsOf(path: string): Stats | undefined {
@@ -40,7 +46,7 @@ export function withoutOutputs(atLaunch: FileStamps, onceUp: FileStamps): FileSt
 }
 
 export function anyFileChanged(stamps: FileStamps): boolean {
-  return !sameFiles(stamps, Object.fromEntries(Object.keys(stamps).flatMap(stampOf)))
+  return Object.entries(stamps).some(([path, stamp]) => stamp !== null && stamp !== stampOf(path))
 }
 
 export function sameFiles(stored: FileStamps, now: FileStamps): boolean {

@@ -18,25 +18,27 @@ export function readServerOutput(output: Readable, handlers: MessageHandlers, ma
   }
 
   const unfinished = readLines(output, { line: (text) => splitter.feed(text), oversized }, maxBytes)
-  onSilence(output, NEWLINE_WAIT_MS, (lastChunk) => {
-    if (/[}\]]\r?$/.test(lastChunk.subarray(-2).toString()) && splitter.isEndedBy(unfinished.peek()))
-      unfinished.finish()
-  })
-  onSilence(output, NEXT_LINE_WAIT_MS, (lastChunk) => {
-    if (lastChunk.at(-1) === NEWLINE) splitter.flush()
-  })
-  onSilence(output, REST_OF_LINE_WAIT_MS, () => {
-    unfinished.finish()
-    splitter.flush()
-  })
-}
+  let timers: NodeJS.Timeout[] = []
 
-function onSilence(input: Readable, ms: number, listener: (lastChunk: Buffer) => void): void {
-  let timer: NodeJS.Timeout | undefined
-  input.on('data', (chunk: Buffer) => {
-    clearTimeout(timer)
+  function afterSilence(ms: number, work: () => void): void {
     // If this process was the busy one, more input is waiting, and is read before an immediate runs.
-    const own = setTimeout(() => setImmediate(() => own === timer && listener(chunk)), ms).unref()
-    timer = own
+    const timer = setTimeout(() => setImmediate(() => timers.includes(timer) && work()), ms).unref()
+    timers.push(timer)
+  }
+
+  output.on('data', (chunk: Buffer) => {
+    for (const timer of timers) clearTimeout(timer)
+    timers = []
+    const endsLine = chunk.at(-1) === NEWLINE
+    if (endsLine && !splitter.isInObject) return
+    if (endsLine) return afterSilence(NEXT_LINE_WAIT_MS, () => splitter.flush())
+    afterSilence(NEWLINE_WAIT_MS, () => {
+      const endsLikeJson = /[}\]]\r?$/.test(chunk.subarray(-2).toString())
+      if (endsLikeJson && splitter.isEndedBy(unfinished.peek())) unfinished.finish()
+    })
+    afterSilence(REST_OF_LINE_WAIT_MS, () => {
+      unfinished.finish()
+      splitter.flush()
+    })
   })
 }
