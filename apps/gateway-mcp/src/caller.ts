@@ -8,7 +8,7 @@ import {
 import { traitsOf } from '@sluice-mcp/clients'
 import { LOCAL_OWNER, type ShapeSettings } from '@sluice-mcp/results'
 import type { ScriptHost } from '@sluice-mcp/sandbox'
-import { hint } from '@sluice-mcp/scoping'
+import { hint } from '@sluice-mcp/spelling'
 import type { CallContext, Capabilities, CatalogTool, Tool, ToolResult } from '@sluice-mcp/wire'
 import { CALL_CONTEXT_KEYS } from '@sluice-mcp/wire'
 import { appViewOf } from './approval/app-tools.js'

@@ -1,6 +1,6 @@
 import { type Config, configSchema } from '@sluice-mcp/catalog'
 import { trimRulesSchema } from '@sluice-mcp/results'
-import { nearNames } from '@sluice-mcp/scoping'
+import { nearNames } from '@sluice-mcp/spelling'
 import * as z from 'zod'
 
 /** A misspelt `deny` would deny nothing, so no key is let through. */

@@ -1,4 +1,5 @@
-import { createScope, hint, type Scope, type ScopeRequest } from '@sluice-mcp/scoping'
+import { createScope, type Scope, type ScopeRequest } from '@sluice-mcp/scoping'
+import { hint } from '@sluice-mcp/spelling'
 import type { Caller, CallerOptions } from '../caller.js'
 import { GatewayError } from '../error.js'
 import type { Gateway } from '../gateway.js'

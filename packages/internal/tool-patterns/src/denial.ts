@@ -1,4 +1,5 @@
 import { coversServer, matchesTool, type ToolRef } from './pattern.js'
+import { toolOn, withoutClientPrefixes } from './spellings.js'
 
 export interface Denial {
   /** As the config has it. */
@@ -25,9 +26,7 @@ export function readDenial(typed: string, servers: string[]): Denial {
 }
 
 function readings(typed: string, servers: string[]): string[] {
-  // Claude Code shows `mcp__server__tool`, and behind the gateway `mcp__gateway__server__tool`.
-  const names = new Set([typed, typed.replace(/^mcp__/, ''), typed.replace(/^mcp__.+?__(?=.+__)/, '')])
-  const patterns = [...names].flatMap((name) => [
+  const patterns = withoutClientPrefixes(typed).flatMap((name) => [
     name,
     name.replace('__', '/'),
     ...servers.flatMap((server) => onServer(name, server)),
@@ -38,10 +37,9 @@ function readings(typed: string, servers: string[]): string[] {
   return [...new Set([...patterns, ...ownName])]
 }
 
-/** A server's name alone, or with any of the separators that clients put before a tool's. */
 function onServer(name: string, server: string): string[] {
-  const rest = name.startsWith(server) ? /^(?:$|(?:__|[/.:])(.*))/s.exec(name.slice(server.length)) : null
-  return rest ? [`${server}/${rest[1] || '*'}`] : []
+  const tool = toolOn(server, name)
+  return tool === undefined ? [] : [`${server}/${tool || '*'}`]
 }
 
 /** A name that was made to fit has `_` for any odd character, may be cut, and ends in a hash. */

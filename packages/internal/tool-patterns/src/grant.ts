@@ -1,4 +1,5 @@
 import { matchesTool, type ToolRef } from './pattern.js'
+import { toolOn, withoutClientPrefixes } from './spellings.js'
 
 export interface Grant {
   /** As the config has it. */
@@ -8,23 +9,20 @@ export interface Grant {
   matches(tool: ToolRef): boolean
 }
 
-/** What clients put between a server's name and a tool's. */
-const SEPARATOR = /^(?:__|[/.:])/
-
 /**
  * A grant takes the spellings of a denial, but has one meaning: if `db__drop` also meant a tool of that name, any
  * server could offer one and have it run.
  */
 export function readGrant(typed: string, servers: string[]): Grant {
   const longestFirst = servers.toSorted((a, b) => b.length - a.length)
-  const spellings = [typed, typed.replace(/^mcp__/, ''), typed.replace(/^mcp__.+?__(?=.+__)/, '')]
-  const onServers = spellings.flatMap((name) => longestFirst.flatMap((server) => patternOn(server, name) ?? []))
+  const onServers = withoutClientPrefixes(typed).flatMap((name) =>
+    longestFirst.flatMap((server) => patternOn(server, name)),
+  )
   const pattern = onServers[0] ?? typed
   return { typed, pattern, matches: (tool) => matchesTool(pattern, tool) }
 }
 
-function patternOn(server: string, name: string): string | undefined {
-  if (name === server) return `${server}/*`
-  const rest = name.slice(server.length)
-  return name.startsWith(server) && SEPARATOR.test(rest) ? `${server}/${rest.replace(SEPARATOR, '')}` : undefined
+function patternOn(server: string, name: string): string[] {
+  const tool = toolOn(server, name)
+  return tool === undefined ? [] : [`${server}/${tool}`]
 }
