@@ -22,15 +22,17 @@ export interface ScopeFlags {
 
 type Environment = Record<string, string | undefined>
 
-/** A flag beats `SLUICE_NAME`, which beats `NAME`. An empty variable counts as unset. */
+/** A flag beats `SLUICE_NAME`, which beats `NAME`. An empty `NAME`, as in a config's template, counts as unset. */
 export function readScopeRequest(flags: ScopeFlags, env: Environment): ScopeRequest {
   const variable = (name: string): string | undefined => env[`SLUICE_${name}`]?.trim() || env[name]?.trim() || undefined
   const list = (flag: 'groups' | 'tools' | 'preset'): string[] | undefined => {
-    const text = flags[flag]?.join(',') ?? variable(flag.toUpperCase())
+    const ownVariable = `SLUICE_${flag.toUpperCase()}`
+    const text = flags[flag]?.join(',') ?? env[ownVariable] ?? variable(flag.toUpperCase())
     const names = text?.split(',').flatMap((name) => name.trim() || [])
     // `--groups "$UNSET"` must not open every tool.
-    if (names?.length === 0) throw new ScopeError('BAD_SETTING', `--${flag} needs at least one name.`)
-    return names
+    if (names?.length !== 0) return names
+    const source = !flags[flag] && ownVariable in env ? ownVariable : `--${flag}`
+    throw new ScopeError('BAD_SETTING', `${source} needs at least one name.`)
   }
   const expose = flags.expose ?? (env.SLUICE_EXPOSE?.trim() || undefined)
   if (expose !== undefined && expose !== 'direct' && expose !== 'search') {

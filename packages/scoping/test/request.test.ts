@@ -8,9 +8,11 @@ test('a flag beats the SLUICE_ variable, which beats the plain one', () => {
   expect(readScopeRequest({ groups: ['x,y', 'z'] }, env).groups).toEqual(['x', 'y', 'z'])
 })
 
-test('an empty variable is unset, but an empty flag is an error', () => {
+test('an empty plain variable is unset, but an empty flag or SLUICE_ variable is an error', () => {
   expect(readScopeRequest({}, { GROUPS: '', PRO_MODE: '' })).toMatchObject({ groups: undefined, proMode: false })
   expect(() => readScopeRequest({ groups: [''] }, {})).toThrow('--groups needs at least one name')
+  expect(() => readScopeRequest({}, { SLUICE_TOOLS: ' ' })).toThrow('SLUICE_TOOLS needs at least one name')
+  expect(readScopeRequest({ tools: ['a'] }, { SLUICE_TOOLS: '' }).tools).toEqual(['a'])
 })
 
 test('PRO_MODE does not widen a scope that a flag names', () => {

@@ -4,6 +4,8 @@ import { messageOf } from '@sluice-mcp/wire'
 import { parse } from 'dotenv'
 
 const MAX_BYTES = 2 ** 20
+/** dotenv would take it for a comment, and cut a password short. A shell would not. */
+const HASH_IN_BARE_VALUE = /^[^=]*=(?!\s*["'`])[^#]*(?<!\s)#/
 
 export function readEnvFile(path: string): Record<string, string> {
   try {
@@ -29,6 +31,7 @@ export function parseEnvFile(text: string): Record<string, string> {
     if (!line.includes('=') || line.trimStart().startsWith('#') || continuations.has(bare(line))) continue
     const [name] = Object.keys(variablesIn(line))
     if (name === undefined || !Object.hasOwn(variables, name)) throw new Error(`line ${index + 1} is not NAME=value`)
+    if (HASH_IN_BARE_VALUE.test(line)) throw new Error(`line ${index + 1} has a # in its value, which needs quotes`)
   }
   return variables
 }

@@ -33,7 +33,9 @@ test('no text in an env file makes the next variable vanish in silence', () => {
     try {
       last = parseEnvFile(`${text}\nLAST=1\n`).LAST
     } catch (error) {
-      return void expect(error.message).toMatch(/^line \d+ is not NAME=value$/)
+      return void expect(error.message).toMatch(
+        /^line \d+ (?:is not NAME=value|has a # in its value, which needs quotes)$/,
+      )
     }
     expect(last).toBe('1')
   })
