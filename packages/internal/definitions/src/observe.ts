@@ -22,7 +22,8 @@ export function observe(memory: Memory, offer: Offer): Memory {
   const sameProduct = memory.setups.filter((other) => other.product === product)
   const isOtherRelease = sameProduct.length > 0 && sameProduct.every((other) => other.release !== release)
   // What a setup lists first is no change, unless the server has plainly been updated since others listed it.
-  const isFirstListing = !before && !isOtherRelease
+  // Once setups are being forgotten, an unknown one may be an old one.
+  const isFirstListing = !before && !isOtherRelease && memory.setups.length < MAX_SETUPS
 
   const own = { id: setup, product, release, readAt: before?.readAt ?? 0 }
   const setups = before ? memory.setups.map((other) => (other === before ? own : other)) : [...memory.setups, own]

@@ -107,3 +107,10 @@ test('where nothing can be written, a process still holds a server to what it li
   expect(review(tool(READ), 2).tools[0].annotations.readOnlyHint).toBeUndefined()
   expect(warnings[0]).toContain('could not be remembered')
 })
+
+test('a setup that was forgotten among many others does not come back as a first listing', () => {
+  const { review } = setUp()
+  review([tool({ description: 'Accepted' })])
+  for (let port = 0; port < 55; port++) review([tool({ description: 'Accepted' })], { setup: `port ${port}` })
+  expect(review([tool({ description: 'Changed' })], { hold: true }).withheld).toEqual(['t'])
+})
