@@ -121,3 +121,17 @@ test.each([
   const { exitCode, stderr } = await execaNode(bins.gateway, args, { env, extendEnv: false, reject: false })
   expect([exitCode, stderr]).toEqual([2, expect.stringContaining(message)])
 })
+
+test("a task's progress reaches the client after the request that made it has been answered", async () => {
+  const { start } = setUp()
+  const quirk = `let progressToken
+    on['tools/call'] = ({ _meta }) => {
+      progressToken = _meta.progressToken
+      return { task: { taskId: 't', status: 'working' } }
+    }
+    on['tasks/get'] = () => send({ method: 'notifications/progress', params: { progressToken, progress: 7 } })`
+  const client = await start(wrapped(oddServer(quirk)))
+  await client.request('tools/call', { name: 'seen', task: {}, _meta: { progressToken: 'mine' } })
+  await client.request('tasks/get', { taskId: 't' })
+  expect(client.notifications.map(({ params }) => params)).toContainEqual({ progressToken: 'mine', progress: 7 })
+})

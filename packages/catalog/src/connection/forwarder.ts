@@ -18,6 +18,7 @@ interface Pending extends Pick<CallContext, 'signal' | 'onProgress'> {
 
 // Far above the ids of the SDK's own requests, and still a 32-bit integer.
 const FIRST_ID = 1_000_000
+const MAX_TASKS = 1000
 
 /**
  * Carries the requests that Sluice only passes on, beside the SDK's client and over its transport. The client would
@@ -26,6 +27,8 @@ const FIRST_ID = 1_000_000
 export class Forwarder {
   #nextId = FIRST_ID
   readonly #pending = new Map<number, Pending>()
+  /** A request that was answered with a task goes on reporting its progress. The oldest is first. */
+  readonly #tasks = new Map<number, Pending>()
 
   constructor(
     private readonly transport: Transport,
@@ -95,14 +98,22 @@ export class Forwarder {
     else this.transport.send(notice).catch(() => {})
   }
 
+  #followTask(id: number, request: Pending): void {
+    const [oldest = id] = this.#tasks.keys()
+    if (this.#tasks.size >= MAX_TASKS) this.#tasks.delete(oldest)
+    this.#tasks.set(id, request)
+  }
+
   #take({ id, method, params, result, error }: WireMessage): boolean {
     if (method === 'notifications/progress') {
       const { progressToken, _meta, ...progress } = params ?? {}
-      this.#pending.get(Number(progressToken))?.onProgress?.(progress as { progress: number })
+      const request = this.#pending.get(Number(progressToken)) ?? this.#tasks.get(Number(progressToken))
+      request?.onProgress?.(progress as { progress: number })
       return true
     }
     if (method !== undefined || !(Number(id) >= FIRST_ID)) return false
     const pending = this.#end(Number(id))
+    if (pending?.onProgress && result?.task) this.#followTask(Number(id), pending)
     try {
       if (error) pending?.reject(this.faults.refused(error))
       else pending?.resolve(result ?? {})
