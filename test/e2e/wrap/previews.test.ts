@@ -74,6 +74,32 @@ test('Claude Code shows previews, pages and files whole', async () => {
   check()
 })
 
+test.each([
+  ['leaves results whole, since it may redact them', 'PostToolUse', false],
+  ['of another kind costs no preview', 'Stop', true],
+])("a hook in Claude Code's --settings %s", async (_, event, isPreviewed) => {
+  const { sandbox } = setUp()
+  const path = sandbox.write('project/large.txt', lines(5000))
+  const hooks = { [event]: [{ hooks: [{ type: 'command', command: 'exit 0' }] }] }
+  const settings = sandbox.write('my settings.json', { hooks })
+  let seen: unknown
+  const mock = await startAnthropicMock(async ({ tools, messages }) => {
+    if (!tools?.length) return {}
+    seen = messages.flatMap(({ content }) => content).find(({ type }) => type === 'tool_result')?.content
+    return seen ? { text: 'Done.' } : { tool: 'mcp__files__read_text_file', input: { path } }
+  })
+  onTestFinished(mock.close)
+  const mcpServers = { files: wrapped(referenceServers.filesystem(sandbox.project)) }
+  const flags = ['--settings', settings, `--mcp-config=${JSON.stringify({ mcpServers })}`, '--allowedTools=mcp__files']
+  await execa(bins.claude, ['--print', ...flags], {
+    input: 'Read the file.',
+    cwd: sandbox.project,
+    env: { ...sandbox.env, ...anthropicEnv(mock), ENABLE_TOOL_SEARCH: 'false' },
+    extendEnv: false,
+  })
+  expect(JSON.stringify(seen)).toMatch(isPreviewed ? /read_result/ : /saved to/)
+})
+
 test('Gemini CLI shows previews, pages and files whole', async () => {
   const { sandbox } = setUp()
   const { mcpServers, nextCall, check } = scenario(sandbox, 40_000)

@@ -1,4 +1,5 @@
 import { CatalogError, type Upstream } from '@sluice-mcp/catalog'
+import { traitsOf } from '@sluice-mcp/clients'
 import { mayShorten } from '@sluice-mcp/results'
 import {
   type CallContext,
@@ -59,6 +60,14 @@ export function wrappedService(firstCaller: Caller, listing: Listing, options: W
     return known?.failedLists?.includes(name) ? undefined : { [name]: known?.[name] }
   }
 
+  let mayBeRedacted: Promise<boolean> | undefined
+  async function leavesResultsWhole(caller: Caller): Promise<boolean> {
+    if (options.whole) return true
+    if (!traitsOf(caller.options.clientName)?.hasSettingsFlag) return false
+    mayBeRedacted ??= import('./settings-flag.js').then(({ parentHasResultHook }) => parentHasResultHook())
+    return mayBeRedacted
+  }
+
   async function callTool(params: JsonObject, caller: Caller, context: CallContext): Promise<ToolResult> {
     const { name, arguments: args, ...extraParams } = ownParams(params)
     // A lax server might read ["delete"] as "delete", which no rule would have been asked about.
@@ -70,7 +79,7 @@ export function wrappedService(firstCaller: Caller, listing: Listing, options: W
         args,
         { ...context, extraParams },
         {
-          trim: !options.whole,
+          trim: !(await leavesResultsWhole(caller)),
           completeArguments: namesOnly && ((tool, given) => namesOnly.checkArguments(tool, given)),
         },
       )

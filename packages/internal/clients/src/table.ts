@@ -26,6 +26,8 @@ export interface ClientTraits {
   ignoresListChanges?: boolean
   /** Of a result with `structuredContent`, its model sees that alone. */
   prefersStructuredContent?: boolean
+  /** `--settings` can give it a hook that redacts results. */
+  hasSettingsFlag?: boolean
   /** Unset where the limit is not known. */
   resultLimit?: ResultLimit
 }
@@ -53,6 +55,7 @@ const CLIENTS: Record<string, ClientTraits> = {
     readsResultsWithCode: false,
     canBeAsked: true,
     prefersStructuredContent: true,
+    hasSettingsFlag: true,
     resultLimit: { characters: 50_000, tokens: 25_000, keptCharacters: 2000, movesToFile: true, noticeTokens: 100 },
   },
   'codex-mcp-client': {
