@@ -71,6 +71,7 @@ test('failures are told apart, and the filters select', async () => {
     'dead/echo failed',
     'a/crash failed',
   ])
+  expect((await log('--failed'))[1].code).toBe('NOT_ALLOWED')
   expect(await log('--server dead')).toHaveLength(1)
   expect(await log(`--project ${sandbox.root} --since 1h --last 2`)).toHaveLength(2)
   expect(await log(`--project ${sandbox.project.slice(0, -1)}`)).toEqual([])

@@ -25,6 +25,7 @@ export async function serve(args: string[], env: Environment): Promise<Running> 
   const store = http?.redisUrl === undefined ? undefined : await openRedisStore(http.redisUrl, warnOnce)
   const record = await recordOptions(http ? 'http' : 'stdio', recording, env)
   const gateway = openGateway(config, { ...options, store, record })
+  if (Object.keys(gateway.config.servers).length === 0) warn(`${config} has no "mcpServers", so no tool is served.`)
   watchConfig(gateway, config, () => readConfig(config))
   return { done: http ? serveOnPort(gateway, http) : serveOnStdio(gateway), close: () => gateway.close() }
 }

@@ -1,4 +1,5 @@
 import type { Generation, WireMessage } from '@sluice-mcp/wire'
+import { warn } from '../log.js'
 import { contextOf } from '../serve/client-channel.js'
 import { type ClientHello, clientIn, generationOf, pingIn } from '../serve/envelope.js'
 import { ParkedCalls } from '../serve/parked-calls.js'
@@ -22,6 +23,7 @@ export interface ServiceFactory {
 
 /** Serves one client on stdin and stdout, until it leaves. */
 export function serveStdio(factory: ServiceFactory): Promise<void> {
+  if (process.stdin.isTTY) warn('Waiting for an MCP client on stdin. Put this command in your client; Ctrl-C ends it.')
   return new Promise((resolve, reject) => new StdioSession(factory, reject).transport.closed.then(resolve))
 }
 

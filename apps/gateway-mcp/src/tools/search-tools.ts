@@ -1,11 +1,12 @@
 import type { SearchResult } from '@sluice-mcp/catalog'
 import { BASE_TOOLS } from '@sluice-mcp/wire'
 import * as z from 'zod'
-import { baseTool, budgeted, count } from './base-tool.js'
+import { baseTool, budgeted, count, textResult } from './base-tool.js'
 import { takeMissedInstructions } from './instructions.js'
 import { hitLines, missingLines, serverLines, serverToolLines } from './tool-lines.js'
 
 const MAX_HITS = 50
+const NO_SERVERS = textResult("No tools: the user's config has no servers.")
 
 const withinBounds = (limit: number): number => Math.min(Math.max(Math.floor(limit), 1), MAX_HITS)
 
@@ -21,6 +22,7 @@ export const searchTools = baseTool({
   readOnly: true,
   input: z.strictObject({ query: z.string(), server: z.string(), limit: count }).partial(),
   async run({ query, server: typed, limit }, caller, _, self) {
+    if (Object.keys(caller.gateway.config.servers).length === 0 && !caller.gateway.options.saved) return NO_SERVERS
     const server = typed?.trim() || undefined
     let lines: string[]
     let instructions: string | undefined

@@ -39,7 +39,7 @@ const sectionsSchema = z
   .looseObject({ mcpServers: sectionSchema, servers: sectionSchema })
   .partial()
   .refine(({ mcpServers, servers, sluice }) => mcpServers ?? servers ?? sluice, {
-    error: 'expected an "mcpServers" object',
+    error: 'expected an "mcpServers" object, or settings under "sluice"',
   })
 
 const isConfig = (source: unknown): source is Config => isObject(source) && typeof source.parse === 'function'
