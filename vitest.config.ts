@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
@@ -7,7 +8,8 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
-    maxWorkers: '100%',
+    // They spend a third of their time waiting for those.
+    maxWorkers: availableParallelism() + 2,
     // Another workspace is tested as it is published: built, and loaded by Node itself.
     server: { deps: { external: [/\/dist\//] } },
   },
