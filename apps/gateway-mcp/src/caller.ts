@@ -9,8 +9,14 @@ import { traitsOf } from '@sluice-mcp/clients'
 import { LOCAL_OWNER, type ShapeSettings } from '@sluice-mcp/results'
 import type { ScriptHost } from '@sluice-mcp/sandbox'
 import { hint } from '@sluice-mcp/spelling'
-import type { CallContext, Capabilities, CatalogTool, Tool, ToolResult } from '@sluice-mcp/wire'
-import { CALL_CONTEXT_KEYS } from '@sluice-mcp/wire'
+import {
+  CALL_CONTEXT_KEYS,
+  type CallContext,
+  type Capabilities,
+  type CatalogTool,
+  type Tool,
+  type ToolResult,
+} from '@sluice-mcp/wire'
 import { appViewOf } from './approval/app-tools.js'
 import { QuestionQueue } from './approval/question-queue.js'
 import { type CallOptions, callTool } from './call/call-path.js'

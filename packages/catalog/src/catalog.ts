@@ -1,5 +1,10 @@
-import type { CallContext, CatalogTool, JsonObject, ToolResult } from '@sluice-mcp/wire'
-import { CALL_CONTEXT_KEYS } from '@sluice-mcp/wire'
+import {
+  CALL_CONTEXT_KEYS,
+  type CallContext,
+  type CatalogTool,
+  type JsonObject,
+  type ToolResult,
+} from '@sluice-mcp/wire'
 import { type Config, readConfig } from './config/config.js'
 import { refuseUnknownOptions } from './error.js'
 import { type CatalogOptions, ServerPool } from './server-pool.js'

@@ -1,7 +1,13 @@
 import { join } from 'node:path'
 import { sluiceFolders } from '@sluice-mcp/user-files'
-import type { CallContext } from '@sluice-mcp/wire'
-import { type Capabilities, type Generation, LIST_NAMES, type ListName, offeredCapabilities } from '@sluice-mcp/wire'
+import {
+  type CallContext,
+  type Capabilities,
+  type Generation,
+  LIST_NAMES,
+  type ListName,
+  offeredCapabilities,
+} from '@sluice-mcp/wire'
 import type { Config } from './config/config.js'
 import type { Environment } from './config/expand.js'
 import { inheritedEnvironment, planLaunch, type Surroundings } from './config/launch.js'
@@ -92,7 +98,7 @@ export class ServerPool {
 
   /** Applies another config. Servers whose entries are unchanged keep running. */
   update(config: Config): void {
-    const { env = process.env, cwd = process.cwd(), cacheFolder = sluiceFolders().cache, host, onChange } = this.options
+    const { env = process.env, cwd = process.cwd() } = this.options
     const surroundings = { env, cwd, configPath: config.path, verbatim: this.options.inPlace !== undefined }
     const inherited = inheritedEnvironment(surroundings)
     const before = this.upstreams
@@ -122,20 +128,7 @@ export class ServerPool {
         this.upstreams.set(name, kept)
         continue
       }
-      const changed = (list: ListName): void => {
-        this.#revision++
-        onChange?.(name, list)
-      }
-      const upstream = new Upstream(target, {
-        listingFolder: join(cacheFolder, 'catalog'),
-        resolve,
-        changed,
-        host: () => host?.(),
-        denial: (tool) => this.#denial(name, tool),
-        review: this.options.review ?? (({ tools, instructions }) => ({ tools, instructions, withheld: [] })),
-        warn: (problem) => this.options.onWarning?.(`Server ${name} ${problem}.`),
-        activity: (note) => this.options.onActivity?.(name, note),
-      })
+      const upstream = this.#newUpstream(target, resolve)
       this.#identities.set(upstream, identity)
       this.upstreams.set(name, upstream)
     }
@@ -197,6 +190,24 @@ export class ServerPool {
     await Promise.all([this.#retiring, ...[...this.upstreams.values()].map((upstream) => upstream.close())])
   }
 
+  #newUpstream(server: ResolvedServer, resolve: () => ResolvedServer | string): Upstream {
+    const { name } = server
+    const { cacheFolder = sluiceFolders().cache, host, review, onChange, onWarning, onActivity } = this.options
+    return new Upstream(server, {
+      listingFolder: join(cacheFolder, 'catalog'),
+      resolve,
+      changed: (list) => {
+        this.#revision++
+        onChange?.(name, list)
+      },
+      host: () => host?.(),
+      denial: (tool) => this.#denial(name, tool),
+      review: review ?? (({ tools, instructions }) => ({ tools, instructions, withheld: [] })),
+      warn: (problem) => onWarning?.(`Server ${name} ${problem}.`),
+      activity: (note) => onActivity?.(name, note),
+    })
+  }
+
   #denial(server: string, name: string): string | undefined {
     const { callable, reason } = this.notDenied.decide({ server, name })
     return callable ? undefined : reason
@@ -224,7 +235,14 @@ export class ServerPool {
     let masks: Masks | undefined
     return {
       generation: preferredGeneration(launch, this.options.generation),
-      ...{ name, entry, launch, inherited, capabilities, login, inPlace, configPath: surroundings.configPath },
+      name,
+      entry,
+      launch,
+      inherited,
+      capabilities,
+      login,
+      inPlace,
+      configPath: surroundings.configPath,
       get masks(): Masks {
         masks ??= createMasks(launch, variables, inherited)
         return masks

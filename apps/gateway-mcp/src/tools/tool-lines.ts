@@ -1,7 +1,5 @@
-import type { MissingServer } from '@sluice-mcp/catalog'
-import { firstSentence, type SearchResult, summaryLine } from '@sluice-mcp/catalog'
-import type { CatalogTool } from '@sluice-mcp/wire'
-import { isReadOnly, oneLine } from '@sluice-mcp/wire'
+import { firstSentence, type MissingServer, type SearchResult, summaryLine } from '@sluice-mcp/catalog'
+import { type CatalogTool, isReadOnly, oneLine } from '@sluice-mcp/wire'
 import type { ScopedView } from '../gateway-core.js'
 
 const readOnlyMark = (tool: CatalogTool): string => (isReadOnly(tool) ? ' [read]' : '')

@@ -8,8 +8,6 @@ import type { RequestHandler, Service } from '../serve/service.js'
 import { textResult } from '../tools/base-tool.js'
 import { readResult } from '../tools/read-result.js'
 
-const TOOLS = [readResult]
-
 const listTools = request(z.object({}), async () => ({ tools: [readResult.definition] }))
 
 const callTool = request(
@@ -18,10 +16,9 @@ const callTool = request(
     if (params.name === RESULT_HOOK_TOOL) {
       return (await import('../result-hook/answer-hook.js')).answerHook(params.arguments, caller)
     }
-    const tool = TOOLS.find(({ name }) => name === params.name)
-    if (!tool) throw new GatewayError('UNKNOWN_NAME', `Unknown tool ${params.name}.`)
+    if (params.name !== readResult.name) throw new GatewayError('UNKNOWN_NAME', `Unknown tool ${params.name}.`)
     try {
-      return await tool.run(params.arguments, caller, context)
+      return await readResult.run(params.arguments, caller, context)
     } catch (error) {
       return errorResult(error)
     }

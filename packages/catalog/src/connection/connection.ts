@@ -1,8 +1,8 @@
-import type { JsonObject } from '@sluice-mcp/wire'
 import {
   type CallContext,
   capabilityFor,
   type Introduction,
+  type JsonObject,
   type ListName,
   LOG_LEVELS,
   type Message,

@@ -7,8 +7,7 @@ import {
   SdkErrorCode,
   type Transport,
 } from '@modelcontextprotocol/client'
-import type { Generation, JsonObject, Message } from '@sluice-mcp/wire'
-import { CLIENT_NAME } from '@sluice-mcp/wire'
+import { CLIENT_NAME, type Generation, type JsonObject, type Message } from '@sluice-mcp/wire'
 import manifest from '../../package.json' with { type: 'json' }
 import type { CatalogError } from '../error.js'
 import { isRemote, type LocalServer, type ResolvedServer, startTimeoutOf } from '../resolved-server.js'

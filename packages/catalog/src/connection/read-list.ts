@@ -1,6 +1,5 @@
 import { isSpecType } from '@modelcontextprotocol/client'
-import type { JsonObject, ListName, Lists } from '@sluice-mcp/wire'
-import { isObject, parseJson, stringifyJson } from '@sluice-mcp/wire'
+import { isObject, type JsonObject, type ListName, type Lists, parseJson, stringifyJson } from '@sluice-mcp/wire'
 import type { Masks } from '../config/secrets.js'
 import { mendListItem } from './slips.js'
 

@@ -1,6 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { CallContext, JsonObject, Message } from '@sluice-mcp/wire'
-import { type Capabilities, digitsOf, isObject, mayAsk, messageOf } from '@sluice-mcp/wire'
+import {
+  type CallContext,
+  type Capabilities,
+  digitsOf,
+  isObject,
+  type JsonObject,
+  type Message,
+  mayAsk,
+  messageOf,
+} from '@sluice-mcp/wire'
 import { CatalogError } from '../error.js'
 import { untilAborted } from '../waiting.js'
 

@@ -1,11 +1,11 @@
-import type {
-  FetchLike,
-  OAuthClientInformationMixed,
-  OAuthClientProvider,
-  OAuthDiscoveryState,
-  OAuthTokens,
+import {
+  type FetchLike,
+  type OAuthClientInformationMixed,
+  type OAuthClientProvider,
+  type OAuthDiscoveryState,
+  type OAuthTokens,
+  specTypeSchemas,
 } from '@modelcontextprotocol/client'
-import { specTypeSchemas } from '@modelcontextprotocol/client'
 import type { OAuthSettings } from '../config/remote-launch.js'
 import type { Callback } from './callback.js'
 

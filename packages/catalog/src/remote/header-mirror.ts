@@ -1,6 +1,5 @@
 import { PROTOCOL_VERSION_META_KEY } from '@modelcontextprotocol/client'
-import type { JsonObject, WireMessage } from '@sluice-mcp/wire'
-import { isObject } from '@sluice-mcp/wire'
+import { isObject, type JsonObject, type WireMessage } from '@sluice-mcp/wire'
 import { HEADER_NAME } from '../config/remote-launch.js'
 
 const KEYWORD = 'x-mcp-header'

@@ -1,6 +1,5 @@
 import type { JSONRPCMessage, Transport, TransportSendOptions } from '@modelcontextprotocol/client'
-import type { WireMessage } from '@sluice-mcp/wire'
-import { MAX_MESSAGE_BYTES } from '@sluice-mcp/wire'
+import { MAX_MESSAGE_BYTES, type WireMessage } from '@sluice-mcp/wire'
 import { CatalogError } from '../error.js'
 import { type RemoteServer, startTimeoutOf } from '../resolved-server.js'
 import { endsWithin } from '../waiting.js'

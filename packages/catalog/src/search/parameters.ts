@@ -1,5 +1,4 @@
-import type { JsonObject } from '@sluice-mcp/wire'
-import { isObject } from '@sluice-mcp/wire'
+import { isObject, type JsonObject } from '@sluice-mcp/wire'
 import { follow } from '../signature/read-schema.js'
 
 const MAX_SCHEMAS = 300

@@ -1,5 +1,4 @@
-import type { CatalogTool, Tool } from '@sluice-mcp/wire'
-import { isObject, oneLine } from '@sluice-mcp/wire'
+import { type CatalogTool, isObject, oneLine, type Tool } from '@sluice-mcp/wire'
 import { flatten } from './combine.js'
 import { fieldText, SHORT_WORDS, withLimits } from './compact.js'
 import { namedTypes } from './named-types.js'

@@ -1,5 +1,4 @@
-import type { JsonObject } from '@sluice-mcp/wire'
-import { markNumbers, reviveNumbers, stringifyJson } from '@sluice-mcp/wire'
+import { type JsonObject, markNumbers, reviveNumbers, stringifyJson } from '@sluice-mcp/wire'
 
 /** A number past 2^53, as the server wrote it. */
 export class LargeNumber {

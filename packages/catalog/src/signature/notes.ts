@@ -1,5 +1,4 @@
-import type { JsonObject } from '@sluice-mcp/wire'
-import { isObject, stringifyJson } from '@sluice-mcp/wire'
+import { isObject, type JsonObject, stringifyJson } from '@sluice-mcp/wire'
 import { LargeNumber } from './large-numbers.js'
 import { MAX_NESTING, type Shape } from './shape.js'
 

@@ -1,6 +1,5 @@
 import { unescape as unescapeUri } from 'node:querystring'
-import type { JsonObject } from '@sluice-mcp/wire'
-import { isObject } from '@sluice-mcp/wire'
+import { isObject, type JsonObject } from '@sluice-mcp/wire'
 import { intersectionOf, unionOf } from './combine.js'
 import { withDigits } from './large-numbers.js'
 import { ANY, type Definition, type Field, type Form, MAX_NESTING, type Shape } from './shape.js'

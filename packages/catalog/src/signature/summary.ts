@@ -1,5 +1,4 @@
-import type { CatalogTool, Tool } from '@sluice-mcp/wire'
-import { oneLine } from '@sluice-mcp/wire'
+import { type CatalogTool, oneLine, type Tool } from '@sluice-mcp/wire'
 import { notedParameterList, parameterList } from './parameter-list.js'
 import { firstSentence } from './sentence.js'
 

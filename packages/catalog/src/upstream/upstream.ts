@@ -245,7 +245,7 @@ export class Upstream {
     return this.request('tools/call', { ...context?.extraParams, name, arguments: args }, context)
   }
 
-  /** Resolves with the way to unsubscribe. */
+  /** Resolves with a function that unsubscribes. */
   subscribe(uri: string, listener: (params: JsonObject) => void): Promise<() => void> {
     return this.#supervisor.use(undefined, () => this.#subscriptions.add(uri, listener))
   }
