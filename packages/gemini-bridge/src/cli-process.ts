@@ -4,7 +4,7 @@ import { execa } from 'execa'
 import { type Diagnosis, diagnose, quotaWait } from './diagnose.js'
 import type { Environment } from './environment.js'
 import { GeminiError } from './error.js'
-import { type GeminiProgress, Transcript } from './events.js'
+import { type GeminiProgress, RunState } from './events.js'
 
 interface CliRun {
   command: [file: string, ...args: string[]]
@@ -22,7 +22,7 @@ const GRACE_MS = 1000
 const CANCELLED: Diagnosis = ['CANCELLED', 'The task was cancelled.']
 
 /** Runs Gemini CLI, and throws unless it finishes the task. Either way, nothing that it started is left. */
-export async function runCli(run: CliRun): Promise<{ transcript: Transcript; mcpIssues: boolean }> {
+export async function runCli(run: CliRun): Promise<{ state: RunState; mcpIssues: boolean }> {
   const { command, cwd, env, input, timeoutMs, signal, onProgress } = run
   if (signal?.aborted) throw new GeminiError(...CANCELLED)
   const [file, ...args] = command
@@ -36,13 +36,13 @@ export async function runCli(run: CliRun): Promise<{ transcript: Transcript; mcp
     reject: false,
   })
   const tree = ownTree(child)
-  const transcript = new Transcript(run.servers)
+  const state = new RunState(run.servers)
   let stderr = ''
   let mcpIssues = false
   let stopped: GeminiError | undefined
 
   function stop([code, message]: Diagnosis, cause?: unknown): void {
-    stopped ??= new GeminiError(code, message, { calls: transcript.calls, cause })
+    stopped ??= new GeminiError(code, message, { calls: state.calls, cause })
     void tree.end(GRACE_MS)
   }
   const cancel = (): void => stop(CANCELLED, signal?.reason)
@@ -50,7 +50,7 @@ export async function runCli(run: CliRun): Promise<{ transcript: Transcript; mcp
   signal?.addEventListener('abort', cancel)
 
   createInterface({ input: child.stdout }).on('line', (line) => {
-    const progress = transcript.read(line)
+    const progress = state.read(line)
     try {
       if (progress) onProgress?.(progress)
     } catch (cause) {
@@ -61,7 +61,7 @@ export async function runCli(run: CliRun): Promise<{ transcript: Transcript; mcp
     stderr = `${stderr}${line}\n`.slice(-STDERR_CHARS)
     mcpIssues ||= line.includes('MCP issues detected')
     // Before the first call the task can go elsewhere at no cost. After it, waiting beats leaving the task half done.
-    const quota = transcript.calls.length === 0 && quotaWait(line)
+    const quota = state.calls.length === 0 && quotaWait(line)
     if (quota) stop(quota)
   })
 
@@ -70,7 +70,7 @@ export async function runCli(run: CliRun): Promise<{ transcript: Transcript; mcp
   signal?.removeEventListener('abort', cancel)
   await tree.end(GRACE_MS)
   if (stopped) throw stopped
-  const { result, warnings, calls, tokens } = transcript
+  const { result, warnings, calls, tokens } = state
   // Gemini reports this as a success.
   if (warnings.some((warning) => warning.startsWith('Loop detected'))) {
     throw new GeminiError('TURN_LIMIT', 'Gemini was stopped because the model kept repeating itself.', {
@@ -78,7 +78,7 @@ export async function runCli(run: CliRun): Promise<{ transcript: Transcript; mcp
       tokens,
     })
   }
-  if (exitCode === 0 && result?.status === 'success') return { transcript, mcpIssues }
+  if (exitCode === 0 && result?.status === 'success') return { state, mcpIssues }
   throw new GeminiError(
     ...diagnose(exitCode, result?.error?.message ?? warnings.at(-1), stderr || (originalMessage ?? '')),
     { calls, tokens },

@@ -54,7 +54,7 @@ const eventSchema = z.discriminatedUnion('type', [
 type Event = z.infer<typeof eventSchema>
 
 /** What a run has done so far, read from its `stream-json` output. */
-export class Transcript {
+export class RunState {
   readonly calls: GeminiCall[] = []
   readonly warnings: string[] = []
   /** What the model said after its last call. */

@@ -93,7 +93,7 @@ async function run(options: GeminiOptions): Promise<GeminiResult> {
     // An empty list would allow all of the user's servers, so then one is named that cannot exist.
     const allowed = names.join() || randomUUID()
     const flags = [`--model=${model}`, '--output-format=stream-json', '--approval-mode=default', '--extensions=none']
-    const { transcript, mcpIssues } = await runCli({
+    const { state, mcpIssues } = await runCli({
       command: [...gemini, ...flags, `--allowed-mcp-server-names=${allowed}`],
       cwd: workspace,
       env: { ...env, ...changed, ...servers.variables },
@@ -104,7 +104,7 @@ async function run(options: GeminiOptions): Promise<GeminiResult> {
       onProgress,
     })
 
-    const { answer, calls, warnings, tokens } = transcript
+    const { answer, calls, warnings, tokens } = state
     if (mcpIssues) {
       const trouble =
         (await readFile(files.log, 'utf8')).trim() || `Gemini CLI could not use an MCP server (${names.join(', ')}).`

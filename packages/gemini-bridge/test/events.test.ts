@@ -1,18 +1,18 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { Transcript } from '../src/events.js'
+import { RunState } from '../src/events.js'
 
 test('results find their calls in any order, among lines that are not events', () => {
   const order = fc.shuffledSubarray([0, 1, 2, 3])
   const noise = fc.oneof(fc.string(), fc.json())
   const property = fc.property(order, noise, (answered, line) => {
-    const transcript = new Transcript()
+    const state = new RunState()
     const events = [
       ...[0, 1, 2, 3].map((id) => ({ type: 'tool_use', tool_id: `${id}`, tool_name: 'tool', parameters: {} })),
       ...answered.map((id) => ({ type: 'tool_result', tool_id: `${id}`, status: 'success', output: `${id}` })),
     ]
-    for (const text of events.flatMap((event) => [line, JSON.stringify(event)])) transcript.read(text)
-    expect(transcript.calls.map(({ status, output }) => output ?? status)).toEqual(
+    for (const text of events.flatMap((event) => [line, JSON.stringify(event)])) state.read(text)
+    expect(state.calls.map(({ status, output }) => output ?? status)).toEqual(
       [0, 1, 2, 3].map((id) => (answered.includes(id) ? `${id}` : 'pending')),
     )
   })
@@ -24,7 +24,7 @@ test.each([
   ['mcp_git_hub_list_issues', 'git_hub', 'list_issues'],
   ['run_shell_command', undefined, 'run_shell_command'],
 ])('%s is a call to the server %s, and its tool %s', (name, server, tool) => {
-  const transcript = new Transcript(['git', 'git_hub'])
-  transcript.read(JSON.stringify({ type: 'tool_use', tool_id: '1', tool_name: name, parameters: {} }))
-  expect(transcript.calls).toMatchObject([{ server, tool }])
+  const state = new RunState(['git', 'git_hub'])
+  state.read(JSON.stringify({ type: 'tool_use', tool_id: '1', tool_name: name, parameters: {} }))
+  expect(state.calls).toMatchObject([{ server, tool }])
 })

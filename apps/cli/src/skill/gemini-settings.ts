@@ -4,7 +4,7 @@ import { basename, join, resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { Config } from '@sluice-mcp/catalog'
 import { stablePath } from '@sluice-mcp/client-setup'
-import { memberText, readSettings, removeMember, setMember } from '@sluice-mcp/user-files'
+import { memberText, readJsonFile, removeMember, setMember } from '@sluice-mcp/user-files'
 import { parse } from 'jsonc-parser'
 import * as z from 'zod'
 import { SERVER_NAME } from '../delegate/backend.js'
@@ -27,7 +27,7 @@ export function planGeminiSettings(folder: string, config: Config, configPath: s
     isLink(file) &&
     (existsSync(file) ? realpathSync(file) === realpathSync(configPath) : basename(readlinkSync(file)) === '.mcp.json')
   const userFile = join(env.GEMINI_CLI_HOME || homedir(), '.gemini', 'settings.json')
-  const userServers = readSettings(userFile, z.object({ mcpServers: z.looseObject({}).default({}) })).mcpServers
+  const userServers = readJsonFile(userFile, z.object({ mcpServers: z.looseObject({}).default({}) })).mcpServers
   const edit = planEdit(file, (before = '') => {
     const own = replacesLink ? removeMember(removeMember(before, ['mcpServers']), ['sluice']) : before
     // A project's entry would hide the user's of the same name, such as the one that `init` made.

@@ -28,7 +28,7 @@ export class Host {
     this.#server.on('connection', (socket) => void this.#serve(socket, endpoint))
     await writeState(this.recordPath, { pid: process.pid, ...endpoint })
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => this.#leave())
-    setInterval(() => this.#isOfNoUse() && this.#leave(), CHECK_MS)
+    setInterval(() => this.#shouldExit() && this.#leave(), CHECK_MS)
   }
 
   async #serve(socket: Socket, endpoint: Endpoint): Promise<void> {
@@ -58,7 +58,7 @@ export class Host {
     channel.send({ type: 'answer', result })
   }
 
-  #isOfNoUse(): boolean {
+  #shouldExit(): boolean {
     const isEmpty = this.#calls === 0 && this.#table.all.length === 0 && Date.now() > this.#lastCallAt + EMPTY_MS
     // Without its record nobody could reach its sessions, or stop them.
     return isEmpty || !this.#ownsRecord()

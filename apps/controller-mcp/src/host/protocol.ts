@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto'
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
 import { findStore } from '@sluice-mcp/claude-process'
 import type { Endpoint } from '@sluice-mcp/local-socket'
-import { readSettings } from '@sluice-mcp/user-files'
+import { readJsonFile } from '@sluice-mcp/user-files'
 import * as z from 'zod'
 import type { Settings } from '../settings.js'
 import { FORMAT, statePath } from '../state/state-files.js'
@@ -32,5 +32,5 @@ export function hostRecordPath({ env, depth, allowCommands, allowRules, folders 
 }
 
 export function readHostRecord(path: string): (Endpoint & { pid: number }) | undefined {
-  return readSettings(path, recordSchema.optional().catch(undefined))
+  return readJsonFile(path, recordSchema.optional().catch(undefined))
 }

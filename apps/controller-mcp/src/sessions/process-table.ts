@@ -4,7 +4,7 @@ import { BudgetCap } from '../policy/budget-cap.js'
 import type { Settings } from '../settings.js'
 import { dropOldRecords } from '../state/session-records.js'
 import { stateWritten } from '../state/state-files.js'
-import { endWhenUnused, whenForgettable } from './lifetime.js'
+import { afterRetention, endWhenUnused } from './lifetime.js'
 import { type Origin, OwnProcess } from './own-process.js'
 
 export interface StartPlan {
@@ -115,7 +115,7 @@ export class ProcessTable {
     this.#processes.set(own.processId, own)
     if (settings.capUsd !== undefined) this.budget.watch(own.session, settings.capUsd)
     if (settings.keepRunning) endWhenUnused(own.session, settings)
-    whenForgettable(own, settings, () => this.#processes.delete(own.processId))
+    afterRetention(own, settings, () => this.#processes.delete(own.processId))
     return own
   }
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { pathsIn, readSettings } from '@sluice-mcp/user-files'
+import { pathsIn, readJsonFile } from '@sluice-mcp/user-files'
 import * as z from 'zod'
 import { FORMAT, statePath, writeState } from './state-files.js'
 
@@ -22,7 +22,7 @@ export class DailySpending {
     const day = today()
     const others = pathsIn(statePath('spending', day))
       .filter((file) => file.endsWith('.json') && basename(file) !== this.#ownFile)
-      .map((file) => readSettings(file, shareSchema).usd)
+      .map((file) => readJsonFile(file, shareSchema).usd)
     return others.reduce((sum, usd) => sum + usd, this.#own.day === day ? this.#own.usd : 0)
   }
 

@@ -2,7 +2,7 @@
 import { rmSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
 import { describeTranscript, type Environment, sessionSettingsSchema } from '@sluice-mcp/claude-process'
-import { pathsIn, readFileText, readSettings } from '@sluice-mcp/user-files'
+import { pathsIn, readFileText, readJsonFile } from '@sluice-mcp/user-files'
 import * as z from 'zod'
 import { FORMAT, statePath, stateWritten, writeState } from './state-files.js'
 
@@ -41,7 +41,7 @@ export const saveRecord = (record: SessionRecord): Promise<void> => writeState(f
 /** A record that cannot be read is an error: without it, a session would go on without its limits. */
 export async function readRecord(sessionId: string): Promise<SessionRecord | undefined> {
   await stateWritten()
-  return readFileText(fileOf(sessionId)) === undefined ? undefined : readSettings(fileOf(sessionId), fileSchema)
+  return readFileText(fileOf(sessionId)) === undefined ? undefined : readJsonFile(fileOf(sessionId), fileSchema)
 }
 
 /** The records that can be read, of these sessions or of all. */
@@ -55,7 +55,7 @@ export async function readRecords(sessionIds?: string[]): Promise<SessionRecord[
 
 function readIfSound(file: string): SessionRecord[] {
   try {
-    return [readSettings(file, fileSchema)]
+    return [readJsonFile(file, fileSchema)]
   } catch {
     return []
   }

@@ -1,6 +1,6 @@
 // Of two hooks that replace a result, the slower one wins. So Sluice's must stay out of a session that may have a
 // redacting hook which no settings file shows.
-import { commandLineOf } from '@sluice-mcp/process-tree'
+import { commandLineOfProcess } from '@sluice-mcp/process-tree'
 
 const FLAG_WITH_HOOKS = /--(?:settings|managed-settings|plugin-|agents|add-dir)/
 /** A program that drives Claude Code this way can register hooks of its own. */
@@ -19,6 +19,6 @@ function judge(commandLine: string): boolean {
 }
 
 export function mayHaveHiddenHooks(): boolean {
-  verdict ??= judge(commandLineOf(process.ppid))
+  verdict ??= judge(commandLineOfProcess(process.ppid))
   return verdict
 }

@@ -33,8 +33,8 @@ export async function removeWorktree(folder: string, options: RemoveOptions = {}
   }
   const git = gitIn(path, options)
   // A branch that the session made itself is kept, and its commits with it.
-  const doomedBranch = branchOf(checkout) === ownBranch(path) ? ownBranch(path) : undefined
-  const otherBranches = [...(doomedBranch ? [`--exclude=${doomedBranch}`] : []), '--branches', '--remotes']
+  const branchToDelete = branchOf(checkout) === ownBranch(path) ? ownBranch(path) : undefined
+  const otherBranches = [...(branchToDelete ? [`--exclude=${branchToDelete}`] : []), '--branches', '--remotes']
   const [status, ignored, unmerged, commit] = await Promise.all([
     git('status', '--porcelain', '--untracked-files=all', '--ignore-submodules=none'),
     git('status', '--porcelain', '-z', '--ignored=matching', '--untracked-files=all'),
@@ -54,6 +54,6 @@ export async function removeWorktree(folder: string, options: RemoveOptions = {}
   const gitInMain = gitIn(checkout.mainRoot, options)
   // The second `--force` is for the lock, which Claude Code leaves behind when it ends.
   await gitInMain('worktree', 'remove', '--force', '--force', path)
-  if (doomedBranch) await gitInMain('branch', '--delete', '--force', doomedBranch)
+  if (branchToDelete) await gitInMain('branch', '--delete', '--force', branchToDelete)
   return { removed: true, ...work }
 }

@@ -1,7 +1,7 @@
 import { dirname, parse, relative, sep } from 'node:path'
 import { findCheckout } from '../git/checkout.js'
 import { type Environment, homeFolder, isInside, realPath } from '../paths.js'
-import { managedSettingsFile, projectSettingsFiles, readSettings, userSettingsFile } from './settings-files.js'
+import { managedSettingsFile, projectSettingsFiles, readClaudeSettings, userSettingsFile } from './settings-files.js'
 
 interface PathRule {
   /** In the syntax of `.gitignore`. */
@@ -16,7 +16,7 @@ export async function createReadCheck(
   env: Environment = process.env,
 ): Promise<(path: string) => boolean> {
   const { default: ignore } = await import('ignore')
-  const denials = (file: string): string[] => readSettings(file).permissions.deny
+  const denials = (file: string): string[] => readClaudeSettings(file).permissions.deny
   // A worktree lacks those of its repository's settings that are not committed.
   const projectFiles = [cwd, findCheckout(cwd)?.mainRoot ?? cwd].flatMap((folder) => projectSettingsFiles(folder))
   const projectRules = [...disallowedTools, ...[...projectFiles, managedSettingsFile()].flatMap(denials)]

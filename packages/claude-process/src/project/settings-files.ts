@@ -63,7 +63,7 @@ export function projectSettingsFiles(cwd: string, worktreeName?: string): string
 }
 
 /** A file that cannot be understood may hold a deny rule, so it is never passed over. */
-export function readSettings(file: string): ClaudeSettings {
+export function readClaudeSettings(file: string): ClaudeSettings {
   try {
     const text = statIfAny(file)?.isFile() ? readFileSync(file, 'utf8').trim() : ''
     return settingsSchema.parse(JSON.parse(text || '{}'))

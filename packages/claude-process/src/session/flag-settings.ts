@@ -5,7 +5,7 @@ import { withSandboxLimits } from '../project/sandbox-limits.js'
 import {
   type ClaudeSettings,
   projectSettingsFiles,
-  readSettings,
+  readClaudeSettings,
   settingsSchema,
   userSettingsFile,
 } from '../project/settings-files.js'
@@ -17,7 +17,7 @@ type FlagSettings = NonNullable<SessionSettings['settings']>
 export function flagSettings(session: SessionSettings, cwd: string, env: Environment | undefined): FlagSettings {
   const files = projectSettingsFiles(cwd, session.worktree)
   const given = session.settings ?? {}
-  const found = session.projectSettings ? undefined : files.map(readSettings)
+  const found = session.projectSettings ? undefined : files.map(readClaudeSettings)
   const restricted = found ? { ...withRestrictions(given, found), ...sandboxOf(session, found, cwd, env) } : given
   if (!session.worktree) return restricted
   // The CLI would start from the remote's default branch, without the commits that the user is working on.

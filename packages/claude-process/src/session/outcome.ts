@@ -1,4 +1,4 @@
-import type { AnswerStart } from './answer-start.js'
+import type { ContinuedAnswer } from './continued-answer.js'
 import type { Failure, Retry, StopReason, TurnResult } from './events.js'
 import { type OutputSchema, parseOutput } from './output-schema.js'
 import type { TurnErrors } from './turn-errors.js'
@@ -7,7 +7,7 @@ import type { WireResult } from './wire.js'
 export type Outcome = Omit<TurnResult, 'messageIds' | 'costUsd' | 'usage'>
 
 interface Turn extends TurnErrors {
-  answerStart: AnswerStart
+  continuedAnswer: ContinuedAnswer
   retry: Retry | undefined
   stopReason: StopReason | undefined
   outputSchema: OutputSchema | undefined
@@ -49,7 +49,7 @@ function unfinishedOutcome(wire: WireResult, turn: Turn): Outcome | undefined {
   if (wire.is_error || wire.subtype !== 'success') {
     const failure = failureOf(wire)
     const why = failure === 'not_logged_in' ? `${NOT_LOGGED_IN} (${text})` : text || wire.subtype
-    return failed(failure, [why, turn.answerStart.unfinished].filter(Boolean).join('\n\nThe answer so far:\n'))
+    return failed(failure, [why, turn.continuedAnswer.unfinished].filter(Boolean).join('\n\nThe answer so far:\n'))
   }
   if (wire.prompt_ending || turn.commandFailed || ranNothing(wire))
     return failed('blocked', text || 'The prompt did not reach the model.')
@@ -66,10 +66,10 @@ function ranNothing({
   return num_turns === 0 && local_command === 'custom' && !spent?.usage.outputTokens
 }
 
-function finishedOutcome(wire: WireResult, { answerStart, apiErrors, outputSchema }: Turn): Outcome {
+function finishedOutcome(wire: WireResult, { continuedAnswer, apiErrors, outputSchema }: Turn): Outcome {
   const value = wire.structured_output
   // Beside a structured answer, the text is that answer as JSON.
-  const text = value === undefined ? answerStart.endingIn(wire.result ?? '') : (wire.result ?? '')
+  const text = value === undefined ? continuedAnswer.join(wire.result ?? '') : (wire.result ?? '')
   const parsed = outputSchema && value !== undefined ? parseOutput(outputSchema, value) : undefined
   if (parsed && 'problem' in parsed) return missingStructure(parsed.problem)
   if (apiErrors.length > 0) return { ...failed('api_error', [...apiErrors, text].join('\n\n')), ...parsed }

@@ -1,4 +1,4 @@
-import { AnswerStart } from './answer-start.js'
+import { ContinuedAnswer } from './continued-answer.js'
 import type { ApprovalRequest, Retry, SessionEvent, StopReason } from './events.js'
 import { type Outcome, outcomeOf, stoppedOutcome } from './outcome.js'
 import type { OutputSchema } from './output-schema.js'
@@ -42,7 +42,7 @@ export class SessionState {
   /** Background work has ended, and the turn in which the model hears of it has not begun. */
   followUpDue = false
   readonly #errors = new TurnErrorLog()
-  readonly #answerStart = new AnswerStart()
+  readonly #continuedAnswer = new ContinuedAnswer()
   readonly #subagents = new Set<string>()
   #busy = false
   #exited = false
@@ -85,7 +85,7 @@ export class SessionState {
 
   apply(wire: WireEvent): SessionEvent[] {
     this.#errors.note(wire)
-    this.#answerStart.note(wire)
+    this.#continuedAnswer.note(wire)
     if (wire.type === 'result') return this.#finishTurn(wire)
     if (wire.type === 'command_lifecycle') return wire.state === 'cancelled' ? this.drop(wire.command_uuid) : []
     if (wire.type === 'system' && wire.subtype === 'task_notification') return this.#endTask(wire)
@@ -154,13 +154,13 @@ export class SessionState {
     const messageIds = named.filter((id) => this.unanswered.delete(id))
     const outcome = outcomeOf(wire, {
       ...this.#errors.take(wire),
-      answerStart: this.#answerStart,
+      continuedAnswer: this.#continuedAnswer,
       retry: this.retry,
       stopReason: this.stopReason,
       outputSchema: this.options.outputSchema,
     })
     const spent = this.meter.endTurn(wire.modelUsage, wire.model_usage_since_last_result)
-    this.#answerStart.reset()
+    this.#continuedAnswer.reset()
     this.inTurn = false
     this.retry = undefined
     // A resumed session may first clear an old notification, with no call of the model.

@@ -47,15 +47,18 @@ async function readMessages(file: OpenFile, options: ReadOptions, slicer: TimeSl
   const { sinceUuid, beforeUuid, limit = Infinity, maxBytes = Infinity } = options
   const messages: TranscriptMessage[] = []
   const taken = new Set<string>()
-  let [seen, skipping, hasEarlier, bytes] = [sinceUuid, beforeUuid !== undefined, false, 0]
+  let stopAt = sinceUuid
+  let skipping = beforeUuid !== undefined
+  let hasEarlier = false
+  let bytes = 0
   let rewound = sinceUuid !== undefined
   let reply: string | undefined
 
   for await (const { record, active } of walkBranch(file, slicer)) {
-    if (record.uuid === seen) {
-      rewound = !active || seen !== sinceUuid
+    if (record.uuid === stopAt) {
+      rewound = !active || stopAt !== sinceUuid
       if (active) break
-      seen = parentOf(record) ?? seen
+      stopAt = parentOf(record) ?? stopAt
     }
     if (record.uuid === beforeUuid) {
       skipping = false
@@ -76,7 +79,7 @@ async function readMessages(file: OpenFile, options: ReadOptions, slicer: TimeSl
     } else {
       hasEarlier = true
       // With a cursor the walk goes on, to learn which branch it is on.
-      if (seen === undefined) break
+      if (stopAt === undefined) break
     }
   }
   return { messages: messages.reverse(), hasEarlier, rewound }

@@ -31,7 +31,7 @@ export class SideBranches {
 }
 
 /**
- * Marks the false side branches as active. `between` holds, newest first, all that was written between two
+ * Marks the spurious side branches as active. `between` holds, newest first, all that was written between two
  * neighbouring messages of the chain: `earlier`, and `later` unless the file ends there.
  */
 function restoreSideBranches(
@@ -40,10 +40,10 @@ function restoreSideBranches(
   later: TranscriptRecord | undefined,
 ): BranchRecord[] {
   if (between.every(({ active }) => active)) return between
-  const mayBeFalse =
+  const mayBeSpuriousFork =
     later === undefined ||
     between.some(({ record, active }) => (active && isBookkeeping(record)) || record.subtype === 'compact_boundary')
-  const restored = mayBeFalse ? falseBranches(between.toReversed(), earlier, later) : new Set()
+  const restored = mayBeSpuriousFork ? spuriousBranches(between.toReversed(), earlier, later) : new Set()
   const reply = earlier.message?.id
   return between.map(({ record, active }) => {
     const isParallelCall = reply !== undefined && record.message?.id === reply
@@ -52,7 +52,7 @@ function restoreSideBranches(
 }
 
 /** The uuids on side branches that nobody abandoned. `between` is oldest first. */
-function falseBranches(
+function spuriousBranches(
   between: BranchRecord[],
   earlier: TranscriptRecord,
   later: TranscriptRecord | undefined,

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 
 /** How a running process was started, with spaces between its arguments. Throws if the system does not tell. */
-export function commandLineOf(pid: number): string {
+export function commandLineOfProcess(pid: number): string {
   if (process.platform === 'linux') return readFileSync(`/proc/${pid}/cmdline`, 'utf8').replaceAll('\0', ' ')
   if (process.platform !== 'win32') {
     return execFileSync('/bin/ps', ['-ww', '-o', 'args=', '-p', String(pid)], { encoding: 'utf8' })

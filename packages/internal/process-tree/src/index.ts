@@ -1,4 +1,4 @@
-export { commandLineOf } from './command-line.js'
+export { commandLineOfProcess } from './command-line.js'
 export { endTrees } from './end-trees.js'
 export { memoryOf, memoryOfTree } from './memory.js'
 export { type OwnedTree, ownTree, treeSpawnOptions } from './own-tree.js'

@@ -1,2 +1,2 @@
-/** The built form of `sandbox/script-worker.entry.ts`. */
+/** The built form of `worker/script-worker.entry.ts`. */
 export const workerFile: URL = new URL('./script-worker.js', import.meta.url)

@@ -20,7 +20,7 @@ export function attempt<Result>(file: string, read: () => Result): Result | unde
 export const readFileText = (file: string): string | undefined => attempt(file, () => decodeText(readFileSync(file)))
 
 /** A file that is not there, or is empty, reads as `blank`. */
-export function readSettings<Output>(file: string, schema: z.ZodType<Output>, blank: object = {}): Output {
+export function readJsonFile<Output>(file: string, schema: z.ZodType<Output>, blank: object = {}): Output {
   const text = readFileText(file) ?? ''
   return attempt(file, () => schema.parse(valueIn(text) ?? blank, { jitless: true })) as Output
 }

@@ -1,7 +1,7 @@
 // Where Claude Code's plugins are, and what they bring.
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { readSettings } from '@sluice-mcp/user-files'
+import { readJsonFile } from '@sluice-mcp/user-files'
 import * as z from 'zod'
 import { placesOf } from '../machine.js'
 import { filesIn } from '../rules/hooks.js'
@@ -19,12 +19,12 @@ const manifestSchema = z.object({
 })
 
 export const manifestOf = (folder: string): z.infer<typeof manifestSchema> =>
-  readSettings(join(folder, MANIFEST), manifestSchema)
+  readJsonFile(join(folder, MANIFEST), manifestSchema)
 
 /** The folders of the plugins with these ids. */
 export function installedPlugins(claudeFolder: string, ids: string[]): string[] {
   if (ids.length === 0) return []
-  const { plugins } = readSettings(join(claudeFolder, 'plugins', 'installed_plugins.json'), pluginsSchema)
+  const { plugins } = readJsonFile(join(claudeFolder, 'plugins', 'installed_plugins.json'), pluginsSchema)
   return ids.flatMap((id) => plugins[id] ?? []).map(({ installPath }) => installPath)
 }
 

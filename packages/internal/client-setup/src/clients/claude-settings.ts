@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { filesAt, readSettings } from '@sluice-mcp/user-files'
+import { filesAt, readJsonFile } from '@sluice-mcp/user-files'
 import * as z from 'zod'
 import { type Machine, type Place, placesOf, systemFolder } from '../machine.js'
 import { hookRules, postCallMatchers } from '../rules/hooks.js'
@@ -34,7 +34,7 @@ const enabledIn = ({ enabledPlugins }: z.infer<typeof settingsSchema>): string[]
 
 export function hasPluginServers(machine: Machine, projects: string[]): boolean {
   const files = claudeSettingsFiles(machine, projects)
-  const enabled = files.flatMap(({ file }) => enabledIn(readSettings(file, settingsSchema)))
+  const enabled = files.flatMap(({ file }) => enabledIn(readJsonFile(file, settingsSchema)))
   return anyPluginHasServers(claudeFolder(machine), enabled, projects)
 }
 
@@ -65,7 +65,7 @@ export function claudeRules(machine: Machine, projects: string[]): Rule[] {
 }
 
 function rulesOfFile(place: Place, folder: string): Rule[] {
-  const settings = readSettings(place.file, settingsSchema)
+  const settings = readJsonFile(place.file, settingsSchema)
   // Sluice cannot deny by arguments, so such a rule denies the whole tool there.
   const denials = settings.permissions.deny
     .map((text) => text.replace(/\(.*/s, '').trim())

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { readSettings } from '@sluice-mcp/user-files'
+import { readJsonFile } from '@sluice-mcp/user-files'
 import * as z from 'zod'
 import { type Client, listsAt } from '../client.js'
 import { withBracedVariables } from '../entries/variables.js'
@@ -28,7 +28,7 @@ export const copilot: Client = {
   id: 'copilot',
   title: 'Copilot CLI',
   clientName: 'copilot-cli',
-  knownProjects: (machine) => readSettings(ownPath(machine, 'config.json'), settingsSchema).trustedFolders,
+  knownProjects: (machine) => readJsonFile(ownPath(machine, 'config.json'), settingsSchema).trustedFolders,
 
   lists(machine, projects) {
     const projectFiles = existsSync(ownPath(machine)) ? ['.mcp.json', '.github/mcp.json'] : []
@@ -60,7 +60,7 @@ export const copilot: Client = {
 }
 
 function rulesOfFile(place: Place): Rule[] {
-  const { sandbox, hooks, ...servers } = readSettings(place.file, settingsSchema)
+  const { sandbox, hooks, ...servers } = readJsonFile(place.file, settingsSchema)
   return [
     { ...place, effect: 'off', says: 'it is disabled', tools: serversNamed(servers.disabledMcpServers) },
     ...serverPolicyRules(place, servers.allowedMcpServers, servers.deniedMcpServers),

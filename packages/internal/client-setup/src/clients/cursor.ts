@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { readSettings } from '@sluice-mcp/user-files'
+import { readJsonFile } from '@sluice-mcp/user-files'
 import * as z from 'zod'
 import { type Addition, type Client, listsAt } from '../client.js'
 import { appData, type Machine, type Place, placesOf, systemFolder } from '../machine.js'
@@ -39,10 +39,10 @@ export const cursor: Client = {
     const tool = `${results}:read_result`
     const [cli, editor] = [ownFile(machine, 'cli-config.json'), ownFile(machine, 'permissions.json')]
     const additions: Addition[] = []
-    if (readSettings(cli, cliSchema).permissions) {
+    if (readJsonFile(cli, cliSchema).permissions) {
       additions.push({ kind: 'item', file: cli, path: ['permissions', 'allow'], value: `Mcp(${tool})` })
     }
-    if (readSettings(editor, editorSchema).mcpAllowlist) {
+    if (readJsonFile(editor, editorSchema).mcpAllowlist) {
       additions.push({ kind: 'item', file: editor, path: ['mcpAllowlist'], value: tool })
     }
     return additions
@@ -50,7 +50,7 @@ export const cursor: Client = {
 }
 
 function denials(place: Place): Rule[] {
-  const { deny = [] } = readSettings(place.file, cliSchema).permissions ?? {}
+  const { deny = [] } = readJsonFile(place.file, cliSchema).permissions ?? {}
   return deny.flatMap((text): Rule[] => {
     const [, servers, tool = '*'] = /^Mcp\(([^:]*)(?::(.*))?\)$/is.exec(text.trim()) ?? []
     if (servers === undefined) return []

@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path'
-import { pathsIn, readSettings } from '@sluice-mcp/user-files'
+import { pathsIn, readJsonFile } from '@sluice-mcp/user-files'
 import { isObject } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import { type Machine, type Place, placesOf, systemFolder } from '../machine.js'
@@ -56,7 +56,7 @@ export function geminiRules(machine: Machine, projects: string[]): Rule[] {
 }
 
 function rulesOfFile(place: Place, machine: Machine): Rule[] {
-  const settings = readSettings(place.file, settingsSchema)
+  const settings = readJsonFile(place.file, settingsSchema)
   const { mcp, tools, mcpServers } = settings
   const rules = [
     ...hookRules(place, postCallMatchers(settings.hooks), GEMINI_NAMES),
@@ -85,7 +85,7 @@ function rulesOfFile(place: Place, machine: Machine): Rule[] {
 }
 
 function switchRule(file: string): Rule {
-  const switches = readSettings(file, switchesSchema)
+  const switches = readJsonFile(file, switchesSchema)
   const off = Object.keys(switches).filter((name) => !switches[name]?.enabled)
   return { effect: 'off', says: 'it is disabled', file, tools: serversWhere((server) => inAnyCase(off, server)) }
 }

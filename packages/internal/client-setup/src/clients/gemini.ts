@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { readSettings } from '@sluice-mcp/user-files'
+import { readJsonFile } from '@sluice-mcp/user-files'
 import * as z from 'zod'
 import { type Client, listsAt } from '../client.js'
 import { withBracedVariables } from '../entries/variables.js'
@@ -15,7 +15,7 @@ export const gemini: Client = {
 
   knownProjects(machine) {
     const own = geminiFolder(machine)
-    const { projects } = readSettings(join(own, 'projects.json'), z.object({ projects: members }))
+    const { projects } = readJsonFile(join(own, 'projects.json'), z.object({ projects: members }))
     // `sluice run` keeps its private folders in Gemini's own. Their settings are no rules of the user's.
     return Object.keys(projects).filter((folder) => !isWithin(folder, own))
   },

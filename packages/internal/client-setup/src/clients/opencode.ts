@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { readFileText, readSettings } from '@sluice-mcp/user-files'
+import { readFileText, readJsonFile } from '@sluice-mcp/user-files'
 import { isObject } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import { type Addition, type Client, listsAt } from '../client.js'
@@ -47,7 +47,7 @@ export const opencode: Client = {
   // Without a `permission` object, every tool runs unasked. In one, the last rule that fits decides.
   additions: (machine, { results }) =>
     configFiles(machine, [])
-      .filter(({ file }) => isObject(readSettings(file, configSchema).permission))
+      .filter(({ file }) => isObject(readJsonFile(file, configSchema).permission))
       .map(
         ({ file }): Addition => ({
           kind: 'member',
@@ -62,7 +62,7 @@ export const opencode: Client = {
 }
 
 function rulesOfFile(place: Place): Rule[] {
-  const { permission = {}, tools, plugin } = readSettings(place.file, configSchema)
+  const { permission = {}, tools, plugin } = readJsonFile(place.file, configSchema)
   const decisions = [
     ...Object.entries(tools).map(([name, enabled]) => [name, enabled ? 'allow' : 'deny'] as const),
     ...Object.entries(isObject(permission) ? permission : { '*': permission }),

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { readSettings } from '@sluice-mcp/user-files'
+import { readJsonFile } from '@sluice-mcp/user-files'
 import * as z from 'zod'
 import { type Client, listsAt } from '../client.js'
 import { appData, type Machine, type Place, placesOf } from '../machine.js'
@@ -33,7 +33,7 @@ export const vscode: Client = {
 
   rules(machine, projects) {
     const places = placesOf([join(userFolder(machine), 'settings.json')], projects, ['.vscode/settings.json'])
-    const layers = places.map((place) => ({ place, settings: readSettings(place.file, settingsSchema) }))
+    const layers = places.map((place) => ({ place, settings: readJsonFile(place.file, settingsSchema) }))
     const policies = layers.flatMap(({ place, settings }) =>
       serverPolicyRules(place, settings['chat.mcp.allowedServers'], settings['chat.mcp.deniedServers']),
     )

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { readSettings } from '@sluice-mcp/user-files'
+import { readJsonFile } from '@sluice-mcp/user-files'
 import * as z from 'zod'
 import { type Client, listsAt } from '../client.js'
 import { appData, type Machine, placesOf } from '../machine.js'
@@ -32,7 +32,7 @@ export const zed: Client = {
 }
 
 function denials(file: string): Rule {
-  const { tools } = readSettings(file, settingsSchema).agent.tool_permissions
+  const { tools } = readJsonFile(file, settingsSchema).agent.tool_permissions
   const denied = Object.keys(tools).filter((name) => tools[name]?.default === 'deny')
   function toolsOf(server: string): string[] {
     const start = `mcp:${server}:`

@@ -1,4 +1,4 @@
-import { initRecordPath, readSettings } from '@sluice-mcp/user-files'
+import { initRecordPath, readJsonFile } from '@sluice-mcp/user-files'
 import * as z from 'zod'
 import { names } from '../schemas.js'
 import type { Draft } from './draft.js'
@@ -23,7 +23,7 @@ export type ClientRecord = z.infer<typeof clientRecordSchema>
 
 /** The clients that are set up, the earliest first. Undo works without this record, only less tidily. */
 export const readRecords = (stateFolder: string): ClientRecord[] =>
-  readSettings(initRecordPath(stateFolder), recordSchema, { version: 1, clients: [] }).clients
+  readJsonFile(initRecordPath(stateFolder), recordSchema, { version: 1, clients: [] }).clients
 
 export const recordOf = (id: string, stateFolder: string): ClientRecord =>
   readRecords(stateFolder).find((record) => record.id === id) ?? clientRecordSchema.parse({ id })

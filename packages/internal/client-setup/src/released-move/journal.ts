@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs'
 import { rename } from 'node:fs/promises'
 import { join } from 'node:path'
-import { pathsIn, readSettings } from '@sluice-mcp/user-files'
+import { pathsIn, readJsonFile } from '@sluice-mcp/user-files'
 import * as z from 'zod'
 
 /** One list of servers and the gateway's config, as texts, before and after. */
@@ -30,7 +30,7 @@ const openJournals = (backups: string): string[] =>
 /** Those not yet taken back, the newest first. */
 export const readMoves = (backups: string): Move[] =>
   openJournals(backups)
-    .flatMap((file) => readSettings(file, journalSchema).moves)
+    .flatMap((file) => readJsonFile(file, journalSchema).moves)
     .reverse()
 
 export async function closeJournals(backups: string): Promise<void> {

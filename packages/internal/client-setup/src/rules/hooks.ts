@@ -1,5 +1,5 @@
 // A hook that runs after a call would see a preview, and miss what the rest of the result holds.
-import { filesAt, readSettings } from '@sluice-mcp/user-files'
+import { filesAt, readJsonFile } from '@sluice-mcp/user-files'
 import { isObject } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import type { Place } from '../machine.js'
@@ -34,7 +34,7 @@ export function hookRules(place: Place, matchers: string[], naming?: Naming): Ru
     .map((glob) => ({ ...place, effect: 'whole', says: 'a hook inspects its results', tools: toolsOf(glob) }))
 }
 
-export const matchersInFile = (file: string): string[] => postCallMatchers(readSettings(file, hooksFileSchema).hooks)
+export const matchersInFile = (file: string): string[] => postCallMatchers(readJsonFile(file, hooksFileSchema).hooks)
 
 export const hookFileRules = (places: Place[], naming?: Naming): Rule[] =>
   places.flatMap((place) => hookRules(place, matchersInFile(place.file), naming))

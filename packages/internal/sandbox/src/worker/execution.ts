@@ -15,7 +15,7 @@ export class Execution {
   #returned = false
   #thrown: Failure | undefined
   /** Once set, the script is stopped, whatever it catches. */
-  #passed: Limit | undefined
+  #exceededLimit: Limit | undefined
 
   constructor(
     private readonly engine: Engine,
@@ -26,10 +26,10 @@ export class Execution {
     this.#cpuLeftMs = job.limits.cpuMs
     this.#guest = connectGuest(engine.vm, {
       queued: () => {
-        if (++this.#requests.queued > job.limits.calls) this.#passed ??= 'calls'
+        if (++this.#requests.queued > job.limits.calls) this.#exceededLimit ??= 'calls'
       },
       print: (line) => {
-        if (!this.#passed && !this.#state.print(line)) this.#passed = 'outputBytes'
+        if (!this.#exceededLimit && !this.#state.print(line)) this.#exceededLimit = 'outputBytes'
       },
       returned: () => {
         this.#returned = true
@@ -38,7 +38,7 @@ export class Execution {
         this.#thrown = locate(job, message, stack)
       },
     })
-    engine.vm.runtime.setInterruptHandler(() => this.#passedLimit() !== undefined)
+    engine.vm.runtime.setInterruptHandler(() => this.#checkLimits() !== undefined)
   }
 
   start(): void {
@@ -68,7 +68,7 @@ export class Execution {
 
   #advance(enter: () => void): Outcome | undefined {
     const { runtime } = this.engine.vm
-    const healthy = (): boolean => !this.#thrown && !this.#passedLimit()
+    const healthy = (): boolean => !this.#thrown && !this.#checkLimits()
     try {
       enter()
       while (healthy() && runtime.hasPendingJob()) runtime.executePendingJobs(100).unwrap()
@@ -78,15 +78,15 @@ export class Execution {
       const { name, message, stack } = ((error as Error).cause ?? error) as Error
       this.#thrown ??= locate(this.job, `${name}: ${message}`, String(stack))
     }
-    const limit = this.#passedLimit()
+    const limit = this.#checkLimits()
     // An interrupted script reports the line of its last function call, which would mislead.
     return { failure: limit ? { message: limitMessage(limit, this.job.limits) } : this.#thrown }
   }
 
-  #passedLimit(): Limit | undefined {
-    if (this.engine.memory.exhausted) this.#passed ??= 'memoryMb'
-    if (this.#state.overdueMs > 0) this.#passed ??= 'cpuMs'
-    return this.#passed
+  #checkLimits(): Limit | undefined {
+    if (this.engine.memory.exhausted) this.#exceededLimit ??= 'memoryMb'
+    if (this.#state.overdueMs > 0) this.#exceededLimit ??= 'cpuMs'
+    return this.#exceededLimit
   }
 
   /** Requests leave only at the end of a turn that went well. Returns whether any is unanswered. */

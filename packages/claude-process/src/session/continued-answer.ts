@@ -4,7 +4,7 @@ import type { WireEvent } from './wire.js'
  * The CLI's result holds only the model's last message. But when the CLI tells the model to go on, as it does at the
  * output limit or for a Stop hook, the answer began in the messages before.
  */
-export class AnswerStart {
+export class ContinuedAnswer {
   #earlier = ''
   #separator = ''
   #message = { id: '' as string | undefined, text: '', stopReason: '' }
@@ -26,13 +26,13 @@ export class AnswerStart {
   }
 
   /** The whole answer, given its last message. */
-  endingIn(last: string): string {
+  join(last: string): string {
     return last && this.#earlier ? this.#earlier + this.#separator + last : this.#earlier || last
   }
 
   /** What the model had written when it was given up on for running into the output limit again and again. */
   get unfinished(): string {
-    return this.#message.stopReason === 'max_tokens' ? this.endingIn(this.#message.text) : this.#earlier
+    return this.#message.stopReason === 'max_tokens' ? this.join(this.#message.text) : this.#earlier
   }
 
   reset(): void {
@@ -43,7 +43,7 @@ export class AnswerStart {
   #continue(): void {
     const { text, stopReason } = this.#message
     if (text && stopReason !== 'refusal') {
-      this.#earlier = this.endingIn(text)
+      this.#earlier = this.join(text)
       // A message that was cut goes on in mid-sentence.
       this.#separator = stopReason === 'end_turn' ? '\n\n' : ''
     }
