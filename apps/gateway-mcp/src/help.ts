@@ -33,13 +33,14 @@ wrap stands in for one server under that server's own name, and starts it at its
   --eager             start the server at once
   --whole             leave its results alone
   --store FOLDER      keep stored results here, and not in the cache folder
+  --config FILE       take the rules from this config, which must be there
   --user-config FILE  look for your own config here. Of several, the first that exists counts
   --otel, --state     as above
 
 results serves read_result for every wrapped server.
 
   --plugin            for the Claude Code plugin: do nothing where sluice init has set up the same
-  --store, --state, --user-config   as above
+  --store, --state, --config, --user-config   as above
 
 SLUICE_DEBUG=1 shows starts, handshakes and decisions on stderr.
 

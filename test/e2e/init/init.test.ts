@@ -93,14 +93,14 @@ test("in a project's config, a wrapped entry is the server itself, and is still 
   expect((await sluice(['list-tools', '--config', user])).stderr).toContain('has no servers')
 })
 
-test("a Sluice that ran from npx's cache leaves entries that outlive the cache", async () => {
+test('the entries outlive the Sluice that wrote them', async () => {
   const { sandbox, run } = setUp()
-  const cache = join(sandbox.root, '_npx')
-  cpSync(dirname(bins.cli), join(cache, 'dist'), { recursive: true })
-  sandbox.write('_npx/package.json', { type: 'module' })
+  const clone = join(sandbox.root, 'clone')
+  cpSync(dirname(bins.cli), join(clone, 'dist'), { recursive: true, filter: (file) => !file.endsWith('.map') })
+  sandbox.write('clone/package.json', { type: 'module' })
   const file = sandbox.write('home/.cursor/mcp.json', SERVERS)
-  await run(process.execPath, [join(cache, 'dist/sluice.js'), 'init', '--yes'])
-  rmSync(cache, { recursive: true })
+  await run(process.execPath, [join(clone, 'dist/sluice.js'), 'init', '--yes'])
+  rmSync(clone, { recursive: true })
 
   const { command, args } = serversIn(file).sluice
   const params = { protocolVersion: '2025-06-18', capabilities: {}, clientInfo: { name: 'test', version: '1' } }

@@ -42,3 +42,11 @@ test.runIf(process.platform === 'linux')("a client that drops XDG_CONFIG_HOME ke
   expect(await names()).toContain('echo')
   expect(await names()).not.toContain('count')
 })
+
+test("the SLUICE_CONFIG of init's shell keeps its deny in the client", async () => {
+  const world = setUp()
+  const SLUICE_CONFIG = world.sandbox.write('rules.json', { sluice: { deny: ['a/count'] } })
+  const { names } = await afterInit(world, { SLUICE_CONFIG }, {})
+  expect(await names()).toContain('echo')
+  expect(await names()).not.toContain('count')
+})

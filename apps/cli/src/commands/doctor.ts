@@ -1,3 +1,4 @@
+import { setUpClients } from '@sluice-mcp/client-setup'
 import { listChanges } from '@sluice-mcp/definitions'
 import type { ScopedView } from '@sluice-mcp/gateway-mcp'
 import { sluiceFolders } from '@sluice-mcp/user-files'
@@ -5,6 +6,7 @@ import { messageOf } from '@sluice-mcp/wire'
 import pLimit from 'p-limit'
 import { defineCommand } from '../command.js'
 import { EXIT } from '../error.js'
+import { GatewayCopy } from '../init/gateway-copy.js'
 import { plural } from '../record/words.js'
 import { styled, type Text } from '../shell/output.js'
 
@@ -50,6 +52,9 @@ export const command = defineCommand({
       only === undefined
         ? [...new Set([...(await gateway.caller().verifyScope()), ...(await session.scopeWarnings(caller))])]
         : []
+    if (setUpClients(sluiceFolders().state).length > 0 && new GatewayCopy().isStale) {
+      warnings.push('The gateway that your clients start is missing, or of another version. Run sluice init')
+    }
     for (const warning of warnings) out.warn(warning)
     const { changes } = listChanges(sluiceFolders().state, (server) => names.includes(server))
     if (changes.length > 0) out.note(`${plural(changes.length, 'change')} to accept. See sluice changes`)

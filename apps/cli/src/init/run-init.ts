@@ -1,8 +1,21 @@
-import { type Client, carryOut, clients, type Finding, type InitOptions, survey } from '@sluice-mcp/client-setup'
+import { existsSync } from 'node:fs'
+import {
+  type Client,
+  carryOut,
+  clients,
+  type Finding,
+  type InitOptions,
+  planFor,
+  setUpClients,
+  survey,
+} from '@sluice-mcp/client-setup'
+import type { Invocation } from '../command.js'
 import { CliError } from '../error.js'
+import { shortPath } from '../record/words.js'
 import type { Output } from '../shell/output.js'
-import type { Shell } from '../shell/shell.js'
-import { copyGatewayOutOfCache } from './gateway-program.js'
+import { checkUserConfig } from './check-user-config.js'
+import { ALL, chooseClients, isNamed } from './choose-clients.js'
+import type { GatewayCopy } from './gateway-copy.js'
 import { reportOf, showReport } from './show-plan.js'
 
 export interface Answers {
@@ -12,54 +25,90 @@ export interface Answers {
   json?: boolean
 }
 
-const idsOf = (found: { client: Client }[]): string => found.map(({ client }) => client.id).join(', ')
-
-function clientNamed(name: string, among: Client[]): Client {
-  const wanted = name.toLowerCase().replace(/[^a-z]/g, '')
-  const client = among.find(({ id, title }) =>
-    [id, title].some((own) => own.toLowerCase().replace(/[^a-z]/g, '') === wanted),
-  )
-  if (client) return client
-  throw new CliError('BAD_USAGE', `Unknown client "${name}". Choose one of ${among.map(({ id }) => id).join(', ')}.`)
+interface Changed {
+  client: Client
+  backup: string
 }
 
-/** Shows the plans, has one client chosen and confirmed, and carries its plan out. */
-export async function runInit(options: InitOptions, answers: Answers, shell: Shell, out: Output): Promise<void> {
+/** Shows the plans, has clients chosen and confirmed, and carries their plans out. */
+export async function runInit(
+  options: InitOptions,
+  answers: Answers,
+  copy: GatewayCopy,
+  { shell, out }: Pick<Invocation, 'shell' | 'out'>,
+): Promise<void> {
   const { undo = false } = options
-  const wanted = answers.client === undefined ? clients : [clientNamed(answers.client, clients)]
+  const wanted = clientsNamed(answers.client ?? ALL)
+  const setUp = setUpClients(options.stateFolder)
   const found = survey(wanted, options).filter(({ plan }) => !plan || plan.steps.length + plan.changes.length > 0)
-  const open = found.filter(
-    ({ plan }) => plan && (plan.changes.length > 0 || plan.steps.some(({ returns }) => returns.length > 0)),
-  )
+  const open = found.filter(hasWork)
+  const updatesGateway = !undo && setUp.length > 0 && copy.isStale
+  const hasNoWork = open.length === 0 && !updatesGateway
   const broken = found.find(({ error }) => error)?.error
-  if (broken && open.length === 0) throw broken
+  if (broken && hasNoWork) throw broken
   checkAnyway(options.anyway, found)
+  if (!undo) for (const path of configsOf(found, options)) await checkUserConfig(path)
 
   const reports = found.map(reportOf)
-  for (const report of reports) {
-    if (!answers.json) out.print([showReport(report), '\n'])
-    else if (out.interactive && !answers.yes && !answers.dryRun) out.note([showReport(report), '\n'])
+  const plans = [...reports.map(showReport), ...(updatesGateway ? [STALE_GATEWAY] : [])]
+  for (const plan of plans) {
+    if (!answers.json) out.print([plan, '\n'])
+    else if (out.interactive && !answers.yes && !answers.dryRun) out.note([plan, '\n'])
   }
-  const finish = (message: string, done?: { client: string; backup: string }): void =>
-    answers.json ? out.json({ applied: done !== undefined, ...done, clients: reports }) : out.print(message)
+  const finish = (message: string, changed?: Changed[]): void => {
+    const done = changed?.map(({ client, backup }) => ({ client: client.id, backup }))
+    if (answers.json) out.json({ applied: done !== undefined, ...done?.[0], done, updatesGateway, clients: reports })
+    else out.print(message)
+  }
 
-  if (found.length === 0) return finish(undo ? 'Nothing to undo.' : `No servers are set up in ${titlesOf(wanted)}.`)
-  if (open.length === 0) return finish('Nothing to change.')
+  if (found.length === 0 && hasNoWork) return finish(undo ? 'Nothing to undo.' : noServers(wanted))
+  if (hasNoWork) return finish('Nothing to change.')
   if (answers.dryRun) return finish('This was a dry run. Nothing was changed.')
+
   // A client whose files are broken may be the one that was meant.
   const candidates = found.filter((finding) => finding.error || open.includes(finding))
-  const chosen = await choose(candidates, answers, shell, out)
-  if (!chosen?.plan) throw new CliError('FAILED', 'Nothing was changed.')
-  if (!undo) await copyGatewayOutOfCache()
-  const backup = await carryOut(chosen.client, chosen.plan, options)
-  if (backup === undefined) return finish('Nothing to change.')
-  const { id, title } = chosen.client
-  const way = undo ? '' : ` To go back: sluice init --client ${id} --undo`
-  finish(`Done. Restart ${title}. The backup is in ${backup}.${way}`, { client: id, backup })
+  const mustChoose = !undo && answers.client === undefined && open.length > 0 && candidates.length > 1
+  const chosen = mustChoose ? await chooseClients(candidates, answers.yes, shell, out) : candidates
+  const workable = chosen.filter(({ plan }) => plan)
+  if (mustChoose && workable.length === 0) throw chosen[0]?.error ?? declined()
+  if (!answers.yes) await confirm(workable, out)
+
+  if (!undo) copy.update()
+  const changed = await carryOutEach(workable, options)
+  if (changed.length > 0) finish(doneLines(changed, undo), changed)
+  else if (updatesGateway) finish('Done. Restart your clients.', [])
+  else finish('Nothing to change.')
+
+  // An unreadable client that was never set up has nothing to undo.
+  const leftOver = chosen.find(({ client, error }) => error && (!undo || setUp.includes(client.id)))
+  if (leftOver?.error) throw leftOver.error
 }
 
-const titlesOf = (among: Client[]): string =>
-  new Intl.ListFormat('en', { type: 'disjunction' }).format(among.map(({ title }) => title))
+const STALE_GATEWAY = 'The gateway that your clients start will be updated to this version of Sluice.'
+
+const declined = (): CliError => new CliError('FAILED', 'Nothing was changed.')
+
+const hasWork = ({ plan }: Finding): boolean =>
+  plan !== undefined && (plan.changes.length > 0 || plan.steps.some(({ returns }) => returns.length > 0))
+
+const titlesOf = (among: Client[], type: Intl.ListFormatType): string =>
+  new Intl.ListFormat('en', { type }).format(among.map(({ title }) => title))
+
+const noServers = (wanted: Client[]): string =>
+  `No servers are set up in ${titlesOf(wanted, 'disjunction')}.\nAdd a server to your client, and run sluice init again.`
+
+function clientsNamed(name: string): Client[] {
+  const named = clients.filter((client) => isNamed(client, name))
+  if (named.length > 0) return named
+  const choices = [...clients.map(({ id }) => id), ALL].join(', ')
+  throw new CliError('BAD_USAGE', `Unknown client "${name}". Choose one of ${choices}.`)
+}
+
+/** The files whose `sluice` key the wrapped servers will read. */
+function configsOf(found: Finding[], { userConfigs }: InitOptions): Set<string> {
+  const usual = userConfigs.find((path) => existsSync(path))
+  return new Set(found.flatMap(({ plan }) => plan?.namedConfig ?? usual ?? []))
+}
 
 function checkAnyway(names: string[], found: Finding[]): void {
   const steps = found.flatMap(({ plan }) => plan?.steps ?? [])
@@ -74,32 +123,34 @@ function checkAnyway(names: string[], found: Finding[]): void {
     throw new CliError('BAD_USAGE', `--anyway names "${unknown}", and there is no such server.`)
 }
 
-async function choose(
-  candidates: Finding[],
-  { yes }: Answers,
-  shell: Shell,
-  out: Output,
-): Promise<Finding | undefined> {
-  const several = candidates.length > 1
-  if (!out.interactive && (several || !yes)) {
-    const flags = several ? `--yes and --client with one of ${idsOf(candidates)}` : '--yes to go ahead'
-    throw new CliError(
-      'BAD_USAGE',
-      `Nothing was changed, as there is no terminal to ask on. Give ${flags}, or --dry-run.`,
-    )
+async function confirm(chosen: Finding[], out: Output): Promise<void> {
+  if (!out.interactive) {
+    const advice = 'Give --yes to go ahead, or --dry-run.'
+    throw new CliError('BAD_USAGE', `Nothing was changed, as there is no terminal to ask on. ${advice}`)
   }
-  let [chosen] = candidates
-  if (several) {
-    await out.flush()
-    const answer = (await shell.ask(`Which client? (${idsOf(candidates)}) `)).trim()
-    const client =
-      answer &&
-      clientNamed(
-        answer,
-        candidates.map((finding) => finding.client),
-      )
-    chosen = candidates.find((finding) => finding.client === client)
+  const titles = titlesOf(
+    chosen.map(({ client }) => client),
+    'conjunction',
+  )
+  if (!(await out.confirm(titles ? `Change ${titles} as shown?` : 'Update the gateway?'))) throw declined()
+}
+
+async function carryOutEach(chosen: Finding[], options: InitOptions): Promise<Changed[]> {
+  const changed: Changed[] = []
+  for (const { client, plan: shown } of chosen) {
+    // Clients can share a file, so one client's change may have done part of the next one's.
+    const plan = shown && changed.length === 0 ? shown : planFor(client, options)
+    const backup = await carryOut(client, plan, options)
+    if (backup !== undefined) changed.push({ client, backup })
   }
-  if (chosen?.error) throw chosen.error
-  return chosen && (yes || (await out.confirm(`Change ${chosen.client.title} as shown?`))) ? chosen : undefined
+  return changed
+}
+
+function doneLines(changed: Changed[], undo: boolean): string {
+  const lines = changed.flatMap(({ client, backup }) => [
+    `Done. Restart ${client.title}.`,
+    `  Backup: ${shortPath(backup)}`,
+    ...(undo ? [] : [`  To go back: sluice init --client ${client.id} --undo`]),
+  ])
+  return lines.join('\n')
 }

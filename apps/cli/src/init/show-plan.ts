@@ -18,7 +18,7 @@ export function reportOf({ client, plan, error }: Finding): Report {
   return { client: client.id, title: client.title, error: error?.message, steps, extras, files, notes }
 }
 
-function gainsOf({ steps, gains }: Plan, title: string): string[] {
+function gainsOf({ steps, gains, namedConfig }: Plan, title: string): string[] {
   const count = steps.flatMap(({ wraps }) => wraps).length
   if (count === 0) return []
   const previewed = steps.some(({ wraps, whole }) => wraps.some((name) => whole.every(({ server }) => server !== name)))
@@ -31,6 +31,7 @@ function gainsOf({ steps, gains }: Plan, title: string): string[] {
       previewed &&
       'A large result will arrive as a preview, and the model can read or search the rest.',
     `Tools keep their names, so what you have allowed, denied or hooked in ${title} holds as it is.`,
+    namedConfig !== undefined && `The rules in ${namedConfig} will apply, as SLUICE_CONFIG named it.`,
   ].filter((line) => line !== false)
 }
 

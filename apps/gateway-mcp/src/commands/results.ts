@@ -9,16 +9,17 @@ import type { Running } from './running.js'
 
 const flags = {
   store: { type: 'string' },
+  config: { type: 'string' },
   'user-config': { type: 'string', multiple: true },
   state: recordFlags.state,
   plugin: { type: 'boolean' },
 } as const
 
 export async function results(args: string[], env: Environment): Promise<Running> {
-  const { store, state, plugin, 'user-config': userConfigs } = parseFlags(args, flags)
+  const { store, state, plugin, config, 'user-config': userConfigs } = parseFlags(args, flags)
   const service = plugin && (await isSetUpByInit(env)) ? idleService : resultsService
   const record = await recordOptions('wrap', { state }, env)
-  const gateway = openInPlace({ servers: {}, env, store, userConfigs, record }, {})
+  const gateway = openInPlace({ servers: {}, env, store, config, userConfigs, record }, {})
   const done = serveStdio({
     probe: async () => service,
     open: async ({ name }) => ({ service, caller: gateway.caller({ clientName: name }) }),

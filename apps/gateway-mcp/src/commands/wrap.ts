@@ -23,6 +23,7 @@ const flags = {
   eager: { type: 'boolean' },
   whole: { type: 'boolean' },
   store: { type: 'string' },
+  config: { type: 'string' },
   'user-config': { type: 'string', multiple: true },
   ...recordFlags,
 } as const
@@ -37,6 +38,7 @@ export async function wrap(words: string[], env: Environment): Promise<Running> 
     eager,
     whole,
     store,
+    config,
     'user-config': userConfigs,
     ...recording
   } = parseFlags(words.slice(0, dashes), flags)
@@ -50,7 +52,7 @@ export async function wrap(words: string[], env: Environment): Promise<Running> 
   let gateway: Gateway | undefined
 
   function callerFor({ info, name: clientName, capabilities }: ClientHello, generation: Generation): Caller {
-    gateway ??= openInPlace({ servers, env, store, userConfigs, record }, info)
+    gateway ??= openInPlace({ servers, env, store, config, userConfigs, record }, info)
     return gateway.caller({ capabilities, clientName, generation })
   }
 

@@ -13,6 +13,8 @@ export interface InPlaceSetup {
   env: Environment
   /** The folder of stored results, which `wrap` writes and `results` reads. */
   store: string | undefined
+  /** A config that must be there. SLUICE_CONFIG beats it, and it beats `userConfigs`. */
+  config: string | undefined
   /** Where the user's config may be, in the order of looking. A server's environment may point elsewhere. */
   userConfigs: string[] | undefined
   record: RecordOptions
@@ -21,11 +23,12 @@ export interface InPlaceSetup {
 /** A gateway for these servers alone, under the `sluice` key of the user's own config. */
 export function openInPlace(setup: InPlaceSetup, clientInfo: JsonObject): Gateway {
   const { servers, env, store, record, userConfigs = userConfigPaths() } = setup
-  const paths = env.SLUICE_CONFIG ? [env.SLUICE_CONFIG] : userConfigs
+  const named = env.SLUICE_CONFIG || setup.config
+  const paths = named === undefined ? userConfigs : [named]
 
   function read(): Config {
     // A config that was named and is not there is an error: it may hold the user's `deny`.
-    const path = env.SLUICE_CONFIG || paths.find((path) => existsSync(path))
+    const path = named ?? paths.find((path) => existsSync(path))
     const own = readConfig(path ?? { mcpServers: {} })
     return { ...own, servers, unreadable: new Map(), isDisabled: () => false }
   }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { isReadOnly, readFileText, UserFileError, writeFileText, writePrivateFile } from '@sluice-mcp/user-files'
 import { messageOf } from '@sluice-mcp/wire'
-import { backUp, backupsOf } from './backup.js'
+import { backUp, backupsOf, pruneBackups } from './backup.js'
 import type { Client } from './client.js'
 import type { Change } from './plan/draft.js'
 import type { InitOptions, Plan } from './plan/plan.js'
@@ -27,6 +27,7 @@ export async function carryOut(client: Client, shown: Plan, options: InitOptions
     const backup = hasChanges ? await backUp(plan.changes, backups) : undefined
     for (const change of plan.changes) await write(change)
     await closeJournals(backups)
+    await pruneBackups(backups)
     return backup
   } finally {
     await unlock()

@@ -4,6 +4,7 @@ import { Draft } from './plan/draft.js'
 import { type InitOptions, isEmptyStep, type Plan } from './plan/plan.js'
 import { planUnwrap } from './plan/plan-unwrap.js'
 import { planWrap } from './plan/plan-wrap.js'
+import { recordOf } from './plan/record.js'
 import { takeBackMoves } from './released-move/take-back.js'
 
 export type Finding = { client: Client } & (
@@ -23,12 +24,14 @@ export function survey(wanted: Client[], options: InitOptions): Finding[] {
   })
 }
 
-export function planFor(client: Client, options: InitOptions): Plan {
+export function planFor(client: Client, given: InitOptions): Plan {
+  const namedConfig = given.namedConfig ?? recordOf(client.id, given.stateFolder).namedConfig
+  const options = { ...given, namedConfig }
   const draft = new Draft()
   const moves = takeBackMoves(client, options, draft)
   const plan = (options.undo ? planUnwrap : planWrap)(client, options, draft)
   const steps = [...moves.steps, ...plan.steps].filter((step) => !isEmptyStep(step))
   // A server is back in its client before it leaves the gateway's config, so a crash loses none.
   const isLast = (file: string): number => Number(moves.configs.includes(file))
-  return { ...plan, steps, changes: draft.changes().toSorted((a, b) => isLast(a.file) - isLast(b.file)) }
+  return { ...plan, steps, namedConfig, changes: draft.changes().toSorted((a, b) => isLast(a.file) - isLast(b.file)) }
 }

@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync } from 'node:fs'
+import { chmodSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { local, parsed, world } from './world.js'
@@ -143,6 +143,23 @@ test('a hook that comes later adds --whole, and --anyway takes it off for good',
   await apply({ anyway: ['db'] })
   await apply()
   expect(isWhole()).toEqual([false, true])
+
+  const { mcpServers } = parsed(file)
+  mcpServers.db.args.splice(2, 0, '--whole')
+  writeFileSync(file, JSON.stringify({ mcpServers }))
+  await apply()
+  expect(isWhole()).toEqual([true, true])
+})
+
+test.each([
+  ['claude-code', 'home/.claude/skills/s/notes.md'],
+  ['opencode', 'home/.config/opencode/plugin/a.js'],
+])('%s is set up although %s is not UTF-8', (id, name) => {
+  const { write, plan } = world(id)
+  write('home/.claude.json', { mcpServers: { db: local() } })
+  write('home/.config/opencode/opencode.json', { mcp: { db: { type: 'local', command: ['db'] } } })
+  writeFileSync(write(name, ''), Buffer.from('caf\xe9\0', 'latin1'))
+  expect(plan().steps).toMatchObject([{ wraps: ['db'] }])
 })
 
 test('a file that another client reads too gets nothing that the other would lack', async () => {

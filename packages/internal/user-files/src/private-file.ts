@@ -9,8 +9,8 @@ export async function writePrivateFile(path: string, content: string | Uint8Arra
   await writeFile(path, content, { mode: 0o600, chown: false, timeout: 1000 })
 }
 
-/** The same for a small file that is needed at once. It loads no library, and does not wait for the disk. */
-export function writePrivateFileSync(path: string, content: string): void {
+/** The same for a file that is needed at once, or can be made again. It loads no library, and does not wait for the disk. */
+export function writePrivateFileSync(path: string, content: string | Uint8Array): void {
   const draft = `${path}.${process.pid}.draft`
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
   try {

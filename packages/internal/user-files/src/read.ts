@@ -19,6 +19,9 @@ export function attempt<Result>(file: string, read: () => Result): Result | unde
 /** With its byte order mark, which is written back. */
 export const readFileText = (file: string): string | undefined => attempt(file, () => decodeText(readFileSync(file)))
 
+/** For a file that is only searched for ASCII words, so that its encoding does not matter. */
+export const readForSearch = (file: string): string => attempt(file, () => readFileSync(file, 'utf8')) ?? ''
+
 /** A file that is not there, or is empty, reads as `blank`. */
 export function readJsonFile<Output>(file: string, schema: z.ZodType<Output>, blank: object = {}): Output {
   const text = readFileText(file) ?? ''

@@ -1,6 +1,6 @@
 // Claude Code's hooks outside its settings files.
 import { join, resolve } from 'node:path'
-import { readFileText } from '@sluice-mcp/user-files'
+import { readForSearch } from '@sluice-mcp/user-files'
 import { isObject } from '@sluice-mcp/wire'
 import { placesOf } from '../machine.js'
 import { filesIn, hookFileRules, hookRules, postCallMatchers } from '../rules/hooks.js'
@@ -41,7 +41,7 @@ export function frontMatterHookRules(claudeFolder: string, projects: string[]): 
     kinds.map((kind) => join('.claude', kind)),
   )
   return filesIn(folders, '.md', 2).flatMap((place) => {
-    const frontMatter = FRONT_MATTER.exec(readFileText(place.file) ?? '')?.[1] ?? ''
+    const frontMatter = FRONT_MATTER.exec(readForSearch(place.file))?.[1] ?? ''
     const block = POST_CALL_BLOCK.exec(frontMatter)?.[0]
     return block ? hookRules(place, block.match(MATCHER) ?? [''], CLAUDE_NAMES) : []
   })

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { readFileText, readJsonFile } from '@sluice-mcp/user-files'
+import { readForSearch, readJsonFile } from '@sluice-mcp/user-files'
 import { isObject } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import { type Addition, type Client, listsAt } from '../client.js'
@@ -35,7 +35,7 @@ export const opencode: Client = {
   rules(machine, projects) {
     const folders = placesOf(ownPaths(machine, PLUGIN_FOLDERS), projects, inProjectFolder(PLUGIN_FOLDERS))
     const plugins = [...filesIn(folders, '.js'), ...filesIn(folders, '.ts')]
-    const withHook = plugins.filter(({ file }) => readFileText(file)?.includes('tool.execute.after'))
+    const withHook = plugins.filter(({ file }) => readForSearch(file).includes('tool.execute.after'))
     return [
       ...configFiles(machine, projects).flatMap(rulesOfFile),
       ...withHook.flatMap((place) => hookRules(place, [''])),

@@ -11,6 +11,10 @@ const NAMES_A_GATEWAY = /(?:^|[\\/\s])(?:sluice-gateway(?:\.js|\.cmd)?|@sluice-m
 
 export const isGateway = (words: string[]): boolean => words.some((word) => NAMES_A_GATEWAY.test(word))
 
+const NAMES_THE_CONTROLLER = /(?:^|[\\/])(?:sluice-controller(?:\.js|\.cmd)?|@sluice-mcp\/controller-mcp(?:@\S+)?)$/
+
+export const isController = (words: string[]): boolean => words.some((word) => NAMES_THE_CONTROLLER.test(word))
+
 /** `init` writes Node and a script. An entry that starts the gateway by its bin or by `npx` is the user's own. */
 function writtenByInit(entry: unknown): GatewayCommand | undefined {
   const command = parseGatewayCommand(commandLineOf(entry)?.words ?? [])
@@ -42,12 +46,16 @@ export interface SharedPaths {
   store: string
   stateFolder: string
   userConfigs: string[]
+  namedConfig?: string
 }
 
 /** They are always written out, since a client or an entry may change or drop the variables that they come from. */
-export function withSharedPaths(flags: string[], { store, stateFolder, userConfigs }: SharedPaths): string[] {
-  const others = ['--store', '--state', '--user-config'].reduce(withoutFlag, flags)
-  const configs = userConfigs.flatMap((file) => ['--user-config', file])
+export function withSharedPaths(flags: string[], paths: SharedPaths): string[] {
+  const { store, stateFolder, userConfigs, namedConfig } = paths
+  // A `--config` that the user has added stays, unless `init` was given one.
+  const replaced = ['--store', '--state', '--user-config', ...(namedConfig ? ['--config'] : [])]
+  const others = replaced.reduce(withoutFlag, flags)
+  const configs = namedConfig ? ['--config', namedConfig] : userConfigs.flatMap((file) => ['--user-config', file])
   const wanted = ['--store', store, '--state', stateFolder, ...configs]
   const isUpToDate =
     flags.length === others.length + wanted.length &&

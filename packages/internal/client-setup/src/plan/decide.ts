@@ -2,6 +2,7 @@ import { commandLineOf, flatten, isRemote } from '../entries/command-line.js'
 import {
   asWrapped,
   flagValue,
+  isController,
   isGateway,
   type SharedPaths,
   withoutFlag,
@@ -17,7 +18,10 @@ export interface ListContext {
   locked: string | undefined
   listsByName: boolean
   paths: SharedPaths
+  /** The servers that `--anyway` has named, in this run or an earlier one. */
   anyway: string[]
+  /** Those of this run. A `--whole` that comes after that is the user's own. */
+  anywayNow: string[]
   /** Why the model could not read the rest of a preview from this server. */
   cannotReadResults(server: string): string | undefined
 }
@@ -33,6 +37,7 @@ export function decide(server: string, entry: unknown, context: ListContext): De
   const command = earlier?.wrapped ?? commandLineOf(entry)?.words
   if (!command) return { wrap: false, reason: 'its entry has no command that can be wrapped' }
   if (isGateway(command)) return { wrap: false, reason: 'it is a gateway of your own' }
+  if (isController(command)) return { wrap: false, reason: "it is Sluice's own controller" }
 
   const covering = (effect: Rule['effect']): string | undefined =>
     context.rules
@@ -53,6 +58,6 @@ export function decide(server: string, entry: unknown, context: ListContext): De
   const hook = overruled ? undefined : covering('whole')
   const whole = context.cannotReadResults(server) ?? (hook && `${hook}. --anyway NAME gives previews all the same`)
   if (whole && !flags.includes('--whole')) flags = [...flags, '--whole']
-  if (!whole && overruled) flags = flags.filter((flag) => flag !== '--whole')
+  if (!whole && context.anywayNow.includes(server)) flags = flags.filter((flag) => flag !== '--whole')
   return { wrap: true, flags: withSharedPaths(flags, context.paths), command, whole }
 }

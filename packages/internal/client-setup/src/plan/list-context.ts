@@ -5,7 +5,7 @@ import { type Machine, projectFolders } from '../machine.js'
 import { everyServer, overlap, type Rule, reasonOf } from '../rules/rule.js'
 import type { ListContext } from './decide.js'
 import type { InitOptions } from './plan.js'
-import { readRecords } from './record.js'
+import { setUpClients } from './record.js'
 import type { ResultsEntry } from './results-entry.js'
 
 /** What holds for all of a client's lists. */
@@ -46,7 +46,7 @@ export function contextOf(list: ServerList, context: ClientContext): ListContext
   const others = context.readers.get(realPath(list.file))?.filter((reader) => reader !== client) ?? []
   const othersRules = others.flatMap((other) => other.rules?.(machine, projectFolders(machine)) ?? [])
 
-  const setUp = readRecords(options.stateFolder).map(({ id }) => id)
+  const setUp = setUpClients(options.stateFolder)
   const withoutReadResult = others
     .filter(({ id }) => !setUp.includes(id))
     .map(({ title }): Rule => {
@@ -67,6 +67,7 @@ export function contextOf(list: ServerList, context: ClientContext): ListContext
     listsByName: context.listsByName && others.length === 0,
     paths: { ...options, store: results.store },
     anyway,
+    anywayNow: options.anyway,
     cannotReadResults,
   }
 }

@@ -17,10 +17,11 @@ export function planUnwrap(client: Client, { machine, stateFolder }: InitOptions
   const gains = { previews: false, listsByName: false }
   const record = recordOf(client.id, stateFolder)
   const projects = projectFolders(machine, [...(client.knownProjects?.(machine) ?? []), ...record.projects])
-  const lists = readLists(client, machine, projects, draft)
+  const lists = readLists(client, machine, projects, draft, (project) => record.projects.includes(project))
   const unwrapped = lists.map((list) => unwrapList(list, record))
-  const steps = unwrapped.map(({ step }) => step)
   const edits = unwrapped.flatMap((list) => list.edits)
+  // A file that was passed over is worth a note only in a client that had wrapped servers.
+  const steps = unwrapped.map(({ step }) => (edits.length > 0 ? step : { ...step, notes: [] }))
   editEntries(draft, edits)
   // A server that is still wrapped still needs `read_result`.
   if (steps.some(({ stays }) => stays.length > 0)) return { steps, extras: [], gains }
@@ -48,6 +49,7 @@ function unwrapList(list: FilledList, record: ClientRecord): { step: Step; edits
   const format = formatOf(file)
   const step = emptyStep(list)
   const edits: EntryEdit[] = []
+  if (list.problem) step.notes.push(`${list.problem} It is passed over, as init has no record of editing it.`)
 
   for (const [server, entry] of Object.entries(list.servers)) {
     const command = asWrapped(entry)?.wrapped

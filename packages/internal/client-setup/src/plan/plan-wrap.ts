@@ -23,7 +23,7 @@ export function planWrap(client: Client, options: InitOptions, draft: Draft): Om
   const gains = { previews: !traits?.readsResultsWithCode, listsByName: traits?.hasToolSearch === false }
   const record = recordOf(client.id, stateFolder)
   const projects = projectFolders(machine, [...(client.knownProjects?.(machine) ?? []), ...record.projects])
-  const lists = readLists(client, machine, projects, draft)
+  const lists = readLists(client, machine, projects, draft, (project) => isWithin(machine.cwd, project))
   const targets = lists
     .filter(({ servers }) => Object.keys(servers).length > 0)
     .filter(({ scope, project = '' }) => scope !== 'project' || isWithin(machine.cwd, project))
@@ -58,6 +58,7 @@ export function planWrap(client: Client, options: InitOptions, draft: Draft): Om
     ...record,
     projects: unique([...record.projects, ...editedProjects]),
     anyway: context.anyway,
+    namedConfig: options.namedConfig,
     variables: variablesOfServers(client, lists),
   })
   return { steps, extras, gains }

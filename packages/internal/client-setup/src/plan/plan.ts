@@ -10,6 +10,8 @@ export interface InitOptions {
   store: string
   /** Where Sluice looks for the user's own config, the place for a new one first. */
   userConfigs: [string, ...string[]]
+  /** The config that SLUICE_CONFIG names, which applies in place of those. Later runs remember it. */
+  namedConfig?: string
   /** Node, and the gateway's script. */
   gateway: [node: string, script: string]
   undo?: boolean
@@ -46,6 +48,8 @@ export interface Plan {
   extras: { action: 'adds' | 'removes'; what: string; file: string }[]
   /** What wrapping gives in this client. */
   gains: { previews: boolean; listsByName: boolean }
+  /** The config that the entries name, if it is not the usual one. */
+  namedConfig?: string
   /** In the order of writing. */
   changes: Change[]
 }

@@ -13,6 +13,8 @@ const clientRecordSchema = z.object({
   wasEmpty: names,
   /** Those that the user's servers read, as `${NAME}`. The CLI keeps them for its daemon. */
   variables: names,
+  /** The config that SLUICE_CONFIG named. */
+  namedConfig: z.string().optional(),
 })
 const recordSchema = z.object({
   version: z.literal(1, { error: 'this record is of another version of Sluice' }),
@@ -24,6 +26,8 @@ export type ClientRecord = z.infer<typeof clientRecordSchema>
 /** The clients that are set up, the earliest first. Undo works without this record, only less tidily. */
 export const readRecords = (stateFolder: string): ClientRecord[] =>
   readJsonFile(initRecordPath(stateFolder), recordSchema, { version: 1, clients: [] }).clients
+
+export const setUpClients = (stateFolder: string): string[] => readRecords(stateFolder).map(({ id }) => id)
 
 export const recordOf = (id: string, stateFolder: string): ClientRecord =>
   readRecords(stateFolder).find((record) => record.id === id) ?? clientRecordSchema.parse({ id })

@@ -28,7 +28,8 @@ export const freeResultsNames = (lists: FilledList[]): string[] =>
   RESULTS_NAMES.filter((name) => lists.every(({ servers }) => !Object.hasOwn(servers, name)))
 
 export const blocksReadResult = (rule: Rule, entryName: string): boolean =>
-  rule.effect !== 'whole' && rule.tools(entryName).some((glob) => matchesGlob(glob, BASE_TOOLS.readResult))
+  ['deny', 'off', 'leave'].includes(rule.effect) &&
+  rule.tools(entryName).some((glob) => matchesGlob(glob, BASE_TOOLS.readResult))
 
 export function chooseResultsEntry(lists: FilledList[], rules: Rule[], store: string, draft: Draft): ResultsEntry {
   const own = lists.filter(({ scope }) => scope === 'user')
@@ -55,15 +56,15 @@ export function chooseResultsEntry(lists: FilledList[], rules: Rule[], store: st
 export function draftResultsEntry(
   { name, list, store }: ResultsEntry,
   client: Client,
-  { gateway, stateFolder, userConfigs }: InitOptions,
+  options: InitOptions,
   draft: Draft,
   record: ClientRecord,
 ): boolean {
   const { file } = list
   const path = [...list.path, name]
   const entry = list.servers[name]
-  const flags = withSharedPaths(asResultsEntry(entry)?.flags ?? [], { store, stateFolder, userConfigs })
-  const [command, script] = gateway
+  const flags = withSharedPaths(asResultsEntry(entry)?.flags ?? [], { ...options, store })
+  const [command, script] = options.gateway
   const args = [script, 'results', ...flags]
 
   const line = commandLineOf(entry)

@@ -7,14 +7,30 @@ import type { Draft } from './draft.js'
 
 export interface FilledList extends ServerList {
   servers: Record<string, unknown>
+  /** Why it could not be read. */
+  problem?: string
 }
 
-/** A client's lists with their servers. One that two paths lead to counts once. */
-export function readLists(client: Client, machine: Machine, projects: string[], draft: Draft): FilledList[] {
+/**
+ * A client's lists with their servers. One that two paths lead to counts once. A project's file that cannot be read
+ * counts as empty, unless `mustRead` holds for the project.
+ */
+export function readLists(
+  client: Client,
+  machine: Machine,
+  projects: string[],
+  draft: Draft,
+  mustRead: (project: string) => boolean = () => true,
+): FilledList[] {
   const lists = new Map<string, FilledList>()
   for (const list of client.lists(machine, projects)) {
-    const key = JSON.stringify([realPath(list.file), list.path])
-    if (!lists.has(key)) lists.set(key, { ...list, servers: serversIn(list, draft) })
+    try {
+      const key = JSON.stringify([realPath(list.file), list.path])
+      if (!lists.has(key)) lists.set(key, { ...list, servers: serversIn(list, draft) })
+    } catch (error) {
+      if (!(error instanceof UserFileError) || list.scope !== 'project' || mustRead(list.project ?? '')) throw error
+      lists.set(list.file, { ...list, servers: {}, problem: error.message })
+    }
   }
   return [...lists.values()]
 }

@@ -24,7 +24,8 @@ export function takeBackMoves(
   // What the user denied behind the gateway must still hold in place, where their own config applies.
   const left = configs.flatMap((config) => gatewayConfigIn(config, draft.text(config)).sluice.deny)
   const denials = [...new Set([...left, ...takenBack.flatMap(({ excluded }) => excluded)])]
-  const userConfig = options.userConfigs.find((file) => draft.text(file) !== undefined) ?? options.userConfigs[0]
+  const usualConfig = options.userConfigs.find((file) => draft.text(file) !== undefined) ?? options.userConfigs[0]
+  const userConfig = options.namedConfig ?? usualConfig
   addDenials(userConfig, denials, draft)
   if (denials.length > 0) steps.at(-1)?.notes.push(`${denials.join(', ')} will still be denied, by ${userConfig}.`)
   return { steps, configs }
