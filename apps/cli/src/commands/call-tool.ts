@@ -1,4 +1,5 @@
 import { isReadOnly, reviveNumbers } from '@sluice-mcp/wire'
+import { approveFlag, guardedCaller } from '../approval/user-guard.js'
 import { readArguments, splitName } from '../arguments/read-arguments.js'
 import { typedPairs } from '../arguments/typed-pairs.js'
 import { defineCommand } from '../command.js'
@@ -15,6 +16,7 @@ Text is printed whole. Images are saved, and their paths printed.`,
   flags: {
     trim: { type: 'boolean', help: "apply the gateway's trim rules and budget; read-result gives the rest" },
     'save-to': saveToFlag,
+    approve: approveFlag,
     json: { type: 'boolean', help: 'print the MCP result' },
   },
   takes: 'scope',
@@ -25,7 +27,7 @@ Text is printed whole. Images are saved, and their paths printed.`,
   ],
   async run(invocation): Promise<number> {
     const { args, flags, shell, out, session } = invocation
-    const caller = await session.caller()
+    const caller = await guardedCaller(invocation)
     const { server, id, words } = splitName(args, caller.gateway.config)
     if (server !== undefined) caller.requireServer(server)
     const { object, pairs } = await readArguments(words, shell)

@@ -1,7 +1,6 @@
-import { deniedTools, thisMachine } from '@sluice-mcp/client-setup'
 import { GatewayError } from '@sluice-mcp/gateway-mcp'
-import { readDenial } from '@sluice-mcp/tool-patterns'
 import { type CatalogTool, isReadOnly } from '@sluice-mcp/wire'
+import { readClientRules } from '../approval/client-rules.js'
 import type { Shell } from '../shell/shell.js'
 
 /**
@@ -13,10 +12,12 @@ export function delegatePermissions(
   allowsDestructive: boolean,
   shell: Pick<Shell, 'cwd' | 'env'>,
 ): (tool: CatalogTool) => void {
-  const denials = deniedTools(servers, thisMachine(shell)).map((pattern) => readDenial(pattern, servers))
+  const clientRuleOn = readClientRules(servers, shell)
   return (tool) => {
-    if (denials.some((denial) => denial.matches({ server: tool.server, name: tool.definition.name }))) {
-      throw new GatewayError('REFUSED', `Not run: the user has denied ${tool.id} in their MCP client's settings.`)
+    const rule = clientRuleOn(tool)
+    if (rule) {
+      const wish = rule.effect === 'deny' ? 'has denied' : 'wants to be asked about'
+      throw new GatewayError('REFUSED', `Not run: the user ${wish} ${tool.id} in their MCP client's settings.`)
     }
     if (!allowsDestructive) refuseDestructive(tool)
   }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { readConfig } from '@sluice-mcp/catalog'
-import { type Caller, type Gateway, openGateway } from '@sluice-mcp/gateway-mcp'
+import { type Caller, type CallHooks, type Gateway, openGateway } from '@sluice-mcp/gateway-mcp'
 import { readScopeRequest, type ScopeRequest } from '@sluice-mcp/scoping'
 import { findUserConfig, initRecordPath, userConfigPaths } from '@sluice-mcp/user-files'
 import { CliError } from '../error.js'
@@ -66,8 +66,8 @@ export class Session {
   }
 
   /** In this command's scope, which is checked. */
-  async caller(gateway?: Gateway): Promise<Caller> {
-    const caller = (gateway ?? (await this.gateway())).caller({ scope: this.scope, approver: 'cli-user' })
+  async caller(gateway?: Gateway, guard?: CallHooks['guard']): Promise<Caller> {
+    const caller = (gateway ?? (await this.gateway())).caller({ scope: this.scope, approver: 'cli-user', guard })
     for (const warning of await this.scopeWarnings(caller)) this.out.warn(warning)
     return caller
   }

@@ -26,7 +26,7 @@ Also \`list-prompts\`, \`list-resources\`, and \`list-tools [SERVER]\`, which sa
 
 3. For many steps or long output: the \`mcp-manager\` subagent.
 
-\`run\` refuses destructive tools without \`-y\`. Add \`-y\`, or call such a tool directly, only for a change the user asked for. Leave \`sluice trust\` to the user.
+\`run\` refuses destructive tools without \`-y\`. Add \`-y\`, or call such a tool directly, only for a change the user asked for. Leave \`sluice trust\` and approvals to the user.
 `,
   'agents/mcp-manager.md': `---
 name: mcp-manager

@@ -2,7 +2,6 @@ import { isAbsolute } from 'node:path'
 import { UserFileError } from '@sluice-mcp/user-files'
 import type { Client, Entry } from './client.js'
 import { clients } from './clients/index.js'
-import { denyPatterns } from './denied-tools.js'
 import { commandLineOf, flatten, isRemote } from './entries/command-line.js'
 import { asWrapped, isGateway } from './entries/gateway-entry.js'
 import { allowListOf, isSandboxed } from './entries/obstacles.js'
@@ -10,6 +9,7 @@ import { type Machine, projectFolders } from './machine.js'
 import { Draft } from './plan/draft.js'
 import { readRecords } from './plan/record.js'
 import { type FilledList, readLists } from './plan/server-lists.js'
+import { denyPatterns } from './restrictions.js'
 
 export interface UserServers {
   /** As Sluice's own config would have them. */

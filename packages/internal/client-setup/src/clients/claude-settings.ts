@@ -12,7 +12,7 @@ import { frontMatterHookRules, pluginHookRules, skillsFolderPluginRules } from '
 import { anyPluginHasServers } from './claude-plugins.js'
 
 const settingsSchema = z.object({
-  permissions: z.object({ deny: names }).prefault({}),
+  permissions: z.object({ deny: names, ask: names }).prefault({}),
   hooks: z.unknown().optional(),
   allowedMcpServers: serverPolicySchema,
   deniedMcpServers: serverPolicySchema,
@@ -66,14 +66,14 @@ export function claudeRules(machine: Machine, projects: string[]): Rule[] {
 
 function rulesOfFile(place: Place, folder: string): Rule[] {
   const settings = readJsonFile(place.file, settingsSchema)
-  // Sluice cannot deny by arguments, so such a rule denies the whole tool there.
-  const denials = settings.permissions.deny
-    .map((text) => text.replace(/\(.*/s, '').trim())
-    .map((name): Rule => {
-      return { ...place, effect: 'deny', says: `${name} is denied`, tools: toolsOfName(name, CLAUDE_NAMES) }
-    })
+  // Sluice cannot go by arguments, so such a rule covers the whole tool there.
+  const permissionRules = (effect: 'deny' | 'ask', verdict: string): Rule[] =>
+    settings.permissions[effect]
+      .map((text) => text.replace(/\(.*/s, '').trim())
+      .map((name) => ({ ...place, effect, says: `${name} ${verdict}`, tools: toolsOfName(name, CLAUDE_NAMES) }))
   return [
-    ...denials,
+    ...permissionRules('deny', 'is denied'),
+    ...permissionRules('ask', 'is under ask'),
     ...serverPolicyRules(place, settings.allowedMcpServers, settings.deniedMcpServers),
     ...hookRules(place, postCallMatchers(settings.hooks), CLAUDE_NAMES),
     ...pluginHookRules(folder, enabledIn(settings), place.project),

@@ -9,7 +9,11 @@ import { everyServer, type Rule, serversWhere } from '../rules/rule.js'
 import { CODEX_NAMES } from '../rules/tool-names.js'
 import { members, names } from '../schemas.js'
 
-const serverSchema = z.looseObject({ disabled_tools: names })
+const serverSchema = z.looseObject({
+  disabled_tools: names,
+  default_tools_approval_mode: z.string().optional(),
+  tools: z.record(z.string(), z.object({ approval_mode: z.string().optional() })).default({}),
+})
 const configSchema = z.object({
   projects: members,
   hooks: z.unknown().optional(),
@@ -63,8 +67,15 @@ function rulesOfFile(place: Place): Rule[] {
   const tools: Rule['tools'] = (server) => servers[server]?.disabled_tools ?? []
   return [
     { ...place, effect: 'deny', says: 'disabled_tools names it', tools },
+    { ...place, effect: 'ask', says: 'its approval mode is prompt', tools: (name) => promptedTools(servers[name]) },
     ...hookRules(place, postCallMatchers(hooks), CODEX_NAMES),
   ]
+}
+
+function promptedTools(server: z.infer<typeof serverSchema> | undefined): string[] {
+  if (server?.default_tools_approval_mode === 'prompt') return ['*']
+  const { tools = {} } = server ?? {}
+  return Object.keys(tools).filter((name) => tools[name]?.approval_mode === 'prompt')
 }
 
 function requirementRules(place: Place): Rule[] {

@@ -20,11 +20,14 @@ function toolsCovered({ toolName, mcpName }: PolicyRule, server: string): string
   return toolName.flatMap((name) => toolsOfGeminiName(name, mcpName !== undefined)(server))
 }
 
+/** Such a rule also covers the shell, so the client has already asked about the command that runs Sluice. */
+const coversEveryTool = ({ toolName, mcpName }: PolicyRule): boolean => mcpName === undefined && toolName.includes('*')
+
 /**
- * The denials among policies of one tier. Sluice's `deny` knows no conditions and no exceptions, so a denial gives way
+ * The restrictions among policies of one tier. Sluice knows no conditions and no exceptions, so one of them gives way
  * only to a plain rule of a higher priority for the whole server.
  */
-export function policyDenials(paths: string[], machine: Machine, project?: string): Rule[] {
+export function policyRules(paths: string[], machine: Machine, project?: string): Rule[] {
   const surroundings = { home: geminiHome(machine), cwd: project ?? machine.cwd, env: machine.env }
   const policies = policyFiles(paths, surroundings).flatMap((file) =>
     (attempt(file, () => parsePolicy(readFileSync(file)).rule) ?? []).map((rule) => ({ file, rule })),
@@ -34,10 +37,10 @@ export function policyDenials(paths: string[], machine: Machine, project?: strin
     plain.some((other) => other.priority > priority && toolsCovered(other, server).includes('*'))
 
   return policies
-    .filter(({ rule }) => rule.decision === 'deny')
+    .filter(({ rule }) => rule.decision === 'deny' || (rule.decision === 'ask_user' && !coversEveryTool(rule)))
     .map(({ file, rule }) => ({
-      effect: 'deny',
-      says: `a policy denies ${rule.toolName.join(', ')}`,
+      effect: rule.decision === 'deny' ? 'deny' : 'ask',
+      says: `a policy ${rule.decision === 'deny' ? 'denies' : 'asks about'} ${rule.toolName.join(', ')}`,
       file,
       project,
       tools: (server) => (isOverruled(rule, server) ? [] : toolsCovered(rule, server)),

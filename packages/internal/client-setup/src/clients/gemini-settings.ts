@@ -7,7 +7,7 @@ import { hookFileRules, hookRules, postCallMatchers } from '../rules/hooks.js'
 import { everyServer, type Rule, sandboxRule, serversWhere } from '../rules/rule.js'
 import { GEMINI_NAMES } from '../rules/tool-names.js'
 import { members, names } from '../schemas.js'
-import { geminiHome, policyDenials, toolsOfGeminiName } from './gemini-policies.js'
+import { geminiHome, policyRules, toolsOfGeminiName } from './gemini-policies.js'
 
 const allowList = z.array(z.string()).optional()
 const settingsSchema = z.object({
@@ -48,7 +48,7 @@ export function geminiRules(machine: Machine, projects: string[]): Rule[] {
   const sandboxedByVariable = !/^(?:|0|false)$/i.test(env.GEMINI_SANDBOX ?? '')
   return [
     ...places.flatMap((place) => rulesOfFile(place, machine)),
-    ...[own, system].flatMap((folder) => policyDenials([join(folder, 'policies')], machine)),
+    ...[own, system].flatMap((folder) => policyRules([join(folder, 'policies')], machine)),
     ...hookFileRules(extensions, GEMINI_NAMES),
     ...(sandboxedByVariable ? [sandboxRule({ file: 'GEMINI_SANDBOX' })] : []),
     switchRule(join(own, 'mcp-server-enablement.json')),
@@ -60,8 +60,8 @@ function rulesOfFile(place: Place, machine: Machine): Rule[] {
   const { mcp, tools, mcpServers } = settings
   const rules = [
     ...hookRules(place, postCallMatchers(settings.hooks), GEMINI_NAMES),
-    ...policyDenials(settings.policyPaths, machine, place.project),
-    ...policyDenials(settings.adminPolicyPaths, machine, place.project),
+    ...policyRules(settings.policyPaths, machine, place.project),
+    ...policyRules(settings.adminPolicyPaths, machine, place.project),
   ]
   const add = (effect: Rule['effect'], says: string, covered: Rule['tools']): unknown =>
     rules.push({ ...place, effect, says, tools: covered })

@@ -68,15 +68,18 @@ function rulesOfFile(place: Place): Rule[] {
     ...Object.entries(isObject(permission) ? permission : { '*': permission }),
   ].map(([name, decision]) => ({
     name,
-    denies: [decision, ...(isObject(decision) ? Object.values(decision) : [])].includes('deny'),
+    verdicts: [decision, ...(isObject(decision) ? Object.values(decision) : [])],
     covered: toolsOfName(name.replaceAll('?', '*'), OPENCODE_NAMES),
   }))
 
-  const rules = decisions.flatMap(({ name, denies, covered }, index): Rule[] => {
+  const rules = decisions.flatMap(({ name, verdicts, covered }, index): Rule[] => {
     const isOverruled = (server: string): boolean =>
       decisions.slice(index + 1).some((later) => later.covered(server).includes('*'))
     const tools: Rule['tools'] = (server) => (isOverruled(server) ? [] : covered(server))
-    return denies ? [{ ...place, effect: 'deny', says: `${name} is denied`, tools }] : []
+    if (verdicts.includes('deny')) return [{ ...place, effect: 'deny', says: `${name} is denied`, tools }]
+    // `*` also covers the shell, so opencode has already asked about the command that runs Sluice.
+    const asks = verdicts.includes('ask') && name !== '*'
+    return asks ? [{ ...place, effect: 'ask', says: `${name} is under ask`, tools }] : []
   })
   if (plugin.length > 0) {
     rules.push({ ...place, effect: 'whole', says: 'a plugin may inspect its results', tools: everyServer })

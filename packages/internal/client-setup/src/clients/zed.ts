@@ -20,7 +20,7 @@ export const zed: Client = {
   title: 'Zed',
   lists: (machine, projects) =>
     listsAt(placesOf([zedSettings(machine)], projects, ['.zed/settings.json']), 'context_servers'),
-  rules: (machine) => [denials(zedSettings(machine))],
+  rules: (machine) => permissionRules(zedSettings(machine)),
   additions: (machine, { results }) => [
     {
       kind: 'member',
@@ -31,12 +31,15 @@ export const zed: Client = {
   ],
 }
 
-function denials(file: string): Rule {
+function permissionRules(file: string): Rule[] {
   const { tools } = readJsonFile(file, settingsSchema).agent.tool_permissions
-  const denied = Object.keys(tools).filter((name) => tools[name]?.default === 'deny')
-  function toolsOf(server: string): string[] {
+  function toolsSetTo(permission: string, server: string): string[] {
     const start = `mcp:${server}:`
-    return denied.filter((name) => name.startsWith(start)).map((name) => name.slice(start.length))
+    const names = Object.keys(tools).filter((name) => name.startsWith(start) && tools[name]?.default === permission)
+    return names.map((name) => name.slice(start.length))
   }
-  return { effect: 'deny', says: 'tool_permissions denies it', file, tools: toolsOf }
+  return [
+    { effect: 'deny', says: 'tool_permissions denies it', file, tools: (server) => toolsSetTo('deny', server) },
+    { effect: 'ask', says: 'tool_permissions asks about it', file, tools: (server) => toolsSetTo('confirm', server) },
+  ]
 }

@@ -4,11 +4,12 @@ import { isWithin, type Place } from '../machine.js'
 export interface Rule extends Place {
   /**
    * - `deny`: the user has forbidden these tools.
+   * - `ask`: the user wants to be asked about these tools.
    * - `off`: the client does not load the server.
    * - `leave`: wrapping would weaken a guard, or break the server.
    * - `whole`: the server's results must not become previews.
    */
-  effect: 'deny' | 'off' | 'leave' | 'whole'
+  effect: 'deny' | 'ask' | 'off' | 'leave' | 'whole'
   /** A clause for the plan, such as "a hook inspects its results". */
   says: string
   /** Patterns for the tools of this server that it covers, where `*` is any text. */

@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest'
-import { deniedTools } from '../src/denied-tools.js'
+import { restrictionsOn } from '../src/restrictions.js'
 import { world } from './world.js'
+
+const toolsUnder = (wanted) => (servers, machine) => [
+  ...new Set(restrictionsOn(servers, machine).flatMap(({ effect, patterns }) => (effect === wanted ? patterns : []))),
+]
+const deniedTools = toolsUnder('deny')
 
 test('the denials of every client count, and those of another project do not', () => {
   const { write, options, root } = world('claude-code')
@@ -9,7 +14,6 @@ test('the denials of every client count, and those of another project do not', (
   write('other/.claude/settings.json', { permissions: { deny: ['mcp__db__query'] } })
   write('home/.gemini/policies/a.toml', '[[rule]]\nmcpName = "db"\ntoolName = "wipe"\ndecision = "deny"\npriority = 1')
   expect(deniedTools(['db', 'web'], options.machine)).toEqual(['db/drop', 'db/wipe'])
-  expect(deniedTools(['db'], options.machine, ['gemini'])).toEqual(['db/wipe'])
 })
 
 test.each([
@@ -19,7 +23,7 @@ test.each([
   [
     'home/.config/opencode/opencode.json',
     { permission: { '*': 'deny', 'db_*': 'ask', db_drop: 'deny' } },
-    ['db/drop', 'web/*'],
+    ['web/*', 'db/drop'],
   ],
   ['project/.claude/settings.json', { permissions: { deny: ['mcp__web'] } }, ['web/*']],
   [
@@ -38,4 +42,25 @@ test.each([
   const { write, options } = world('claude-code')
   write(file, content)
   expect(deniedTools(['db', 'web'], options.machine)).toEqual(denied)
+})
+
+test.each([
+  ['project/.claude/settings.json', { permissions: { ask: ['mcp__db__drop', 'Bash(rm *)'] } }, ['db/drop']],
+  ['home/.codex/config.toml', '[mcp_servers.db.tools.drop]\napproval_mode = "prompt"', ['db/drop']],
+  ['home/.codex/config.toml', '[mcp_servers.web]\ndefault_tools_approval_mode = "prompt"', ['web/*']],
+  ['home/.config/opencode/opencode.json', { permission: { '*': 'ask', db_drop: 'ask' } }, ['db/drop']],
+  [
+    'home/.config/zed/settings.json',
+    { agent: { tool_permissions: { tools: { 'mcp:db:drop': { default: 'confirm' } } } } },
+    ['db/drop'],
+  ],
+  [
+    'home/.gemini/policies/a.toml',
+    'rule = [{ toolName = "*", decision = "ask_user" }, { mcpName = "db", toolName = "drop", decision = "ask_user" }]',
+    ['db/drop'],
+  ],
+])('%s with %j asks about %j', (file, content, asked) => {
+  const { write, options } = world('claude-code')
+  write(file, content)
+  expect(toolsUnder('ask')(['db', 'web'], options.machine)).toEqual(asked)
 })
