@@ -13,6 +13,8 @@ import type { Request } from './request.js'
 import { Output, styled } from './shell/output.js'
 import type { Shell } from './shell/shell.js'
 
+const UNKNOWN_CODES = ['UNKNOWN_NAME', 'UNKNOWN_TOOL']
+const WAYS_OUT = ['undo', 'uninstall', 'unwrap', 'remove', 'reset']
 const CANCEL_MS = 500
 const LINGER_MS = 10
 
@@ -71,11 +73,7 @@ async function dispatch(
     return EXIT.ok
   }
   const registered = registry.get(name)
-  if (!registered) {
-    const near = nearNames(name, [...registry.keys()])
-    const advice = near.length > 0 ? `Did you mean ${near.join(', ')}?` : 'See sluice --help.'
-    throw new CliError('BAD_USAGE', `Unknown command ${name}. ${advice}`)
-  }
+  if (!registered) throw new CliError('BAD_USAGE', `Unknown command ${name}. ${adviceOn(name)}`)
   const { command } = await registered.load()
   const flags = flagsOf(command, registered.served)
   if (help) {
@@ -92,7 +90,19 @@ async function dispatch(
     )
   }
   const session = new Session(values as SessionFlags, shell, out, holder)
-  return (
-    (await command.run({ args: positionals, flags: values as Invocation['flags'], shell, out, session })) ?? EXIT.ok
-  )
+  try {
+    const invocation = { args: positionals, flags: values as Invocation['flags'], shell, out, session }
+    return (await command.run(invocation)) ?? EXIT.ok
+  } catch (error) {
+    const { code = '', hidden } = error as { code?: string; hidden?: unknown }
+    const note = UNKNOWN_CODES.includes(code) && !hidden ? session.shadowNote : undefined
+    if (note) out.note(note)
+    throw error
+  }
+}
+
+function adviceOn(unknownCommand: string): string {
+  if (WAYS_OUT.includes(unknownCommand)) return 'To take Sluice out of your clients: sluice init --undo'
+  const near = nearNames(unknownCommand, [...registry.keys()])
+  return near.length > 0 ? `Did you mean ${near.join(', ')}?` : 'See sluice --help.'
 }

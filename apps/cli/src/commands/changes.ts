@@ -1,4 +1,4 @@
-import { acceptChanges, listChanges, serversSeenSince } from '@sluice-mcp/definitions'
+import { acceptChanges, listChanges, rememberedNames } from '@sluice-mcp/definitions'
 import { hint } from '@sluice-mcp/scoping'
 import { sluiceFolders } from '@sluice-mcp/user-files'
 import { defineCommand } from '../command.js'
@@ -15,7 +15,7 @@ sluice doctor makes each server list its tools now.`,
   examples: ['sluice changes', 'sluice changes --accept github'],
   async run({ args: names, flags, out }): Promise<number> {
     const { state } = sluiceFolders()
-    requireKnown(names, serversSeenSince(state, new Date(0)))
+    requireKnown(names, rememberedNames(state))
     const isSelected = (server: string, tool: string | undefined): boolean =>
       names.length === 0 || names.includes(server) || (tool !== undefined && names.includes(`${server}/${tool}`))
     const { changes, problems } = (flags.accept ? acceptChanges : listChanges)(state, isSelected)
@@ -37,7 +37,10 @@ sluice doctor makes each server list its tools now.`,
 })
 
 /** A misspelt name must not be answered with "No changes". */
-function requireKnown(names: string[], servers: string[]): void {
-  const unknown = names.find((name) => !servers.some((server) => name === server || name.startsWith(`${server}/`)))
-  if (unknown !== undefined) throw new CliError('BAD_USAGE', `Unknown server in ${unknown}. ${hint(unknown, servers)}`)
+function requireKnown(names: string[], known: string[]): void {
+  const unknown = names.find((name) => !known.includes(name))
+  if (unknown === undefined) return
+  const isTool = unknown.includes('/')
+  const alike = known.filter((name) => name.includes('/') === isTool)
+  throw new CliError('BAD_USAGE', `Unknown ${isTool ? 'tool' : 'server'} ${unknown}. ${hint(unknown, alike)}`)
 }

@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync, readlinkSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Endpoint } from '@sluice-mcp/local-socket'
+import { ownPidNamespace } from '@sluice-mcp/process-tree/pid-namespace'
 import { recordFolder } from './identity.js'
 
 export const FORMAT = 1
@@ -9,7 +10,7 @@ export const FORMAT = 1
 export interface DaemonRecord extends Endpoint {
   format: number
   pid: number
-  pidNamespace?: string
+  pidNamespace?: number
   build: string
   folder: string
   config: string | undefined
@@ -33,15 +34,6 @@ export function listRecords(): StoredRecord[] {
     const record = readRecord(path)
     return record ? { ...record, path } : []
   })
-}
-
-/** A sandbox on Linux may share the user's files, and yet number its processes in its own way. */
-export function ownPidNamespace(): string {
-  try {
-    return readlinkSync('/proc/self/ns/pid')
-  } catch {
-    return 'none'
-  }
 }
 
 /** Only for a daemon whose socket is open, which shows that its id has not gone to another process. */

@@ -13,11 +13,12 @@ const documentSchema = z.looseObject({
 /** The user's own config, with the servers of the clients that `init` has set up and what those clients deny. */
 export function withClientServers(
   own: Config | undefined,
+  projectFolder: string,
   shell: Pick<ShellState, 'cwd' | 'env'>,
   out: Output,
 ): Config {
   const base = own ?? readConfig({ mcpServers: {} })
-  const { servers, deny, problems } = userServers(thisMachine(shell), sluiceFolders().state)
+  const { servers, deny, problems } = userServers(thisMachine(shell), sluiceFolders().state, projectFolder)
   for (const problem of problems) out.warn(problem)
   const added = Object.entries(servers).filter(([name]) => !Object.hasOwn(base.servers, name))
   const document = base.parse(documentSchema)

@@ -44,6 +44,13 @@ export class Session {
     return this.project.config === undefined && existsSync(initRecordPath())
   }
 
+  /** Why a server that the user has elsewhere is not known here, if that may be so. */
+  get shadowNote(): string | undefined {
+    const hasOthers = existsSync(initRecordPath()) || findUserConfig() !== undefined
+    if (!this.project.found || !hasOthers) return undefined
+    return `In this project, only the servers of ${this.project.config} apply. For your others, run sluice outside it.`
+  }
+
   /** Reads the config without asking for consent, so nothing may be started from this. */
   read(): Launches {
     const path = this.configPath
@@ -51,7 +58,7 @@ export class Session {
     const places = `.claude/.mcp.json or .mcp.json in your project, or ${userConfigPaths()[0]}`
     throw new CliError(
       'BAD_CONFIG',
-      `No config. Give --config FILE, or create ${places}. After sluice init, a client's servers will do.`,
+      `No config. Run sluice init to use your client's servers. Or give --config FILE, or create ${places}.`,
     )
   }
 
@@ -86,7 +93,7 @@ export class Session {
     const { withClientServers } = await import('./client-servers.js')
     const { env } = this.shell
     const own = this.configPath === undefined ? undefined : readConfig(this.configPath)
-    return launchesOf(withClientServers(own, this.shell, this.out), env, this.project.folder)
+    return launchesOf(withClientServers(own, this.project.folder, this.shell, this.out), env, this.project.folder)
   }
 
   async #offline(path: string): Promise<Gateway> {

@@ -5,7 +5,7 @@ import { clients } from './clients/index.js'
 import { commandLineOf, flatten, isRemote } from './entries/command-line.js'
 import { asWrapped, isGateway } from './entries/gateway-entry.js'
 import { allowListOf, isSandboxed } from './entries/obstacles.js'
-import { type Machine, projectFolders } from './machine.js'
+import { isWithin, type Machine, projectFolders } from './machine.js'
 import { Draft } from './plan/draft.js'
 import { readRecords } from './plan/record.js'
 import { type FilledList, readLists } from './plan/server-lists.js'
@@ -24,12 +24,15 @@ const COMMON_KEYS = ['env', 'envFile', 'cwd', 'disabled', 'enabled', 'excludeToo
 const LOCAL_KEYS = [...COMMON_KEYS, 'includeTools', 'command', 'args']
 const REMOTE_KEYS = [...COMMON_KEYS, 'includeTools', 'type', 'url', 'httpUrl', 'serverUrl', 'headers', 'oauth']
 
-/** The user-level servers of the clients that `init` has set up. Of two with one name, the earlier client's counts. */
-export function userServers(machine: Machine, stateFolder: string): UserServers {
+/**
+ * The user's own servers in the clients that `init` has set up: those for everywhere, and those for the project in
+ * `projectFolder`. Of two with one name, the earlier client's counts.
+ */
+export function userServers(machine: Machine, stateFolder: string, projectFolder = machine.cwd): UserServers {
   const all: UserServers = { servers: {}, deny: [], problems: [] }
   for (const client of readRecords(stateFolder).flatMap(({ id }) => clients.filter((known) => known.id === id))) {
     try {
-      const { servers, deny } = serversOf(client, machine)
+      const { servers, deny } = serversOf(client, machine, projectFolder)
       all.servers = { ...servers, ...all.servers }
       all.deny.push(...deny)
     } catch (error) {
@@ -40,9 +43,12 @@ export function userServers(machine: Machine, stateFolder: string): UserServers 
   return all
 }
 
-function serversOf(client: Client, machine: Machine): Omit<UserServers, 'problems'> {
+function serversOf(client: Client, machine: Machine, projectFolder: string): Omit<UserServers, 'problems'> {
   const rules = client.rules?.(machine, projectFolders(machine)) ?? []
-  const entries = entriesOf(client, readLists(client, machine, [], new Draft()))
+  const lists = readLists(client, machine, [], new Draft()).filter(
+    ({ project }) => project === undefined || (isWithin(machine.cwd, project) && isWithin(project, projectFolder)),
+  )
+  const entries = new Map(entriesOf(client, lists))
   // Sluice would run a guarded server outside its sandbox or its policy.
   const guards = rules.filter(({ effect }) => effect === 'leave' || effect === 'off')
   const unguarded = [...entries].filter(([name, entry]) =>
@@ -52,18 +58,17 @@ function serversOf(client: Client, machine: Machine): Omit<UserServers, 'problem
 }
 
 export function variablesOfServers(client: Client, lists: FilledList[]): string[] {
-  const text = JSON.stringify([...entriesOf(client, lists).values()])
+  const text = JSON.stringify(entriesOf(client, lists))
   return [...new Set(text.match(/(?<=\$\{(?:env:)?)[A-Z_]\w*(?=\}|:-)/g))].map((name) => `\${${name}}`)
 }
 
-function entriesOf(client: Client, lists: FilledList[]): Map<string, Entry> {
-  const given = lists.filter(({ scope }) => scope === 'user').flatMap(({ servers }) => Object.entries(servers))
-  return new Map(
-    given.flatMap(([name, value]): [string, Entry][] => {
-      const entry = translate(value, client)
-      return entry ? [[name, entry]] : []
-    }),
-  )
+/** A project's list comes after the one for everywhere, which it beats. Files in the project are not the user's own. */
+function entriesOf(client: Client, lists: FilledList[]): [string, Entry][] {
+  const given = lists.filter(({ scope }) => scope !== 'project').flatMap(({ servers }) => Object.entries(servers))
+  return given.flatMap(([name, value]): [string, Entry][] => {
+    const entry = translate(value, client)
+    return entry ? [[name, entry]] : []
+  })
 }
 
 function translate(value: unknown, client: Client): Entry | undefined {

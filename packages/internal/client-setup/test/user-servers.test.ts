@@ -51,3 +51,14 @@ test.each([
   await apply()
   expect(read()).toEqual(servers)
 })
+
+test("Claude Code's local servers count in their project, and beat the user's", async () => {
+  const { write, apply, options, project, root } = world('claude-code')
+  const local = { command: 'local', args: [] }
+  const projects = { [project]: { mcpServers: { db: local } }, [root]: { mcpServers: { above: local } } }
+  write('home/.claude.json', { mcpServers: { db }, projects })
+  await apply()
+  const serversIn = (cwd, folder) => userServers({ ...options.machine, cwd }, options.stateFolder, folder).servers
+  expect(serversIn(`${project}/src`, project)).toEqual({ db: local })
+  expect(serversIn(`${root}/other`, `${root}/other`)).toEqual({ db })
+})

@@ -50,6 +50,14 @@ export function serversSeenSince(stateFolder: string, since: Date): string[] {
   return files.filter(({ path }) => statSync(path).mtime >= since).map(({ memory }) => memory.server)
 }
 
+/** Each server that is remembered, and each of its tools as `SERVER/TOOL`. */
+export function rememberedNames(stateFolder: string): string[] {
+  return readFolder(stateFolder).files.flatMap(({ memory: { server, items } }) => [
+    server,
+    ...items.flatMap((item) => toolOf(item) ?? []).map((tool) => `${server}/${tool}`),
+  ])
+}
+
 const toolOf = ({ name }: Item): string | undefined => (name === INSTRUCTIONS ? undefined : name)
 
 function changesIn({ server, items }: Memory, isSelected: Selection): Change[] {

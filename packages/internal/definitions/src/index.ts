@@ -1,3 +1,3 @@
-export { acceptChanges, type Change, listChanges, serversSeenSince } from './changes.js'
+export { acceptChanges, type Change, listChanges, rememberedNames, serversSeenSince } from './changes.js'
 export type { Offer } from './observe.js'
 export { type Reviewed, Reviewer } from './reviewer.js'
