@@ -18,7 +18,16 @@ test.runIf(process.platform !== 'win32')('the output of a slow command is waited
   expect(requests('claude')[0].text).toContain('Late data')
 })
 
-test('a stdin that stays silent is left with a warning', async () => {
+test.runIf(process.platform !== 'win32')('data that comes after the task has begun stops it', async () => {
+  const { start } = await setUp([store('A'), DONE])
+  const child = start('--via claude', { stdin: 'pipe' })
+  child.stderr.once('data', () => child.stdin.write('Late data'))
+  const { exitCode, stdout } = await child
+  expect(exitCode).toBe(1)
+  expect(JSON.parse(stdout)).toMatchObject({ success: false, calls: [{ status: 'not_run' }] })
+})
+
+test.runIf(process.platform !== 'win32')('a stdin that stays silent is left with a warning', async () => {
   const { delegate } = await setUp([store('A'), DONE])
   const { report, stderr } = await delegate('--via claude', { stdin: 'pipe' })
   expect(report.success).toBe(true)

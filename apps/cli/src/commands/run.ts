@@ -1,4 +1,4 @@
-import { hitLine, openGateway } from '@sluice-mcp/gateway-mcp'
+import { GatewayError, hitLine, openGateway } from '@sluice-mcp/gateway-mcp'
 import { saveResult } from '@sluice-mcp/results'
 import { defineCommand } from '../command.js'
 import { backends } from '../delegate/backends/index.js'
@@ -6,7 +6,7 @@ import { brief } from '../delegate/briefing.js'
 import { chooseDelegates } from '../delegate/choose-delegates.js'
 import { handOver } from '../delegate/hand-over.js'
 import { delegatePermissions } from '../delegate/permissions.js'
-import { readTask } from '../delegate/read-task.js'
+import { LATE_DATA, readTask } from '../delegate/read-task.js'
 import { callLine } from '../delegate/report/call-line.js'
 import { report } from '../delegate/report/report.js'
 import { CliError, EXIT } from '../error.js'
@@ -72,7 +72,10 @@ The delegates: ${backends.map(({ name }) => name).join(', ')}. By default, the f
         gateway,
         caller,
         briefing,
-        permit,
+        permit(tool) {
+          if (task.missedData()) throw new GatewayError('REFUSED', `Not run. ${LATE_DATA}`)
+          permit(tool)
+        },
         maxBudgetUsd,
         maxTurns,
         timeoutMs,
@@ -82,6 +85,10 @@ The delegates: ${backends.map(({ name }) => name).join(', ')}. By default, the f
       const keep = (text: string): Promise<string | undefined> =>
         saveResult(text, caller.resultSettings).catch(() => void warnNotStored(out))
       const { body, code } = await report(attempts, { maxChars, printer: invocation, keep })
+      if (task.missedData()) {
+        out.json({ ...body, success: false, error: LATE_DATA })
+        return code === EXIT.ok ? EXIT.failed : code
+      }
       const [best] = briefing.hits
       if (code === EXIT.unreachable && best) {
         const line = callLine(ownCommand(shell.env), configFlags(session.project), best)

@@ -10,10 +10,14 @@ export interface Task {
   instruction: string
   /** With the data that was piped in. */
   text: string
+  /** Whether data has come on stdin since the task went without it. */
+  missedData(): boolean
 }
 
 const MAX_TASK_CHARS = 1_000_000
 const FIRST_BYTE_MS = 3000
+
+export const LATE_DATA = 'The data on stdin came after the task had begun without it. Send it sooner, or from a file.'
 
 type Source = Pick<Invocation, 'args' | 'shell' | 'out'>
 
@@ -25,29 +29,38 @@ export async function readTask(source: Source, usesStdin: boolean): Promise<Task
   const instruction = (fromStdin ? await readText(source.shell, '-') : typed).trim()
   if (instruction === '') throw new CliError('BAD_USAGE', 'The task is empty.')
 
-  const data = usesStdin && !fromStdin ? await pipedData(source) : ''
+  const piped = usesStdin && !fromStdin ? await pipedData(source) : ''
+  const missedData = (): boolean => piped === undefined && process.stdin.readableLength > 0
+  const data = piped ?? ''
   const length = instruction.length + data.length
   if (length > MAX_TASK_CHARS) {
     throw new CliError('BAD_USAGE', `The task has ${length} characters; ${MAX_TASK_CHARS} is the most.`)
   }
   const withData = `${instruction}\n\nThe data for it:\n<stdin>\n${data}\n</stdin>`
-  return { instruction, text: data.trim() === '' ? instruction : withData }
+  return { instruction, text: data.trim() === '' ? instruction : withData, missedData }
 }
 
 /**
  * A pipe is read to its end, however slow the command before it. Node and Electron give a child a socket instead, which
- * they often leave open and never write to, so there the first byte is not awaited for long.
+ * they often leave open and never write to, so there the first byte is not awaited for long, and the answer is undefined.
  */
-async function pipedData({ shell, out }: Source): Promise<string> {
+async function pipedData({ shell, out }: Source): Promise<string | undefined> {
   if (shell.tty.stdin) return ''
   if (await stdinResponds(shell.signal)) return readText(shell, '-')
   if (fstatSync(0).isFIFO()) {
     out.warn('Waiting for the data on stdin. If none is coming, add --no-stdin.')
     return readText(shell, '-')
   }
-  process.stdin.destroy()
-  out.warn(`stdin gave nothing in ${FIRST_BYTE_MS / 1000} s, so the task goes without it. --no-stdin skips the wait.`)
-  return ''
+  const silence = `stdin gave nothing in ${FIRST_BYTE_MS / 1000} s`
+  // There a shell's pipe from a slow command looks the same.
+  if (process.platform === 'win32') {
+    throw new CliError(
+      'BAD_USAGE',
+      `Not run: ${silence}. Give the data from a file, or add --no-stdin if there is none.`,
+    )
+  }
+  out.warn(`${silence}, so the task goes without it. --no-stdin skips the wait.`)
+  return undefined
 }
 
 /** Whether a byte or the end comes in time. Nothing is taken from the stream. */
