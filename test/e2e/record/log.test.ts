@@ -185,12 +185,22 @@ test('stats charge a read to its call, against what the client would have shown 
   expect(Math.abs(huge.saved)).toBeLessThan(1000)
   expect(unused).toEqual(['spare'])
 
-  const { stdout } = await sluice('stats')
-  const pasted = JSON.parse(`{${stdout.slice(stdout.indexOf('"presets"'))}}`)
-  expect(pasted).toEqual(preset)
-  configure(Object.fromEntries(['unread', 'read', 'huge'].map((name) => [name, stub(name).entry])), pasted)
+  expect((await sluice('stats')).stdout).not.toContain('"presets"')
+  configure(Object.fromEntries(['unread', 'read', 'huge'].map((name) => [name, stub(name).entry])), preset)
   expect(await (await start(wrapped(stub('read').entry, ['--name', 'read']))).tools()).not.toEqual([])
   expect((await sluice('list-tools --preset used')).stdout.match(/\w+\/\w+/g).sort()).toEqual(preset.presets.used.tools)
+})
+
+test('stats offer a preset to the user of one entry', async () => {
+  const { sluice, onlyStub, start } = setUp()
+  onlyStub()
+  const client = await start(gateway())
+  await client.call('call_tool', { tool: 'a/count' })
+  await client.close()
+  const { stdout } = await sluice('stats')
+  expect(JSON.parse(`{${stdout.slice(stdout.indexOf('"presets"'))}}`)).toEqual({
+    presets: { used: { tools: ['a/count'] } },
+  })
 })
 
 test('a program that uses the library records nothing unless it asks', async () => {

@@ -12,6 +12,9 @@ import { count, percent } from '../shell/table.js'
 /** A server that no gateway has offered for this long is taken to be gone. */
 const STILL_SET_UP_MS = 14 * 24 * 3600_000
 
+/** A wrapped server takes no preset, and a command loads no definitions that one would save. */
+const WAYS_WITH_PRESETS = ['stdio', 'http', 'delegate'] as const
+
 export const command = defineCommand({
   usage: '',
   arity: [0, 0],
@@ -49,7 +52,7 @@ that followed. Both are estimated tokens of results. For those of definitions, s
     if (total.assumed > 0)
       out.print(`"alone" includes ${count(total.assumed)} tokens assumed for reads from the clients' own files.`)
     if (unused.length > 0) out.print(`Never used: ${unused.join(', ')}`)
-    if (!preset) return
+    if (!preset || !WAYS_WITH_PRESETS.some((via) => tally.ways.has(via))) return
     out.print('\nThe tools that were used, for the "sluice" key of your config and --preset used:\n')
     out.print(`"presets": ${JSON.stringify(preset.presets, null, 2)}`)
   },

@@ -1,4 +1,4 @@
-import { hasFailed, type LogEntry } from './entry.js'
+import { hasFailed, type LogEntry, type Via } from './entry.js'
 
 export interface Totals {
   calls: number
@@ -37,19 +37,24 @@ export class Tally {
   readonly total: Totals = noTotals()
   /** When the first entry began. */
   from: string | undefined
+  /** The ways by which the calls came. */
+  readonly ways = new Set<Via>()
   readonly #servers = new Map<string, { totals: Totals; tools: Map<string, ToolTotals> }>()
 
   add(entry: LogEntry): void {
     const { server, tool = '', outcome } = entry
     this.from ??= entry.time
+    if (entry.kind === 'call') this.ways.add(entry.via)
     count(entry, this.total)
     if (server === undefined) return
 
     const ofServer = this.#servers.get(server) ?? { totals: noTotals(), tools: new Map<string, ToolTotals>() }
-    const ofTool = ofServer.tools.get(tool) ?? { tool, used: false, ...noTotals() }
     this.#servers.set(server, ofServer)
-    ofServer.tools.set(tool, ofTool)
     count(entry, ofServer.totals)
+    if (entry.code === 'UNKNOWN_TOOL') return
+
+    const ofTool = ofServer.tools.get(tool) ?? { tool, used: false, ...noTotals() }
+    ofServer.tools.set(tool, ofTool)
     count(entry, ofTool)
     ofTool.used ||= outcome === 'ok'
   }
@@ -62,7 +67,9 @@ export class Tally {
 }
 
 function count(entry: LogEntry, totals: Totals): void {
-  const { alone = 0, shown = 0 } = entry.tokens ?? {}
+  // What a command prints may reach no model, and without Sluice there is no such command to compare it with.
+  const tokens = entry.via === 'cli' ? undefined : entry.tokens
+  const { alone = 0, shown = 0 } = tokens ?? {}
   if (entry.kind === 'call') {
     totals.calls++
     totals.failures += hasFailed(entry) ? 1 : 0

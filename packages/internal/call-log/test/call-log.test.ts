@@ -9,7 +9,7 @@ import { LogReader, LogWriter, Tally } from '../src/index.js'
 const entry = (more) => ({
   time: new Date().toISOString(),
   kind: 'call',
-  via: 'cli',
+  via: 'wrap',
   project: '/p',
   ms: 1,
   outcome: 'ok',
@@ -95,4 +95,11 @@ test('a read counts against its call, unless the client alone would have needed 
     { server: 'filed', reads: 1, saved: 300 },
   ])
   expect(tally.total).toMatchObject({ calls: 2, reads: 3, saved: -700 })
+})
+
+test("a shell's calls save nothing, and a misspelt name gets no row", () => {
+  const tally = new Tally()
+  tally.add(entry({ via: 'cli', server: 'a', tool: 't', tokens: { whole: 900_000, alone: 900_000, shown: 200 } }))
+  tally.add(entry({ server: 'a', tool: 'typo', outcome: 'refused', code: 'UNKNOWN_TOOL' }))
+  expect(tally.servers).toMatchObject([{ calls: 2, failures: 1, saved: 0, tools: [{ tool: 't' }] }])
 })
