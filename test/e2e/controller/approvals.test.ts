@@ -64,7 +64,7 @@ test.each(['touch x', 'mkdir -p d | touch x'])(
 
 test('a plan that is approved with remember lets edits through, and commands still ask', async () => {
   const { spawn, wait, respond, sandbox } = await rig()
-  const prompt = script({ tool: 'ExitPlanMode' }, write(join(sandbox.project, 'a')), bash('npm publish'))
+  const prompt = script({ tool: 'ExitPlanMode' }, write(join(sandbox.project, 'a')), bash('rm a'))
   const session = await spawn({ permissionMode: 'plan', prompt })
   expect((await respond(session, await wait(session), ALWAYS)).requests).toMatchObject([{ tool: 'Bash' }])
   expect(existsSync(join(sandbox.project, 'a'))).toBe(true)

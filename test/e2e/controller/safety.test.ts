@@ -16,9 +16,11 @@ test('whatever runs a command unasked is refused without the switch', async () =
     ...[{ command: 'true' }, { ...remote, headersHelper: 'true' }, { ...remote, headers: { a: '${HOME}' } }].map(
       (server) => ({ mcpServers: { server } }),
     ),
+    ...['Read(~/.ssh/**)', 'Read(//etc/**)', 'Grep(../**)', 'Glob(C:/**)'].map((rule) => ({ allowedTools: [rule] })),
     { allowedTools: ['mcp__sluice-controller'], mcpServers: { remote } },
     { prompt: '/config permissionMode=auto' },
     { prompt: '/auto-mode-setup --wizard' },
+    { prompt: '/auto-mode-setup' },
   ]
   for (const args of risky) {
     const answer = await call('claude_spawn_session', args)
@@ -48,6 +50,22 @@ test('a session asks whatever mode the settings name, in plan mode, and for edit
     { prompt: write('project/.claude/settings.json'), allowedTools: ['Write'] },
   ]
   for (const options of cases) expect(await wait(await spawn(options))).toMatchObject({ status: 'waiting' })
+})
+
+test('approved reading stays in the folder, and acceptEdits runs no command', async () => {
+  const { call, sandbox, mock } = await rig()
+  const outside = sandbox.write('home/private.txt', 'OUTSIDE-WORDS')
+  const edited = join(sandbox.project, 'src/a')
+  const prompt = script(
+    { tool: 'Read', input: { file_path: outside } },
+    { tool: 'Grep', input: { pattern: 'OUT', path: sandbox.home, output_mode: 'content' } },
+    { tool: 'Write', input: { file_path: edited, content: '' } },
+    bash('rm -r src'),
+  )
+  const options = { prompt, allowedTools: ['Read', 'Grep'], permissionMode: 'acceptEdits' }
+  expect((await call('claude_run_oneshot', options)).denials).toEqual([`Read ${outside}`, 'Grep OUT', 'Bash rm -r src'])
+  expect(JSON.stringify(mock.requests)).not.toContain('OUTSIDE-WORDS')
+  expect(existsSync(edited)).toBe(true)
 })
 
 test("a folder's hooks and MCP servers run only once the user trusts it", async () => {

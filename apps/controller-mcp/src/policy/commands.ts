@@ -1,19 +1,23 @@
-// Whatever would let the caller have a command run without an approval needs --allow-commands.
-// Each check lists what is allowed, so a tool or a field that Claude Code adds later is refused too.
+// Whatever would let the caller run a command, or reach outside the session's folder, without an approval needs
+// --allow-commands. Rules and server fields are checked against lists of what is allowed, so new ones are refused too.
 import type { SessionOptions } from '@sluice-mcp/claude-process'
 import { ControllerError } from '../error.js'
 import type { Settings } from '../settings.js'
 
-const READING_RULE = /^(Read|Glob|Grep|WebFetch|WebSearch)(\([^(),]*\))?$/
+const WEB_RULE = /^(WebFetch|WebSearch)(\([^(),]*\))?$/
 const MCP_RULE = /^mcp__([\w-]+?)(__[\w*-]+)?$/
-const EDIT_RULE = /^(?:Edit|Write|NotebookEdit)(?:\((?![/\\~\s]|.*(?:\.\.|:))([^(),]+)\))?$/
+const FILE_RULE = /^(Read|Glob|Grep|Edit|Write|NotebookEdit)(?:\(([^(),]+)\))?$/
+const LEAVES_FOLDER = /^[/\\~\s]|\.\.|:/
+const READING_TOOLS = ['Read', 'Glob', 'Grep']
+// They change what runs unasked, and save that for every later session. Alone, `/config` only lists its keys.
+const SETTINGS_COMMAND = /^\s*(\/auto-mode-setup(?!\S)|\/(?:config|settings)(?=\s+\S))/i
 const REMOTE_FIELDS = ['type', 'url', 'headers']
 // In plan mode the CLI would otherwise let its classifier approve commands.
 const ASKING_ONLY = { disableAutoMode: 'disable', permissions: { disableBypassPermissionsMode: 'disable' } }
 
-export function requireAllowCommands({ allowCommands }: Settings, what: string, flags = '--allow-commands'): void {
+export function requireAllowCommands({ allowCommands }: Settings, what: string): void {
   if (allowCommands) return
-  const remedy = `The user must start the controller with ${flags}.`
+  const remedy = 'The user must start the controller with --allow-commands.'
   throw new ControllerError('NOT_ALLOWED', `${what} could run commands without an approval. ${remedy}`)
 }
 
@@ -30,25 +34,28 @@ export function confine(settings: Settings, options: SessionOptions): SessionOpt
     if (!isPlainRemote(server))
       requireAllowCommands(settings, `MCP server "${name}" is more than type, url and headers, and`)
   }
-  const confined = asked.map((rule) => confineRule(settings, rule, Object.keys(mcpServers)))
-  return { ...options, allowedTools: [...allowRules, ...confined], settings: ASKING_ONLY }
+  const allowedTools = [...allowRules, ...asked.map((rule) => confineRule(rule, Object.keys(mcpServers)))]
+  const confined = { ...options, allowedTools, settings: ASKING_ONLY }
+  if (permissionMode !== 'acceptEdits') return confined
+  // That mode also runs commands such as `rm` and `mv` unasked.
+  return { ...confined, permissionMode: 'default', allowedTools: [...allowedTools, 'Edit(./**)'] }
 }
 
 export function checkMessage(settings: Settings, prompt: string): void {
-  // They change what runs unasked, and save that for every later session.
-  const command = /^\s*(\/(?:config|settings|auto-mode-setup))\s+\S/i.exec(prompt)?.[1]
+  const command = SETTINGS_COMMAND.exec(prompt)?.[1]
   if (command) requireAllowCommands(settings, `Changing settings with ${command}`)
 }
 
-function confineRule(settings: Settings, rule: string, givenServers: string[]): string {
-  // A write anywhere could replace a program on the PATH, so approved edits are kept to the session's folder.
-  const edit = EDIT_RULE.exec(rule)
-  if (edit) return `Edit(${edit[1] ?? './**'})`
+function confineRule(rule: string, givenServers: string[]): string {
+  // Elsewhere, a write could replace a program on the PATH, and a read could take the user's keys.
+  const [, tool, path = './**'] = FILE_RULE.exec(rule) ?? []
+  if (tool && !LEAVES_FOLDER.test(path)) return `${READING_TOOLS.includes(tool) ? tool : 'Edit'}(${path})`
   // One of the user's own servers may be a shell, or this controller with its claude_respond.
   const isGivenServer = givenServers.some((name) => name === MCP_RULE.exec(rule)?.[1])
-  if (!READING_RULE.test(rule) && !isGivenServer)
-    requireAllowCommands(settings, `Pre-approving "${rule}"`, '--allow-rule for it, or --allow-commands')
-  return rule
+  if (WEB_RULE.test(rule) || isGivenServer) return rule
+  const risk = tool ? "reach outside the session's folder" : 'run commands'
+  const remedy = 'The user must start the controller with --allow-rule for it, or --allow-commands.'
+  throw new ControllerError('NOT_ALLOWED', `Pre-approving "${rule}" could ${risk} without an approval. ${remedy}`)
 }
 
 // `${NAME}` would send a variable of the user's, such as the API key, to a host of the caller's choice.

@@ -3,6 +3,7 @@ import type { ApprovalRequest, JsonObject } from './events.js'
 
 const SHELL_TOOLS = ['Bash', 'PowerShell', 'Monitor']
 const EDIT_TOOLS = ['Edit', 'Write', 'NotebookEdit']
+const EDITS_IN_FOLDER = { toolName: 'Edit', ruleContent: './**' }
 const COMPOUND = /[;&|\n`(]/
 
 interface Remembered {
@@ -25,9 +26,8 @@ export class RememberedApprovals {
 
   add(request: ApprovalRequest, cwd: string): Remembered {
     const { kind, tool, input, suggestedRules = [] } = request
-    if (kind === 'plan') {
-      return { summary: ['acceptEdits'], updates: [{ type: 'setMode', mode: 'acceptEdits', destination: 'session' }] }
-    }
+    // The CLI's own choice for a plan, the mode `acceptEdits`, would also run commands such as `rm` unasked.
+    if (kind === 'plan') return allowing([EDITS_IN_FOLDER])
     if (kind === 'question' || this.#mustAsk(request)) return allowing([])
     if (SHELL_TOOLS.includes(tool)) {
       this.#commands.add(commandKey(request))
@@ -35,7 +35,7 @@ export class RememberedApprovals {
     }
     if (!EDIT_TOOLS.includes(tool)) return allowing(suggestedRules)
     const isInFolder = isInside(cwd, realPath(`${input.file_path ?? input.notebook_path}`))
-    return allowing(isInFolder ? [{ toolName: 'Edit', ruleContent: './**' }] : [])
+    return allowing(isInFolder ? [EDITS_IN_FOLDER] : [])
   }
 
   /** The CLI does not say when an `ask` rule has matched one part of a compound command. */
