@@ -52,7 +52,7 @@ test('three worktree sessions edit, ask, survive a restart of the controller, an
       fileCount: 2,
     })
     const { diff } = await call('claude_get_changes', { processId, paths: ['app.txt'] })
-    expect(diff.split('@@').at(-1)).toBe(`\n start\n+${name}`)
+    expect(diff.split('@@').at(-1)).toBe(`\n start\n+${name}\n`)
   }
   expect(readFileSync(join(sandbox.project, 'app.txt'), 'utf8')).toBe('start\n')
 })

@@ -65,17 +65,18 @@ test('a worktree is removed only after its session, and with unmerged work only 
   expect(await next.wait(resumed)).toMatchObject({ results: [{ outcome: 'success' }] })
 })
 
-test("a session's own commits count as its changes, and a long diff comes in pages", async () => {
+test("a session's own commits count as its changes, earlier edits do not, and a long diff comes in pages", async () => {
   const { call, sandbox } = await rig(['--allow-commands'])
   const { git } = createRepository(sandbox)
   const base = git('rev-parse', 'HEAD')
+  sandbox.write('project/draft.txt', "The user's own.")
   const prompt = script(bash('seq 20000 > numbers.txt && git add . && git commit -m Count'))
   const { processId } = await call('claude_run_oneshot', { prompt, allowedTools: ['Bash'] })
-  expect(await call('claude_get_changes', { processId })).toMatchObject({ base, files: [{ added: 20_000 }] })
+  expect(await call('claude_get_changes', { processId })).toMatchObject({ files: [{ added: 20_000 }] })
   const pages: string[] = []
   for (let page = { more: true }; page.more; pages.push(page.diff)) {
     page = await call('claude_get_changes', { processId, paths: ['numbers.txt'], cursor: page.cursor })
     expect(JSON.stringify(page).length).toBeLessThan(45_000)
   }
-  expect(pages.join('')).toBe(git('diff', base))
+  expect(pages.join('')).toBe(`${git('diff', base, '--', 'numbers.txt')}\n`)
 })

@@ -9,7 +9,7 @@ import {
 import { type SessionRecord, saveRecord } from '../state/session-records.js'
 
 /** What a process brings along from its start, and from the earlier processes of its session. */
-export type Origin = Pick<SessionRecord, 'processIds' | 'name' | 'folder' | 'base' | 'limits'>
+export type Origin = Pick<SessionRecord, 'processIds' | 'name' | 'folder' | 'base' | 'snapshot' | 'limits'>
 
 const MAX_UNREPORTED = 1000
 const NAME_LENGTH = 50
@@ -55,13 +55,13 @@ export class OwnProcess {
 
   get record(): SessionRecord {
     const { sessionId, costUsd, permissionMode = this.origin.limits.permissionMode } = this.session.state
-    const { processIds, base, limits } = this.origin
+    const { processIds, base, snapshot, limits } = this.origin
     return {
       sessionId,
       processIds: [...processIds, this.processId],
       name: this.name,
       folder: this.folder,
-      base: this.folder === this.origin.folder ? base : undefined,
+      ...(this.folder === this.origin.folder && { base, snapshot }),
       limits: { ...limits, permissionMode: (['plan', 'dontAsk'] as const).find((mode) => mode === permissionMode) },
       costUsd,
       working: this.#working,

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { checkPrompt, describeTranscript, findBase, findWorktree } from '@sluice-mcp/claude-process'
+import { checkPrompt, describeTranscript, findBase, findWorktree, takeSnapshot } from '@sluice-mcp/claude-process'
 import { ControllerError } from '../error.js'
 import { checkMessage, confine } from '../policy/commands.js'
 import { allowedFolder, projectFolder } from '../policy/folders.js'
-import { readRecord, type SessionRecord } from '../state/session-records.js'
+import type { Settings } from '../settings.js'
+import { readRecord, type SessionLimits, type SessionRecord } from '../state/session-records.js'
 import type { ToolContext } from '../tool.js'
 import { limitsFor } from './limits.js'
 import type { OwnProcess } from './own-process.js'
@@ -49,19 +50,32 @@ export async function startProcess(args: StartArguments, context: ToolContext, s
   const limits = limitsFor(given, earlier)
   const name = given.name ?? (source && !source.fork ? undefined : given.worktree)
   const options = confine(settings, { ...given, ...limits, name, cwd, resume: source?.sessionId, fork: source?.fork })
-  const keptBase = earlier?.folder === folder ? earlier.base : undefined
   const origin = {
     processIds: earlier && !source.fork ? earlier.processIds : [],
     name: name ?? earlier?.name ?? source?.title,
     folder,
-    // Changes can still be counted from HEAD if git fails now.
-    base: worktree ? undefined : (keptBase ?? (await findBase(cwd, { env: settings.env }).catch(() => undefined))),
+    ...(!worktree && (await startingPoint(folder, earlier, limits, settings))),
     limits,
   }
   const own = await table.start({ options, origin, exclusiveFolder: worktree }, settings)
   if (prompt !== undefined) own.nameAfter(prompt)
   const notes = [trustNote(own.session), isReused && 'That worktree was there already, with its own base and changes.']
   return { own, note: notes.filter(Boolean).join(' ') || undefined }
+}
+
+/** What a session's changes are counted from. They can still be counted from HEAD if git fails now. */
+async function startingPoint(
+  folder: string,
+  earlier: SessionRecord | undefined,
+  { disallowedTools }: SessionLimits,
+  { env }: Settings,
+): Promise<Pick<SessionRecord, 'base' | 'snapshot'>> {
+  if (earlier?.folder === folder && earlier.base) return { base: earlier.base, snapshot: earlier.snapshot }
+  const [base, snapshot] = await Promise.all([
+    findBase(folder, { env }).catch(() => undefined),
+    takeSnapshot(folder, { disallowedTools, env }).catch(() => undefined),
+  ])
+  return { base, snapshot }
 }
 
 /** The CLI takes a resumed session back into the worktree that it made for it. A fork goes there unless it has a `cwd`. */

@@ -22,6 +22,8 @@ const recordSchema = z.object({
   folder: z.string(),
   /** The commit from which its changes are counted. A worktree knows its own. */
   base: z.string().optional(),
+  /** The uncommitted changes that were there before it, as a git tree. */
+  snapshot: z.string().optional(),
   /** These and the cost are those of its last process. */
   limits: limitsSchema,
   costUsd: z.number(),

@@ -16,11 +16,11 @@ export const getChanges = defineTool({
   effect: 'read-only',
   input: { processId: z.string(), paths: z.array(z.string()).min(1).max(1000).optional(), cursor },
   async run({ processId, paths, cursor = 0 }, context) {
-    const { folder, base, limits } = await findRecord(processId, context)
+    const { folder, base, snapshot, limits } = await findRecord(processId, context)
     if (!existsSync(folder)) {
       throw new ControllerError('BAD_ARGUMENT', `${folder} has been removed, or the session is still making it.`)
     }
-    const options = { base, paths, disallowedTools: limits.disallowedTools }
+    const options = { base, snapshot, paths, disallowedTools: limits.disallowedTools }
     const { files, diff, ...origin } = await readChanges(folder, {
       ...options,
       env: context.settings.env,

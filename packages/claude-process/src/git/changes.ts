@@ -1,17 +1,18 @@
 import { existsSync } from 'node:fs'
-import { cp, mkdtemp, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
 import { join, relative, resolve, sep } from 'node:path'
 import { ClaudeError } from '../error.js'
 import { refuseUnknown } from '../known-options.js'
 import { isInside, realPath } from '../paths.js'
 import { createReadCheck } from '../project/read-rules.js'
-import { branchOf, type Checkout, findCheckout, readGitFile } from './checkout.js'
+import { branchOf, findCheckout, readGitFile } from './checkout.js'
 import { type Git, type GitOptions, gitIn } from './run-git.js'
+import { excluding, listFiles, withScratchIndex } from './scratch-index.js'
 
 interface ChangesOptions extends GitOptions {
   /** The commit to compare with. By default what `findBase` gives. */
   base?: string
+  /** What `takeSnapshot` gave. It takes the place of `base` for as long as git keeps it. */
+  snapshot?: string
   /** Files or folders to give the diff of. */
   paths?: string[]
   /** Rules that refuse, beside those of the user's and the project's settings. */
@@ -49,21 +50,23 @@ export async function findBase(cwd: string, options: GitOptions = {}): Promise<s
   // Before the first commit, the empty tree stands in for it.
   const head = (): Promise<string> =>
     git('rev-parse', '--verify', 'HEAD').catch(() => git('hash-object', '-t', 'tree', '--stdin'))
-  return readGitFile(join(checkout.gitDir, 'CLAUDE_BASE')) ?? head()
+  return readGitFile(join(checkout.gitDir, 'CLAUDE_BASE')) ?? (await head()).trim()
 }
 
 /** What differs from `base` in and below a folder: committed, uncommitted and new files alike. It changes nothing. */
 export async function readChanges(folder: string, options: ChangesOptions = {}): Promise<Changes> {
-  refuseUnknown(options, ['base', 'paths', 'disallowedTools', 'env', 'signal'])
+  refuseUnknown(options, ['base', 'snapshot', 'paths', 'disallowedTools', 'env', 'signal'])
   const { paths, disallowedTools = [], env, signal } = options
   const cwd = realPath(folder)
   const checkout = existsSync(cwd) ? findCheckout(cwd) : undefined
-  const base = checkout && (options.base ?? (await findBase(cwd, { env, signal })))
-  if (!checkout || !base) throw new ClaudeError('BAD_OPTION', `${cwd} is not a folder in a git repository.`)
+  const commit = checkout && (options.base ?? (await findBase(cwd, { env, signal })))
+  if (!checkout || !commit) throw new ClaudeError('BAD_OPTION', `${cwd} is not a folder in a git repository.`)
   const chosen = paths?.map((path) => `:(literal)${pathInside(cwd, path)}`) ?? []
   const isDenied = await createReadCheck(cwd, disallowedTools, env)
 
-  return withNewFiles(cwd, checkout, options, async (git) => {
+  return withScratchIndex(cwd, checkout, options, async (git) => {
+    await noteNewFiles(git)
+    const base = (await ifStillStored(git, options.snapshot)) ?? commit
     const diff = (flags: string[], pathspecs: string[]): Promise<string> =>
       git('diff', ...DIFF_FLAGS, ...flags, '--end-of-options', base, '--', ...pathspecs)
     const files = parseFiles(await diff(['--raw', '--numstat', '-z'], chosen)).map(
@@ -71,7 +74,7 @@ export async function readChanges(folder: string, options: ChangesOptions = {}):
     )
     const changes = { branch: branchOf(checkout), base, files }
     if (chosen.length === 0) return changes
-    const excluded = files.filter(({ denied }) => denied).map(({ path }) => `:(exclude,literal)${path}`)
+    const excluded = excluding(files.filter(({ denied }) => denied).map(({ path }) => path))
     return { ...changes, diff: await diff(['--src-prefix=a/', '--dst-prefix=b/'], [...chosen, ...excluded]) }
   })
 }
@@ -82,27 +85,19 @@ function pathInside(cwd: string, path: string): string {
   return relative(cwd, absolute).replaceAll(sep, '/') || '.'
 }
 
-/** `git diff` passes over files that are not in the index, so they are noted in a copy of it. */
-async function withNewFiles<Value>(
-  cwd: string,
-  { gitDir }: Checkout,
-  options: GitOptions,
-  use: (git: Git) => Promise<Value>,
-): Promise<Value> {
-  const folder = await mkdtemp(join(tmpdir(), 'claude-changes-'))
-  try {
-    const index = join(folder, 'index')
-    // By the index's own time, git tells which files it has to look at again.
-    if (existsSync(join(gitDir, 'index'))) await cp(join(gitDir, 'index'), index, { preserveTimestamps: true })
-    const git = gitIn(cwd, options, { GIT_INDEX_FILE: index })
-    // A name that ends in a slash is another repository, such as a worktree.
-    const untracked = (await git('ls-files', '--others', '--exclude-standard', '-z')).split('\0').filter(Boolean)
-    const nested = untracked.filter((path) => path.endsWith('/')).map((path) => `:(exclude,literal)${path}`)
-    if (untracked.length > nested.length) await git('add', '--intent-to-add', '--', '.', ...nested)
-    return await use(git)
-  } finally {
-    await rm(folder, { recursive: true, force: true })
-  }
+/** `git diff` passes over files that are not in the index. */
+async function noteNewFiles(git: Git): Promise<void> {
+  const { files, repositories } = await listFiles(git, '--others')
+  if (files.length > 0) await git('add', '--intent-to-add', '--', '.', ...excluding(repositories))
+}
+
+/** Git deletes what nothing refers to, by default after two weeks. */
+async function ifStillStored(git: Git, snapshot: string | undefined): Promise<string | undefined> {
+  if (snapshot === undefined) return undefined
+  return git('cat-file', '-e', '--end-of-options', snapshot).then(
+    () => snapshot,
+    () => undefined,
+  )
 }
 
 /** `--raw` gives two fields for each file, its status and its path. `--numstat` then gives one, with the lines. */

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { statIfAny } from '../paths.js'
 
-/** What an install or a build makes anew. */
+/** Dependencies and caches. `dist` or `build` is not among them: a session may have put there what it was asked to make. */
 const GENERATED = new Set([
-  ...['node_modules', '.next', '.nuxt', '.svelte-kit', '.turbo', '.cache', 'coverage', 'dist', 'build', 'target'],
+  ...['node_modules', '.next', '.nuxt', '.svelte-kit', '.turbo'],
   ...['.venv', 'venv', '__pycache__', '.pytest_cache', '.mypy_cache', '.ruff_cache', '.tox', '.gradle', '.DS_Store'],
 ])
 const MAX_COMPARED_BYTES = 16 * 2 ** 20

@@ -3,6 +3,7 @@ import { refuseUnknown } from '../known-options.js'
 import { realPath } from '../paths.js'
 import { branchOf, findCheckout } from './checkout.js'
 import { ignoredWork } from './ignored-work.js'
+import { filterOverrides } from './own-filters.js'
 import { type GitOptions, gitIn } from './run-git.js'
 import { isClaudeWorktree, ownBranch } from './worktree.js'
 
@@ -17,7 +18,7 @@ export interface Removal {
   uncommittedFiles: number
   /** Commits that no other branch holds. */
   unmergedCommits: number
-  /** Files and folders that git ignores, and that are neither a build's output nor a copy from the main checkout. */
+  /** Files and folders that git ignores, and that are neither a tool's cache nor a copy from the main checkout. */
   ignoredPaths: string[]
   /** Its last commit, from which `git branch NAME COMMIT` brings committed work back. */
   commit: string
@@ -31,7 +32,7 @@ export async function removeWorktree(folder: string, options: RemoveOptions = {}
   if (checkout?.root !== path || !isClaudeWorktree(checkout)) {
     throw new ClaudeError('BAD_OPTION', `${path} is not a worktree that Claude Code made.`)
   }
-  const git = gitIn(path, options)
+  const git = gitIn(path, { ...options, config: await filterOverrides(path, options) })
   // A branch that the session made itself is kept, and its commits with it.
   const branchToDelete = branchOf(checkout) === ownBranch(path) ? ownBranch(path) : undefined
   const otherBranches = [...(branchToDelete ? [`--exclude=${branchToDelete}`] : []), '--branches', '--remotes']
@@ -46,7 +47,7 @@ export async function removeWorktree(folder: string, options: RemoveOptions = {}
     uncommittedFiles: status.split('\n').filter(Boolean).length,
     unmergedCommits: Number(unmerged),
     ignoredPaths: ignoredWork(ignoredPaths, path, checkout.mainRoot),
-    commit,
+    commit: commit.trim(),
   }
   const hasWork = work.uncommittedFiles + work.unmergedCommits + work.ignoredPaths.length > 0
   if (hasWork && !options.force) return { removed: false, ...work }

@@ -7,7 +7,12 @@ export interface GitOptions {
   signal?: AbortSignal
 }
 
-/** Runs git in one folder, and gives what it prints. */
+interface RunOptions extends GitOptions {
+  /** Settings as `key=value`, which win over those in files. */
+  config?: string[]
+}
+
+/** Runs git in one folder, and gives what it prints, with the last line break. */
 export type Git = (...args: string[]) => Promise<string>
 
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024
@@ -21,23 +26,30 @@ const PLAIN_CONFIG = [
 // These would point git at another repository, as they do inside a hook.
 const LOCATION_VARIABLE = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR)$/
 
-export function gitIn(cwd: string, { env = process.env, signal }: GitOptions, extra: Environment = {}): Git {
+export function gitIn(
+  cwd: string,
+  { env = process.env, signal, config = [] }: RunOptions,
+  extra: Environment = {},
+): Git {
   const inherited = Object.fromEntries(Object.entries(env).filter(([name]) => !LOCATION_VARIABLE.test(name)))
+  const configFlags = [...PLAIN_CONFIG, ...config].flatMap((setting) => ['-c', setting])
   return async (...args) => {
     const program = findProgram('git', env)
     if (!program) throw new ClaudeError('NOT_INSTALLED', 'git is not on the PATH.')
     const { execa } = await import('execa')
-    const result = await execa(program, [...PLAIN_CONFIG.flatMap((setting) => ['-c', setting]), ...args], {
+    const result = await execa(program, [...configFlags, ...args], {
       cwd,
-      env: { ...inherited, ...extra, GIT_OPTIONAL_LOCKS: '0' },
+      // A partial clone would fetch what it lacks, through a program that its config names.
+      env: { ...inherited, ...extra, GIT_OPTIONAL_LOCKS: '0', GIT_ALLOW_PROTOCOL: 'none' },
       extendEnv: false,
       input: '',
+      stripFinalNewline: false,
       maxBuffer: MAX_OUTPUT_BYTES,
       cancelSignal: signal,
       reject: false,
     })
     if (!result.failed) return result.stdout
-    const why = result.isMaxBuffer ? 'Its output is over 64 MB.' : result.stderr || result.shortMessage
+    const why = result.isMaxBuffer ? 'Its output is over 64 MB.' : result.stderr.trim() || result.shortMessage
     throw new ClaudeError('GIT_FAILED', `git ${args[0]} failed in ${cwd}. ${why}`)
   }
 }
