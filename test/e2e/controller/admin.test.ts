@@ -45,11 +45,16 @@ test.each([
 })
 
 test('MCP servers are added, shown and removed, and the doctor reports', async () => {
-  const { call } = await rig(['--allow-commands'])
+  const { call, connect, sandbox } = await rig(['--allow-commands'])
   const mcp = (action: string, more: object = {}) => call('claude_mcp', { action, name: 'notes', ...more })
-  await mcp('add', { config: { command: 'true', args: ['--scope'] }, scope: 'user' })
+  await mcp('add', { config: { command: 'true', args: ['--scope'], env: { DB: 'made-up' } }, scope: 'user' })
   expect((await mcp('list')).output).toContain('notes: true --scope')
-  expect((await mcp('get')).output).toContain('User config')
+  const fenced = await connect([`--allow-folder=${sandbox.project}`])
+  for (const scope of ['user', undefined]) {
+    const answer = await fenced.call('claude_mcp', { action: 'remove', name: 'notes', scope })
+    expect(answer).toMatchObject({ code: 'NOT_ALLOWED' })
+  }
+  expect((await mcp('get')).output).toMatch(/User config.* DB=\*\*\*\n/s)
   expect(await mcp('get', { name: '--help' })).toMatchObject({ error: expect.stringContaining('"--help"') })
   await mcp('remove')
   expect(await mcp('get')).toMatchObject({ code: 'COMMAND_FAILED' })

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { ControllerError } from '../error.js'
 import { requireAllowCommands } from '../policy/commands.js'
 import { allowedFolder } from '../policy/folders.js'
+import { maskKeys } from '../policy/mask-keys.js'
 import { subcommand } from '../subcommand.js'
 import { defineTool } from '../tool.js'
 
@@ -21,6 +22,11 @@ export const mcp = defineTool({
     if (action === 'add') requireAllowCommands(context.settings, 'Adding an MCP server')
     if (action !== 'list' && !name) throw new ControllerError('BAD_ARGUMENT', `${action} needs a name.`)
     if (action === 'add' && !config) throw new ControllerError('BAD_ARGUMENT', 'add needs a config.')
+    // Without a scope, the CLI removes the server from whichever has it.
+    const mayChangeUserScope = action === 'remove' ? (scope ?? 'user') === 'user' : action === 'add' && scope === 'user'
+    if (mayChangeUserScope && context.settings.folders) {
+      throw new ControllerError('NOT_ALLOWED', `With --allow-folder, ${action} needs the scope local or project.`)
+    }
     const scoped = scope ? [`--scope=${scope}`] : []
     const args = {
       list: ['list'],
@@ -28,6 +34,6 @@ export const mcp = defineTool({
       add: ['add-json', ...scoped, '--', `${name}`, JSON.stringify(config)],
       remove: ['remove', ...scoped, '--', `${name}`],
     }
-    return { output: await subcommand(['mcp', ...args[action]], context, folder) }
+    return { output: maskKeys(await subcommand(['mcp', ...args[action]], context, folder)) }
   },
 })
