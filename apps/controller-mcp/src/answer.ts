@@ -3,6 +3,8 @@ import { ControllerError } from './error.js'
 
 // A client closes the whole connection at 10 MiB, and escaping can double an answer.
 const MAX_ANSWER_BYTES = 4 * 1024 * 1024
+/** For the messages or results in one answer. It leaves room for the other fields. */
+export const MAX_PAGE_BYTES = 3 * 1024 * 1024
 
 export async function answerWith(work: () => Promise<object>): Promise<CallToolResult> {
   try {

@@ -18,9 +18,9 @@ export function endWhenUnused(session: ClaudeSession, { keepIdleMs }: Settings):
 }
 
 /** Calls `forget` when the process has ended, and its output has been kept long enough. */
-export function afterRetention(own: OwnProcess, { keepExitedMs, keepRunning }: Settings, forget: () => void): void {
+export function afterRetention(own: OwnProcess, { keepExitedMs }: Settings, forget: () => void): void {
   function check(): void {
-    const isAwaited = keepRunning && own.unreported.length > 0
+    const isAwaited = own.unreported.length > 0
     if (isAwaited && Date.now() < own.session.lastEventAt + LONGEST_ABSENCE_MS) setTimeout(check, RECHECK_MS).unref()
     else forget()
   }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { type ClaudeSession, describeCall, type SessionEvent, type TurnResult } from '@sluice-mcp/claude-process'
+import { MAX_PAGE_BYTES } from '../answer.js'
 import type { ToolContext } from '../tool.js'
 import type { OwnProcess } from './own-process.js'
 import { showRequest } from './requests.js'
@@ -31,10 +32,22 @@ export function statusOf({ processId, name, session, worktree }: OwnProcess): ob
   }
 }
 
-/** Every result that the caller has not been given yet. */
-export function takeResults(own: OwnProcess): TurnResult[] | undefined {
-  own.reportedStatus = own.session.state.status
-  return unlessEmpty(own.unreported.splice(0))
+/** Hands out the results that the caller has not been given yet. What does not fit in one answer stays for the next. */
+export class ResultBatch {
+  #bytes = 0
+
+  take(own: OwnProcess): { results: TurnResult[] | undefined; moreResults: true | undefined } {
+    own.reportedStatus = own.session.state.status
+    const results: TurnResult[] = []
+    for (const result of own.unreported) {
+      const isFirst = this.#bytes === 0
+      this.#bytes += Buffer.byteLength(JSON.stringify(result))
+      if (this.#bytes > MAX_PAGE_BYTES && !isFirst) break
+      results.push(result)
+    }
+    own.unreported.splice(0, results.length)
+    return { results: unlessEmpty(results), moreResults: own.unreported.length > 0 || undefined }
+  }
 }
 
 export function trustNote({ settings, state }: ClaudeSession): string | undefined {

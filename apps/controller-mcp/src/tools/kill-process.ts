@@ -3,7 +3,7 @@ import * as z from 'zod'
 import { ControllerError } from '../error.js'
 import { allowedFolder } from '../policy/folders.js'
 import { findProcess } from '../sessions/lookup.js'
-import { statusOf, takeResults } from '../sessions/report.js'
+import { ResultBatch, statusOf } from '../sessions/report.js'
 import { defineTool } from '../tool.js'
 
 export const killProcess = defineTool({
@@ -22,7 +22,7 @@ export const killProcess = defineTool({
         : await findProcess(processId, context)
     if (own) {
       await own.session.kill()
-      return { ...statusOf(own), results: takeResults(own) }
+      return { ...statusOf(own), ...new ResultBatch().take(own) }
     }
     const other = (await listLiveSessions({ env: settings.env })).find((session) => session.pid === pid)
     if (!other) throw new ControllerError('NOT_ALLOWED', `pid ${pid} is not a live Claude Code process.`)

@@ -1,11 +1,11 @@
 import { describeTranscript, readTranscript as read, type TranscriptMessage } from '@sluice-mcp/claude-process'
 import * as z from 'zod'
+import { MAX_PAGE_BYTES } from '../answer.js'
 import { allowedFolder } from '../policy/folders.js'
 import { count, defineTool } from '../tool.js'
 
 const MAX_MESSAGES = 10_000
-// Both keep an answer below its own limit.
-const PAGE_BYTES = 3 * 1024 * 1024
+// Keeps even a single message below the limit of an answer.
 const MAX_TEXT_LENGTH = 500_000
 
 export const readTranscript = defineTool({
@@ -22,7 +22,7 @@ export const readTranscript = defineTool({
     if (settings.folders) allowedFolder(settings, (await describeTranscript(sessionId, { env: settings.env })).cwd)
     // A poll that names no limit must miss nothing.
     limit ??= range.sinceUuid === undefined ? 50 : MAX_MESSAGES
-    const options = { ...range, limit, maxBytes: PAGE_BYTES, env: settings.env, signal }
+    const options = { ...range, limit, maxBytes: MAX_PAGE_BYTES, env: settings.env, signal }
     const { messages, hasEarlier, rewound } = await read(sessionId, options)
     const lastUuid = messages.at(-1)?.uuid ?? range.sinceUuid
     return {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { runToEnd } from '@sluice-mcp/claude-process'
 import * as z from 'zod'
 import { isUserCancellation } from '../cancellation.js'
-import { progressRelay, statusOf, takeResults, unlessEmpty } from '../sessions/report.js'
+import { progressRelay, ResultBatch, statusOf, unlessEmpty } from '../sessions/report.js'
 import { startProcess } from '../sessions/start.js'
 import { startShape } from '../sessions/start-options.js'
 import { CLIENT_PATIENCE_MS, defineTool, milliseconds } from '../tool.js'
@@ -29,7 +29,8 @@ export const runOneshot = defineTool({
       await session.refreshUsage()
       return { ...statusOf(own), next: 'It goes on. Get its answer with claude_wait.', note }
     }
-    takeResults(own)
+    // `finished` holds them, so no later wait needs to.
+    new ResultBatch().take(own)
     const { stderr, failedServers, ...result } = finished
     return {
       ...result,

@@ -2,7 +2,7 @@ import { waitFor } from '@sluice-mcp/claude-process'
 import * as z from 'zod'
 import { describeFormer } from '../sessions/lookup.js'
 import { OwnProcess } from '../sessions/own-process.js'
-import { progressRelay, statusOf, takeResults } from '../sessions/report.js'
+import { progressRelay, ResultBatch, statusOf } from '../sessions/report.js'
 import { CLIENT_PATIENCE_MS, defineTool, milliseconds, type ToolContext } from '../tool.js'
 
 export const wait = defineTool({
@@ -22,9 +22,10 @@ export const wait = defineTool({
     context.signal.throwIfAborted()
     // With nothing left to wait for, the last results come again, for a caller who has lost them.
     const repeat = processes.every(isAlreadyReported)
+    const batch = new ResultBatch()
     const report = (own: OwnProcess): object => ({
       ...statusOf(own),
-      results: repeat && own.latest ? [own.latest] : takeResults(own),
+      ...(repeat && own.latest ? { results: [own.latest] } : batch.take(own)),
     })
     return {
       timedOut: !inTime || undefined,
