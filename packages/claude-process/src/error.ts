@@ -8,6 +8,7 @@ export type ClaudeErrorCode =
   | 'UNKNOWN_REQUEST'
   | 'UNKNOWN_SESSION'
   | 'UNKNOWN_MESSAGE'
+  | 'UNVERIFIED_PROCESS'
   | 'TIMEOUT'
 
 export class ClaudeError extends Error {

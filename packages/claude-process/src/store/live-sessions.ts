@@ -1,12 +1,13 @@
 import { join } from 'node:path'
-import { endTrees } from '@sluice-mcp/process-tree'
+import { endTrees, readProcessStarts } from '@sluice-mcp/process-tree'
 import * as z from 'zod'
 import { type SpawnOptions, workingFolder } from '../cli/spawn.js'
+import { ClaudeError } from '../error.js'
 import { isInProject, worktreesOf } from '../git/worktree.js'
 import { readLeniently } from '../json.js'
 import { refuseUnknown } from '../known-options.js'
 import { findStore, namesIn } from './location.js'
-import { isSameProcess } from './process-identity.js'
+import { isPidInUse, stateOfWriter } from './process-identity.js'
 
 const pidFileSchema = z.object({
   pid: z.int().min(2),
@@ -19,7 +20,10 @@ const pidFileSchema = z.object({
   entrypoint: z.string().optional(),
 })
 
-export type LiveSession = Omit<z.infer<typeof pidFileSchema>, 'procStart'>
+export interface LiveSession extends Omit<z.infer<typeof pidFileSchema>, 'procStart'> {
+  /** The system does not tell when its pid's process started, so that may by now be another program. */
+  unverified?: true
+}
 
 /** Every running Claude Code process of this store or of the project at `cwd`, whoever started it. */
 export async function listLiveSessions(options: SpawnOptions = {}): Promise<LiveSession[]> {
@@ -31,10 +35,23 @@ export async function listLiveSessions(options: SpawnOptions = {}): Promise<Live
     .filter((name) => /^\d+\.json$/.test(name))
     .flatMap((name) => readLeniently(pidFileSchema, join(folder, name)) ?? [])
     .filter((session) => cwd === undefined || isInProject(session.cwd, cwd, worktrees))
-  // A killed process leaves its pid file behind.
-  const live = await Promise.all(listed.map(isSameProcess))
-  return listed.filter((_, index) => live[index]).map(({ procStart: _, ...session }) => session)
+    // A killed process leaves its pid file behind.
+    .filter(({ pid }) => isPidInUse(pid))
+  if (listed.length === 0) return []
+  const starts = await readProcessStarts()
+  return listed.flatMap((pidFile): LiveSession[] => {
+    const { procStart: _, ...session } = pidFile
+    const state = stateOfWriter(pidFile, starts)
+    if (state === 'ended') return []
+    return [state === 'unknown' ? { ...session, unverified: true } : session]
+  })
 }
 
 /** Ends a session that `listLiveSessions` has just given, and all that it started. */
-export const killLiveSession = ({ pid }: LiveSession): Promise<void> => endTrees([pid])
+export async function killLiveSession({ pid, unverified }: LiveSession): Promise<void> {
+  if (unverified) {
+    const message = `Processes cannot be listed here, so pid ${pid} may be another program. The user must end it.`
+    throw new ClaudeError('UNVERIFIED_PROCESS', message)
+  }
+  await endTrees([pid])
+}

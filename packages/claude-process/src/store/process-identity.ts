@@ -1,5 +1,4 @@
-import { readFile } from 'node:fs/promises'
-import { readWindowsProcesses } from '@sluice-mcp/process-tree'
+import type { ProcessStart } from '@sluice-mcp/process-tree'
 
 interface PidFile {
   pid: number
@@ -12,28 +11,27 @@ interface PidFile {
 const CLOCK_SLACK_MS = 2000
 const LONGEST_START_MS = 10 * 60_000
 
-/** Pids are reused, so the process that has this one must also have started when the pid file says. */
-export async function isSameProcess({ pid, startedAt, procStart }: PidFile): Promise<boolean> {
-  try {
-    process.kill(pid, 0)
-    if (process.platform === 'linux' && procStart) {
-      const stat = await readFile(`/proc/${pid}/stat`, 'utf8')
-      const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
-      return fields[0] !== 'Z' && fields[19] === procStart
-    }
-    const lead = startedAt - (await startTime(pid))
-    return lead > -CLOCK_SLACK_MS && lead < LONGEST_START_MS
-  } catch {
-    return false
-  }
+/**
+ * Whether the process that wrote a pid file still runs. Pids are reused, so it must also have started when the file
+ * says. Without `starts`, as where a sandbox refuses `ps`, that is unknown.
+ */
+export function stateOfWriter(
+  { pid, startedAt, procStart }: PidFile,
+  starts: Map<number, ProcessStart> | undefined,
+): 'running' | 'ended' | 'unknown' {
+  if (!starts) return 'unknown'
+  const start = starts.get(pid)
+  if (!start) return 'ended'
+  if (procStart && start.ticks !== undefined) return procStart === `${start.ticks}` ? 'running' : 'ended'
+  const lead = startedAt - start.time
+  return lead > -CLOCK_SLACK_MS && lead < LONGEST_START_MS ? 'running' : 'ended'
 }
 
-async function startTime(pid: number): Promise<number> {
-  if (process.platform === 'win32') {
-    const table = await readWindowsProcesses()
-    return table?.find((row) => row.pid === pid)?.startedAt ?? Number.NaN
+/** Also by a process that we may not signal. */
+export function isPidInUse(pid: number): boolean {
+  try {
+    return process.kill(pid, 0)
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM'
   }
-  const { execa } = await import('execa')
-  const { stdout } = await execa('/bin/ps', ['-o', 'lstart=', '-p', `${pid}`], { env: { LC_ALL: 'C', TZ: 'UTC' } })
-  return Date.parse(`${stdout} UTC`)
 }
