@@ -83,14 +83,18 @@ test("a folder's hooks and MCP servers run only once the user trusts it", async 
 })
 
 test('@path attaches a file of the folder, and stays text for any other', async () => {
-  const { spawn, say, sandbox, mock } = await rig()
+  const { call, spawn, send, wait, say, sandbox, mock } = await rig()
   const outside = sandbox.write('home/private.txt', 'OUTSIDE-WORDS')
   sandbox.write('project/own.txt', 'INSIDE-WORDS')
   symlinkSync(outside, join(sandbox.project, 'link.txt'))
   const session = await spawn()
   for (const path of [outside, '~/private.txt', '../home/private.txt', 'link.txt', 'own.txt']) {
-    await say(session, `Read @${path} please`)
+    const { note } = await send(session, `Read @${path} please`)
+    expect(note, path).toEqual(path === 'own.txt' ? undefined : expect.stringContaining('plain text'))
+    await wait(session)
   }
+  expect((await spawn({ prompt: '/review @link.txt' })).error).toContain('without @')
+  expect((await call('claude_list_processes')).processes).toMatchObject([{ status: 'idle' }, { status: 'exited' }])
   sandbox.write('project/sub/other.txt', '')
   symlinkSync(outside, join(sandbox.project, 'sub/deep-link.txt'))
   await say(session, script(bash('cd sub')))

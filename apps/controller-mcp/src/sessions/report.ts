@@ -50,6 +50,12 @@ export class ResultBatch {
   }
 }
 
+/** Ask before the prompt is sent. */
+export const mentionNote = (session: ClaudeSession, prompt: string | undefined): string | undefined =>
+  prompt !== undefined && session.ignoresMentions(prompt)
+    ? "Sent as plain text, with no file attached: an @path may lead outside the session's folder."
+    : undefined
+
 export function trustNote({ settings, state }: ClaudeSession): string | undefined {
   if (settings.projectSettings || !PROJECT_FILES.some((name) => existsSync(join(state.cwd, name)))) return undefined
   return 'Untrusted folder: its CLAUDE.md, hooks, .mcp.json and settings are not loaded, except deny and ask rules. The user can trust it by running claude there.'

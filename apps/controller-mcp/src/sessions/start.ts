@@ -9,7 +9,7 @@ import { readRecord, type SessionLimits, type SessionRecord } from '../state/ses
 import type { ToolContext } from '../tool.js'
 import { limitsFor } from './limits.js'
 import type { OwnProcess } from './own-process.js'
-import { trustNote } from './report.js'
+import { mentionNote, trustNote } from './report.js'
 import type { StartOptions } from './start-options.js'
 
 type StartArguments = StartOptions & { unattended?: boolean }
@@ -59,7 +59,11 @@ export async function startProcess(args: StartArguments, context: ToolContext, s
   }
   const own = await table.start({ options, origin, exclusiveFolder: worktree }, settings)
   if (prompt !== undefined) own.nameAfter(prompt)
-  const notes = [trustNote(own.session), isReused && 'That worktree was there already, with its own base and changes.']
+  const notes = [
+    trustNote(own.session),
+    mentionNote(own.session, prompt),
+    isReused && 'That worktree was there already, with its own base and changes.',
+  ]
   return { own, note: notes.filter(Boolean).join(' ') || undefined }
 }
 
@@ -87,10 +91,20 @@ function worktreeReturnedTo({ folder, fork }: Source, cwd: string | undefined): 
 export async function openSession(args: StartOptions, context: ToolContext, source?: Source): Promise<object> {
   const { own, note } = await startProcess(args, context, source)
   const { processId, session, worktree } = own
-  const messageId = args.prompt === undefined ? undefined : session.send(args.prompt)
+  const messageId = args.prompt === undefined ? undefined : await sendFirstPrompt(own, args.prompt)
   const { sessionId, status } = session.state
   await own.save()
   return { processId, pid: session.pid, sessionId, status, messageId, worktree, note }
+}
+
+/** A caller whose prompt is refused gets no processId, so it could not end the process. */
+async function sendFirstPrompt({ session }: OwnProcess, prompt: string): Promise<string> {
+  try {
+    return session.send(prompt)
+  } catch (error) {
+    await session.kill()
+    throw error
+  }
 }
 
 /** By default a session goes on in the folder where it ran. */

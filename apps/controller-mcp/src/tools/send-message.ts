@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { checkMessage } from '../policy/commands.js'
 import { findProcess } from '../sessions/lookup.js'
+import { mentionNote } from '../sessions/report.js'
 import { defineTool } from '../tool.js'
 
 export const sendMessage = defineTool({
@@ -12,8 +13,9 @@ export const sendMessage = defineTool({
     const own = await findProcess(processId, context)
     checkMessage(context.settings, prompt)
     context.table.budget.check(context.settings.capUsd)
+    const note = mentionNote(own.session, prompt)
     const messageId = own.session.send(prompt)
     own.nameAfter(prompt)
-    return { messageId, status: own.session.state.status }
+    return { messageId, status: own.session.state.status, note }
   },
 })

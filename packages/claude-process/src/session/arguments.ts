@@ -1,24 +1,24 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import type { SessionSettings } from './options.js'
+import { PrivateFiles } from './private-files.js'
 
 interface SessionArguments {
   args: string[]
-  /** Removes the files that `args` names. */
-  removeFiles(): void
+  /** Files that `args` names, and that the CLI has read by its first turn. */
+  startFiles: PrivateFiles
+  /** Those that it may read again. */
+  lastingFiles: PrivateFiles
 }
+
+/** Settings that hold no key. They need no file, which would be left behind if this process were killed. */
+const PUBLIC_SETTINGS = ['permissions', 'disableAutoMode', 'sandbox', 'worktree']
 
 /** Each value is joined to its flag by `=`, so none can be read as a flag of its own. */
 export function sessionArguments(settings: SessionSettings, sessionId: string): SessionArguments {
-  // A command line is short and other users can read it, so prompts and server keys go in private files.
-  let folder: string | undefined
-  function inFile(name: string, content: string | object | undefined): string | undefined {
-    if (content === undefined) return undefined
-    folder ??= mkdtempSync(join(tmpdir(), 'claude-process-'))
-    writeFileSync(join(folder, name), typeof content === 'string' ? content : JSON.stringify(content), { mode: 0o600 })
-    return join(folder, name)
-  }
+  // A command line is short and other users can read it, so prompts and keys go in private files.
+  const startFiles = new PrivateFiles()
+  const lastingFiles = new PrivateFiles()
+  const claudeSettings = settings.settings ?? {}
+  const arePublic = Object.keys(claudeSettings).every((key) => PUBLIC_SETTINGS.includes(key))
 
   const { resume, mcpServers, jsonSchema } = settings
   const flags: Record<string, string | number | boolean | undefined> = {
@@ -41,11 +41,11 @@ export function sessionArguments(settings: SessionSettings, sessionId: string): 
     tools: settings.tools?.join(','),
     allowedTools: settings.allowedTools?.join(',') || undefined,
     disallowedTools: settings.disallowedTools?.join(','),
-    'system-prompt-file': inFile('system-prompt.txt', settings.systemPrompt),
-    'append-system-prompt-file': inFile('appended-prompt.txt', settings.appendSystemPrompt),
-    'mcp-config': inFile('mcp.json', mcpServers && { mcpServers }),
+    'system-prompt-file': startFiles.write('system-prompt.txt', settings.systemPrompt),
+    'append-system-prompt-file': startFiles.write('appended-prompt.txt', settings.appendSystemPrompt),
+    'mcp-config': startFiles.write('mcp.json', mcpServers && { mcpServers }),
     'strict-mcp-config': settings.strictMcp,
-    settings: settings.settings && JSON.stringify(settings.settings),
+    settings: arePublic ? JSON.stringify(claudeSettings) : lastingFiles.write('settings.json', claudeSettings),
     worktree: settings.worktree,
     'max-turns': settings.maxTurns,
     'max-budget-usd': settings.maxBudgetUsd,
@@ -57,6 +57,7 @@ export function sessionArguments(settings: SessionSettings, sessionId: string): 
     args: Object.entries(flags)
       .filter(([, value]) => value !== undefined && value !== false)
       .map(([name, value]) => (value === true ? `--${name}` : `--${name}=${value}`)),
-    removeFiles: () => folder && rmSync(folder, { recursive: true, force: true }),
+    startFiles,
+    lastingFiles,
   }
 }

@@ -19,6 +19,7 @@ import { followsModelCall, UsageReader } from './usage-reader.js'
 import { waitUntil } from './wait.js'
 import { wireSchema } from './wire.js'
 
+const SLASH_COMMAND = /^\s*\/[\w:-]+\s/
 const STDERR_LENGTH = 4000
 const EXIT_GRACE_MS = 3000
 const WIND_DOWN_MS = 1000
@@ -72,9 +73,19 @@ export class ClaudeSession<Output = unknown> extends EventEmitter<{ event: [Sess
     refuseUnknown(options, ['images'])
     checkPrompt(prompt)
     this.#checkAlive()
+    const isUnsafe = this.ignoresMentions(prompt)
+    if (isUnsafe && SLASH_COMMAND.test(prompt)) {
+      const why = "An @path that may lead outside the session's folder would make this /command plain text."
+      throw new ClaudeError('BAD_OPTION', `${why} Write the path without @.`)
+    }
     const images = options.images?.map((image) => imageBlock(image, this.#folder)) ?? []
     const content = images.length > 0 ? [...images, { type: 'text', text: prompt }] : prompt
-    return this.#post(content, this.settings.plainText || this.#mayReachOutside(prompt))
+    return this.#post(content, this.settings.plainText || isUnsafe)
+  }
+
+  /** Whether this prompt would now be sent as plain text because an `@path` in it may lead outside the folder. */
+  ignoresMentions(prompt: string): boolean {
+    return !this.settings.plainText && this.#mayReachOutside(prompt)
   }
 
   /** Sends a prompt and gives its result, with that of any subagent that it starts. Calls take turns. */

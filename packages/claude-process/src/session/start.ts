@@ -18,7 +18,7 @@ export async function startSession<Output = unknown>(
   settings.projectSettings ??= isTrusted(cwd, { env })
   settings.settings = flagSettings(settings, cwd, env)
   const sessionId = settings.resume && !settings.fork ? settings.resume : randomUUID()
-  const { args, removeFiles } = sessionArguments(settings, sessionId)
+  const { args, startFiles, lastingFiles } = sessionArguments(settings, sessionId)
   try {
     const spawned = await spawnClaude(args, options, {
       CLAUDE_CODE_EMIT_SESSION_STATE_EVENTS: '1',
@@ -30,14 +30,15 @@ export async function startSession<Output = unknown>(
     const askRules = settings.settings.permissions?.ask ?? []
     const mayHaveAskRule = (command: string): boolean => mayAskAbout(command, state.cwd, askRules, env)
     const session = new ClaudeSession<Output>(spawned, state, settings, { onRequest, mayHaveAskRule })
-    // The CLI has read the files by its first turn. They go then, as this process may be killed before the exit.
-    return session.on('change', function removeOnceRead() {
-      if (!state.inTurn && state.status !== 'exited') return
-      session.off('change', removeOnceRead)
-      removeFiles()
+    return session.on('change', () => {
+      const hasExited = state.status === 'exited'
+      // As early as can be, since this process may be killed before the exit.
+      if (state.inTurn || hasExited) startFiles.remove()
+      if (hasExited) lastingFiles.remove()
     })
   } catch (error) {
-    removeFiles()
+    startFiles.remove()
+    lastingFiles.remove()
     throw error
   }
 }

@@ -21,7 +21,8 @@ export const followsModelCall = (wire: WireEvent): boolean =>
 export class UsageReader {
   #running: Promise<void> = Promise.resolve()
   #queued: Promise<void> | undefined
-  #pausedUntil = 0
+  #pause: NodeJS.Timeout | undefined
+  #wasAskedInPause = false
 
   constructor(
     private readonly control: ControlChannel,
@@ -45,7 +46,10 @@ export class UsageReader {
   }
 
   async #readNow(): Promise<void> {
-    if (Date.now() < this.#pausedUntil) return
+    if (this.#pause) {
+      this.#wasAskedInPause = true
+      return
+    }
     const { turns } = this.meter
     const total = await this.#request(true)
     if (!total || turns !== this.meter.turns) return
@@ -57,7 +61,14 @@ export class UsageReader {
   async #request(detached: boolean): Promise<Spending | undefined> {
     const answer = await this.control.request('get_usage', { skip_behaviors: true, detached }).catch(() => undefined)
     const { data } = answerSchema.safeParse(answer)
-    if (data?.rate_limits_available) this.#pausedUntil = Date.now() + SUBSCRIPTION_PAUSE_MS
+    if (data?.rate_limits_available) this.#pause = setTimeout(() => this.#endPause(), SUBSCRIPTION_PAUSE_MS).unref()
     return data?.session.model_usage
+  }
+
+  /** Otherwise the calls made during the pause would count only after the next, however long that takes. */
+  #endPause(): void {
+    this.#pause = undefined
+    if (this.#wasAskedInPause) void this.read()
+    this.#wasAskedInPause = false
   }
 }
