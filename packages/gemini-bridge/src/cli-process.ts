@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline'
-import { ownTree, treeSpawnOptions } from '@sluice-mcp/process-tree'
+import { ownTree, TREE_MARK_VARIABLE, treeSpawnOptions } from '@sluice-mcp/process-tree'
 import { execa } from 'execa'
 import { type Diagnosis, diagnose, quotaWait } from './diagnose.js'
 import type { Environment } from './environment.js'
@@ -35,7 +35,7 @@ export async function runCli(run: CliRun): Promise<{ state: RunState; mcpIssues:
     buffer: false,
     reject: false,
   })
-  const tree = ownTree(child)
+  const tree = ownTree(child, env[TREE_MARK_VARIABLE])
   const state = new RunState(run.servers)
   let stderr = ''
   let mcpIssues = false

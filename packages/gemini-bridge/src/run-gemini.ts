@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { newTreeMark, TREE_MARK_VARIABLE } from '@sluice-mcp/process-tree'
 import * as z from 'zod'
 import { runCli } from './cli-process.js'
 import { type Environment, runVariables } from './environment.js'
@@ -83,7 +84,14 @@ async function run(options: GeminiOptions): Promise<GeminiResult> {
     const files = { system: join(temp, 'system.md'), policy: join(temp, 'policy.toml'), log: join(temp, 'servers.log') }
     const changed = { ...runVariables(temp, files.system), [POLICY_VARIABLE]: files.policy }
     const restore = Object.fromEntries(Object.keys(changed).map((name) => [name, env[name]]))
-    const servers = prepareServers(options.mcpServers ?? {}, { env, cwd, restore, log: files.log })
+    // It finds what a server leaves running. Gemini filters a server's variables, so each is given the mark itself.
+    const mark = { [TREE_MARK_VARIABLE]: newTreeMark() }
+    const servers = prepareServers(options.mcpServers ?? {}, {
+      env,
+      cwd,
+      variables: { ...restore, ...mark },
+      log: files.log,
+    })
     const names = Object.keys(servers.settings)
     await writeFile(files.policy, buildPolicy(names, env))
     await writeFile(files.system, systemPrompt ?? defaultSystemPrompt(names.length > 0))
@@ -96,7 +104,7 @@ async function run(options: GeminiOptions): Promise<GeminiResult> {
     const { state, mcpIssues } = await runCli({
       command: [...gemini, ...flags, `--allowed-mcp-server-names=${allowed}`],
       cwd: workspace,
-      env: { ...env, ...changed, ...servers.variables },
+      env: { ...env, ...changed, ...mark, ...servers.variables },
       input: promptFor(task, workspace, names),
       servers: names,
       timeoutMs,

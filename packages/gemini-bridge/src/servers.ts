@@ -27,8 +27,8 @@ export type McpServer = z.input<typeof serverSchema>
 interface ServerContext {
   env: Environment
   cwd: string
-  /** The caller's values of the variables that the run changes. */
-  restore: Environment
+  /** Set or removed for every stdio server, before its own. */
+  variables: Environment
   log: string
 }
 
@@ -98,7 +98,7 @@ function prepareServer(
     command: expand(command),
     args: args.map(expand),
     cwd: resolve(context.cwd, expand(cwd)),
-    env: Object.entries({ ...context.restore, ...mapValues(env, String) }),
+    env: Object.entries({ ...context.variables, ...mapValues(env, String) }),
     log: context.log,
   }
   return {

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js'
-import { referenceServers } from '@sluice-mcp/test-kit'
+import { isRunning, onWindows, referenceServers } from '@sluice-mcp/test-kit'
 import { expect, onTestFinished, test } from 'vitest'
 import { startTrial } from './trial.js'
 
@@ -64,10 +64,17 @@ test('an HTTP server gets its bearer token unchanged, and the token is not writt
   expect(stored.join()).not.toContain('Bearer to')
 })
 
-test('a run whose only server fails is a failure, whatever the model says', async () => {
+test('a run whose only server fails is a failure, whatever the model says, and leaves no process', async () => {
   const trial = await startTrial([{ text: 'Stored it.' }])
-  const run = trial.run({ mcpServers: { memory: { command: process.execPath, args: ['-e', 'process.exit(3)'] } } })
+  const server = `
+    const options = { detached: true, stdio: 'ignore' }
+    const orphan = child_process.spawn(process.execPath, ['-e', 'setTimeout(() => {}, 20000)'], options)
+    fs.writeFileSync('orphan.pid', String(orphan.pid))
+    process.exit(3)`
+  const run = trial.run({ mcpServers: { memory: { command: process.execPath, args: ['-e', server] } } })
   await expect(run).rejects.toMatchObject({ code: 'MCP_FAILED', message: 'MCP server "memory" stopped (exit 3).' })
+  const orphan = Number(readFileSync(join(trial.sandbox.project, 'orphan.pid'), 'utf8'))
+  if (!onWindows) expect(isRunning(orphan)).toBe(false)
 })
 
 test.each<[object, RegExp]>([
