@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from 'node:fs'
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createRepository, isRunning, onWindows, processTree, script } from '@sluice-mcp/test-kit'
 import { expect, test } from 'vitest'
@@ -92,6 +92,20 @@ test('a controller that allows less cannot steer the sessions of one that allows
   await wait(session)
   const strict = await connect(['--keep-running'])
   expect(await strict.send(session, 'hi')).toMatchObject({ code: 'UNKNOWN_PROCESS', status: 'elsewhere' })
+})
+
+test('a host of another version makes way if it holds nothing, and otherwise says so', async () => {
+  const { call, spawn, sandbox } = await rig(['--keep-running'])
+  function outdateHost(): number {
+    const [{ path, pid }] = hostsIn(sandbox)
+    writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), version: '0.0.1' }))
+    return pid
+  }
+  await call('claude_list_processes')
+  const emptyHost = outdateHost()
+  expect(await spawn()).not.toHaveProperty('hostNote')
+  expect(outdateHost()).not.toBe(emptyHost)
+  expect(await call('claude_list_processes')).toMatchObject({ processes: [{}], hostNote: expect.any(String) })
 })
 
 test('a host that is killed takes its sessions along, and the next call starts another', async () => {

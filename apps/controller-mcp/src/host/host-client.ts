@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
 import { type Channel, isWelcome, reachOrStart, sayHello } from '@sluice-mcp/local-socket'
+import manifest from '../../package.json' with { type: 'json' }
 import { ControllerError } from '../error.js'
 import type { ToolContext } from '../tool.js'
 import { hostRecordPath, type Message, readHostRecord } from './protocol.js'
@@ -13,9 +14,10 @@ const HELLO_TIMEOUT_MS = 20_000
 export async function callInHost(
   tool: string,
   args: unknown,
-  { settings, signal, progress }: ToolContext,
+  context: ToolContext,
   left: AbortSignal,
 ): Promise<CallToolResult> {
+  const { settings, signal, progress } = context
   const recordPath = hostRecordPath(settings)
   const channel = (await reach(recordPath)) ?? (await start(recordPath))
   const cancel = (): void =>
@@ -26,9 +28,12 @@ export async function callInHost(
     left.throwIfAborted()
     signal.addEventListener('abort', cancel)
     left.addEventListener('abort', disconnect)
-    channel.send({ type: 'call', tool, args, settings })
+    const versionsDiffer = readHostRecord(recordPath)?.version !== manifest.version
+    channel.send({ type: 'call', tool, args, settings, versionsDiffer })
     for (let frame = await channel.receive(); frame; frame = await channel.receive()) {
       if (frame.message.type === 'answer') return frame.message.result
+      // A host of another version makes way if it holds nothing.
+      if (frame.message.type === 'leaving') return callInHost(tool, args, context, left)
       if (frame.message.type === 'progress') progress(frame.message.message)
     }
     throw new ControllerError(

@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs'
 import { createServer, type Socket } from 'node:net'
 import { admit, type Channel, type Endpoint, listenPrivately } from '@sluice-mcp/local-socket'
+import manifest from '../../package.json' with { type: 'json' }
 import { answerWith } from '../answer.js'
 import { DISCONNECTED } from '../cancellation.js'
 import { findTool } from '../scope.js'
@@ -12,6 +13,7 @@ import { type Message, readHostRecord } from './protocol.js'
 const CHECK_MS = 1000
 // Long enough to serve a run of calls that start nothing.
 const EMPTY_MS = 10_000
+const OTHER_VERSION_NOTE = `Sluice ${manifest.version}, not this controller's version, runs the sessions until it holds none.`
 
 /** Holds the processes of controllers that come and go. It leaves once it has none. */
 export class Host {
@@ -26,7 +28,7 @@ export class Host {
   async listen(): Promise<void> {
     const endpoint = await listenPrivately(this.#server)
     this.#server.on('connection', (socket) => void this.#serve(socket, endpoint))
-    await writeState(this.recordPath, { pid: process.pid, ...endpoint })
+    await writeState(this.recordPath, { pid: process.pid, version: manifest.version, ...endpoint })
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => this.#leave())
     setInterval(() => this.#shouldExit() && this.#leave(), CHECK_MS)
   }
@@ -44,6 +46,10 @@ export class Host {
   async #answer(channel: Channel<Message>): Promise<void> {
     const call = (await channel.receive())?.message
     if (call?.type !== 'call') return
+    if (call.versionsDiffer && this.#calls === 1 && this.#table.all.length === 0) {
+      channel.send({ type: 'leaving' })
+      return this.#leave()
+    }
     const cancellation = new AbortController()
     void channel.receive().then((frame) => {
       cancellation.abort(frame?.message.type === 'cancel' ? frame.message.reason : DISCONNECTED)
@@ -54,7 +60,10 @@ export class Host {
       signal: cancellation.signal,
       progress: (message: string) => channel.send({ type: 'progress', message }),
     }
-    const result = await answerWith(() => findTool(Object.values(toolGroups).flat(), call.tool).run(call.args, context))
+    const result = await answerWith(async () => {
+      const answer = await findTool(Object.values(toolGroups).flat(), call.tool).run(call.args, context)
+      return call.versionsDiffer ? { ...answer, hostNote: OTHER_VERSION_NOTE } : answer
+    })
     channel.send({ type: 'answer', result })
   }
 

@@ -2,7 +2,6 @@
 import { createHash } from 'node:crypto'
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
 import { findStore } from '@sluice-mcp/claude-process'
-import type { Endpoint } from '@sluice-mcp/local-socket'
 import { readJsonFile } from '@sluice-mcp/user-files'
 import * as z from 'zod'
 import type { Settings } from '../settings.js'
@@ -10,15 +9,17 @@ import { FORMAT, statePath } from '../state/state-files.js'
 
 export type Message =
   // To the host.
-  | { type: 'call'; tool: string; args: unknown; settings: Settings }
+  | { type: 'call'; tool: string; args: unknown; settings: Settings; versionsDiffer: boolean }
   | { type: 'cancel'; reason: string | undefined }
   // From the host.
   | { type: 'progress'; message: string }
+  | { type: 'leaving' }
   | { type: 'answer'; result: CallToolResult }
 
 const recordSchema = z.object({
   format: z.literal(FORMAT),
   pid: z.int(),
+  version: z.string().optional(),
   socket: z.string(),
   callerSecret: z.string(),
   daemonSecret: z.string(),
@@ -31,6 +32,6 @@ export function hostRecordPath({ env, depth, allowCommands, allowRules, folders 
   return statePath('hosts', `${key.slice(0, 32)}.json`)
 }
 
-export function readHostRecord(path: string): (Endpoint & { pid: number }) | undefined {
+export function readHostRecord(path: string): z.infer<typeof recordSchema> | undefined {
   return readJsonFile(path, recordSchema.optional().catch(undefined))
 }
