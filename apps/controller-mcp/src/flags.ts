@@ -26,6 +26,8 @@ Usage
   sluice-controller [options]
   sluice-controller register [claude-code|claude-desktop] [options]
                           add the server, with these options, to a client
+  sluice-controller unregister [claude-code|claude-desktop]
+                          take it out again
 
 Options
   --groups LIST           only these groups: sessions, transcripts, admin (or GROUPS)

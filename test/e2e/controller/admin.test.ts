@@ -87,7 +87,7 @@ test('register keeps a scope and a store that the environment gives, in the file
   })
 })
 
-test("register adds to Claude Desktop's file once, through a link, and leaves a broken one alone", async () => {
+test("register adds to Claude Desktop's file once, through a link, is undone by unregister, and leaves a broken one alone", async () => {
   const { env, sandbox } = await rig()
   const appData = { darwin: 'Library/Application Support', win32: 'AppData/Roaming' }[process.platform] ?? '.config'
   const folder = `home/${appData}/Claude`
@@ -103,6 +103,8 @@ test("register adds to Claude Desktop's file once, through a link, and leaves a 
   expect(realpathSync(JSON.parse(written).mcpServers['sluice-controller'].command)).toBe(process.execPath)
   expect((await run(env, 'register', 'claude-desktop')).stdout).toContain('already')
   expect([readFileSync(target, 'utf8'), lstatSync(file).isSymbolicLink()]).toEqual([written, true])
+  expect((await run(env, 'unregister', 'claude-desktop', 'claude-code')).stdout).toMatch(/^Removed .*\n.* is not in /)
+  expect(readFileSync(target, 'utf8')).toBe('{"mcpServers":{"a":{"command":"a"}}}')
 
   sandbox.write(`${folder}/kept.json`, '{\n"mcpServers": {')
   expect(await run(env, 'register', 'claude-desktop')).toMatchObject({

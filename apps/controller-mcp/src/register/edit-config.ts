@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { memberText, setMember, valueIn } from '@sluice-mcp/user-files'
+import { memberText, removeMember, setMember, valueIn } from '@sluice-mcp/user-files'
 
 export interface ServerEntry {
   command: string
@@ -14,3 +14,5 @@ export function withServer(text: string, name: string, entry: ServerEntry): stri
   const merged = { ...old, ...entry, ...(old.env && { env: { ...old.env, ...entry.env } }) }
   return isDeepStrictEqual(merged, old) ? text : setMember(text, path, merged)
 }
+
+export const withoutServer = (text: string, name: string): string => removeMember(text, ['mcpServers', name])

@@ -7,19 +7,31 @@ import { ControllerError } from '../error.js'
 import type { Flags } from '../flags.js'
 import { toolsInScope } from '../scope.js'
 import { readSettings } from '../settings.js'
-import { type ServerEntry, withServer } from './edit-config.js'
+import { type ServerEntry, withoutServer, withServer } from './edit-config.js'
 
 const NAME = 'sluice-controller'
 
 export async function register(clients: string[], flags: Flags): Promise<void> {
   const { env } = process
-  const files = (clients.length > 0 ? clients : ['claude-code']).map((client) => clientFile(client, env))
+  const files = clientFiles(clients, env)
   const entry = serverEntry(flags, env)
   for (const file of files) {
-    const changed = await addTo(file, entry)
+    const changed = await edit(file, (text) => withServer(text, NAME, entry))
     console.log(changed ? `Registered ${NAME} in ${file}. Restart the client.` : `${NAME} is already in ${file}.`)
   }
 }
+
+export async function unregister(clients: string[], flags: Flags): Promise<void> {
+  const [flag] = Object.keys(flags)
+  if (flag) throw new ControllerError('BAD_SETTING', `unregister takes no --${flag}.`)
+  for (const file of clientFiles(clients, process.env)) {
+    const changed = await edit(file, (text) => withoutServer(text, NAME))
+    console.log(changed ? `Removed ${NAME} from ${file}. Restart the client.` : `${NAME} is not in ${file}.`)
+  }
+}
+
+const clientFiles = (clients: string[], env: Environment): string[] =>
+  (clients.length > 0 ? clients : ['claude-code']).map((client) => clientFile(client, env))
 
 function clientFile(client: string, env: Environment): string {
   const machine = thisMachine({ cwd: process.cwd(), env })
@@ -59,13 +71,15 @@ function foundBinary(env: Environment): Record<string, string> {
   }
 }
 
-async function addTo(file: string, entry: ServerEntry): Promise<boolean> {
+/** Returns whether the file has changed. */
+async function edit(file: string, change: (text: string) => string): Promise<boolean> {
   try {
     const before = readFileText(file)
-    const after = withServer(before ?? '', NAME, entry)
+    const after = change(before ?? '')
+    if (after === (before ?? '')) return false
     const write = before === undefined ? writePrivateFile : writeFileText
-    if (after !== before) await write(file, after)
-    return after !== before
+    await write(file, after)
+    return true
   } catch (cause) {
     throw new ControllerError('BAD_CONFIG', `${file} was left as it is: ${(cause as Error).message}.`, { cause })
   }
