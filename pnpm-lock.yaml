@@ -362,6 +362,9 @@ importers:
       '@sluice-mcp/scoping':
         specifier: workspace:*
         version: link:../../packages/scoping
+      '@sluice-mcp/spelling':
+        specifier: workspace:*
+        version: link:../../packages/internal/spelling
       '@sluice-mcp/user-files':
         specifier: workspace:*
         version: link:../../packages/internal/user-files
@@ -539,9 +542,15 @@ importers:
       '@sluice-mcp/process-tree':
         specifier: workspace:*
         version: link:../internal/process-tree
+      '@sluice-mcp/spelling':
+        specifier: workspace:*
+        version: link:../internal/spelling
       '@sluice-mcp/test-kit':
         specifier: workspace:*
         version: link:../../test/kit
+      '@sluice-mcp/words':
+        specifier: workspace:*
+        version: link:../internal/words
       fast-check:
         specifier: ^4.3.0
         version: 4.11.1
@@ -686,6 +695,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@sluice-mcp/find-program':
+        specifier: workspace:*
+        version: link:../find-program
 
   packages/internal/live-gateways:
     dependencies:

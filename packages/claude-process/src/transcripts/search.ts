@@ -1,3 +1,4 @@
+import { withoutAccents } from '@sluice-mcp/words'
 import { oneLine } from '../content.js'
 import { ClaudeError } from '../error.js'
 import { refuseUnknown } from '../known-options.js'
@@ -32,12 +33,7 @@ const SNIPPET_LENGTH = 200
 /** Without case and accents, as people type a search. */
 function fold(text: string): string {
   const lower = text.toLowerCase()
-  if (!/[\u00c0-\u1eff]/.test(lower)) return lower
-  return lower
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .replaceAll('đ', 'd')
-    .normalize()
+  return /[\u00c0-\u1eff]/.test(lower) ? withoutAccents(lower) : lower
 }
 
 /** Conversations that hold every word, in what was said or in a tool call's line. Closest first, then newest. */
@@ -92,8 +88,16 @@ async function bestMatch(file: OpenFile, words: string[], slicer: TimeSlicer): P
 }
 
 function snippetOf({ text, at }: Match): string {
-  const start = Math.max(at - SNIPPET_LEAD, 0)
-  // Composed, the text has the offsets of its folded form.
-  const rest = text.normalize().slice(start)
+  const composed = text.normalize()
+  const start = Math.max(offsetBeforeFolding(composed, at) - SNIPPET_LEAD, 0)
+  const rest = composed.slice(start)
   return oneLine(start > 0 ? `…${rest.replace(/^[\udc00-\udfff]/, '')}` : rest, SNIPPET_LENGTH)
+}
+
+/** Folding can change a text's length: `ß` becomes `ss`. */
+function offsetBeforeFolding(text: string, foldedOffset: number): number {
+  let offset = 0
+  for (let folded = 0; folded < foldedOffset && offset < text.length; offset++)
+    folded += fold(text.charAt(offset)).length
+  return offset
 }

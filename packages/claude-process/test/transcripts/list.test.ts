@@ -26,6 +26,7 @@ const together = store('/w/one', (builder) => {
 const apart = store('/w/two', (builder) => {
   builder.user('đăng')
   builder.assistant('nhập')
+  builder.user(`${'Straße '.repeat(300)}Łódź`)
   builder.attachment({ type: 'skill_listing', content: 'boilerplate' })
   builder.attachment({ type: 'queued_command', prompt: 'midturn' })
 })
@@ -45,6 +46,10 @@ test('a search ignores case and accents, and ranks a phrase above scattered word
   expect(ids(hits)).toEqual([phrase, together, apart])
   expect(hits[0]?.snippet).toMatch(/^….*đăng nhập "OAuth"/)
   expect(ids(await searchTranscripts('đăng nhập'.normalize('NFD'), { env, limit: 1 }))).toEqual([phrase])
+})
+
+test('letters without an accent to remove are found as people type them', async () => {
+  expect(await searchTranscripts('lodz', { env })).toMatchObject([{ snippet: expect.stringMatching(/Straße Łódź$/) }])
 })
 
 test('a search needs every word, and looks only at what was said', async () => {

@@ -1,4 +1,5 @@
 import { stemmer } from 'stemmer'
+import { withoutAccents } from './accents.js'
 
 const UNSPACED = String.raw`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}\p{scx=Thai}`
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu
@@ -36,16 +37,8 @@ const OWN_STEMS = new Map(
     .flatMap((forms) => forms.map((form) => [form, forms[0]])),
 )
 
-/** Letters that people type as plain ones, although Unicode gives them no accent to remove. */
-const PLAIN_LETTERS: Record<string, string> = { đ: 'd', ł: 'l', ø: 'o', ı: 'i', ß: 'ss' }
 /** The usual endings of Russian nouns, adjectives and verbs, with `й` and `ё` made plain. */
 const RUSSIAN_ENDING = /(?<=[а-я]{3})(?:[аяыи]ми|[ое](?:го|му|в)|[аяие]ть|[аяу][ею]т|[аяыи]х|[аяое]м|[аеиоуыьюя]{1,2})$/
-
-const withoutAccents = (word: string): string =>
-  word
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]|[đłøıß]/g, (letter) => PLAIN_LETTERS[letter] ?? '')
-    .normalize()
 
 export function stemOf(part: string): string {
   const lower = part.toLowerCase()

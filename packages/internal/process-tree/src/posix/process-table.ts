@@ -65,6 +65,7 @@ function readPs(): Row[] {
 }
 
 export function ps(...args: string[]): string {
-  const env = { LC_ALL: 'C', TZ: 'UTC' }
+  // Dates must be in English. In the C locale, though, `ps` would escape the letters of a path that are not ASCII.
+  const env = { LC_TIME: 'C', LC_CTYPE: 'UTF-8', TZ: 'UTC' }
   return execFileSync('/bin/ps', args, { env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'ignore'] })
 }

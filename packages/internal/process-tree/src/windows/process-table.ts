@@ -1,5 +1,5 @@
 import { setImmediate as endOfTurn } from 'node:timers/promises'
-import { runSystemProgram } from './run-system-program.js'
+import { POWERSHELL, POWERSHELL_FLAGS, runSystemProgram } from './run-system-program.js'
 
 export interface WindowsProcess {
   pid: number
@@ -27,8 +27,7 @@ export function readWindowsProcesses(): Promise<WindowsProcess[] | undefined> {
 }
 
 async function askPowerShell(): Promise<WindowsProcess[] | undefined> {
-  const args = ['-NoProfile', '-NonInteractive', '-Command', QUERY]
-  const output = await runSystemProgram('WindowsPowerShell\\v1.0\\powershell.exe', args)
+  const output = await runSystemProgram(POWERSHELL, [...POWERSHELL_FLAGS, QUERY])
   const table = [...output.matchAll(/(\d+) (\d+) (\S+)/g)].map(([, pid, parent, date = '']) => ({
     pid: Number(pid),
     parent: Number(parent),
