@@ -1,5 +1,6 @@
 import type { Environment } from '@sluice-mcp/claude-process'
-import { checkScope, createScope, nearNames, readScopeRequest, type ToolRef } from '@sluice-mcp/scoping'
+import { checkScope, createScope, readScopeRequest, type ToolRef } from '@sluice-mcp/scoping'
+import { didYouMean } from '@sluice-mcp/spelling'
 import { ControllerError } from './error.js'
 import type { Flags } from './flags.js'
 import type { Tool } from './tool.js'
@@ -22,10 +23,7 @@ export function toolsInScope(flags: Flags, env: Environment): Tool[] {
 export function findTool(tools: Tool[], name: string): Tool {
   const tool = tools.find((candidate) => candidate.name === name)
   if (tool) return tool
-  const near = nearNames(
-    name,
-    tools.map((candidate) => candidate.name),
-  )
-  const hint = near.length > 0 ? ` Near names: ${near.join(', ')}.` : ''
-  throw new ControllerError('BAD_ARGUMENT', `No tool "${name}" is in this controller's scope.${hint}`)
+  const names = tools.map((candidate) => candidate.name)
+  const message = `No tool "${name}" is in this controller's scope. ${didYouMean(name, names)}`
+  throw new ControllerError('BAD_ARGUMENT', message.trim())
 }

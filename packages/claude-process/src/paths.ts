@@ -1,18 +1,12 @@
 import { realpathSync, type Stats, statSync } from 'node:fs'
-import { homedir } from 'node:os'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { type Environment, expandHome, homeFolder } from '@sluice-mcp/find-program'
 
-export type Environment = Record<string, string | undefined>
+export type { Environment }
 
-export const homeFolder = (env: Environment): string =>
-  (process.platform === 'win32' ? env.USERPROFILE : env.HOME) || homedir()
-
-/** Absolute. No shell has expanded the `~` of a path that comes from a JSON file or a tool call. */
+/** Absolute, and with a leading `~` expanded. */
 export const expandPath = (path: string, env: Environment, base = '.'): string =>
-  resolve(
-    base,
-    path.replace(/^~(?=$|[/\\])/, () => homeFolder(env)),
-  )
+  resolve(base, expandHome(path, homeFolder(env)))
 
 /** Follows links as far as the path exists: a project's transcripts outlive its folder. */
 export function realPath(path: string): string {

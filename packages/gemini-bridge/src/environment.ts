@@ -1,11 +1,10 @@
-import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
+import { type Environment, homeFolder } from '@sluice-mcp/find-program'
 
-export type Environment = Record<string, string | undefined>
+export type { Environment }
 
 /** The home folder as Gemini CLI will see it. */
-export const homeOf = (env: Environment): string =>
-  resolve(env.GEMINI_CLI_HOME || (process.platform === 'win32' ? env.USERPROFILE : env.HOME) || homedir())
+export const homeOf = (env: Environment): string => resolve(env.GEMINI_CLI_HOME || homeFolder(env))
 
 export const geminiFolder = (env: Environment): string => join(homeOf(env), '.gemini')
 

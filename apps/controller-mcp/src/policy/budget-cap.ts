@@ -1,4 +1,4 @@
-import type { ClaudeSession } from '@sluice-mcp/claude-process'
+import { type ClaudeSession, roundUsd } from '@sluice-mcp/claude-process'
 import { ControllerError } from '../error.js'
 import { DailySpending } from '../state/daily-spending.js'
 
@@ -13,7 +13,7 @@ export class BudgetCap {
   /** What is left. Throws if nothing is. */
   check(capUsd: number | undefined): number | undefined {
     if (capUsd === undefined) return undefined
-    const leftUsd = this.#left(capUsd)
+    const leftUsd = roundUsd(capUsd - this.#spending.totalUsd)
     if (leftUsd > 0) return leftUsd
     throw new ControllerError('LIMIT', capReached(capUsd))
   }
@@ -34,10 +34,6 @@ export class BudgetCap {
       if (type === 'turn') this.#enforce()
       if (type === 'exit') this.#caps.delete(session)
     })
-  }
-
-  #left(capUsd: number): number {
-    return Math.round((capUsd - this.#spending.totalUsd) * 1e6) / 1e6
   }
 
   #enforce(): void {

@@ -1,3 +1,4 @@
+import { roundUsd } from '@sluice-mcp/claude-process'
 import { ControllerError } from '../error.js'
 import type { SessionLimits, SessionRecord } from '../state/session-records.js'
 
@@ -17,7 +18,7 @@ export function limitsFor(given: SessionLimits, earlier: SessionRecord | undefin
 
 function budgetLeft({ limits: { maxBudgetUsd }, costUsd }: SessionRecord): number | undefined {
   if (maxBudgetUsd === undefined) return undefined
-  const leftUsd = Math.round((maxBudgetUsd - costUsd) * 1e6) / 1e6
+  const leftUsd = roundUsd(maxBudgetUsd - costUsd)
   if (leftUsd > 0) return leftUsd
   throw new ControllerError(
     'LIMIT',

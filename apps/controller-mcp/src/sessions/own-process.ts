@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto'
 import {
   type ClaudeSession,
   findWorktree,
+  oneLine,
   type SessionStatus,
   type TurnResult,
   type Worktree,
@@ -70,24 +71,21 @@ export class OwnProcess {
 
   /** A session that was given no name is known by the start of its first prompt. */
   nameAfter(prompt: string): void {
-    this.name ??= [
-      ...prompt
-        .trim()
-        .slice(0, 4 * NAME_LENGTH)
-        .replace(/\s+/g, ' '),
-    ]
-      .slice(0, NAME_LENGTH)
-      .join('')
+    this.name ??= oneLine(prompt, NAME_LENGTH)
   }
 
   async save(): Promise<void> {
     const { status, isWorking } = this.session.state
     if (status !== 'exited') this.#working = isWorking
-    const [saved, record] = [this.#saved, this.record]
+    const saved = this.#saved
+    const { record } = this
     if (JSON.stringify(saved) === JSON.stringify(record)) return
     this.#saved = record
-    // `/clear` goes on under a new id, and leaves the old session finished.
-    const left = saved && saved.sessionId !== record.sessionId && { ...saved, processIds: [], working: false }
-    await Promise.all([saveRecord(record), left && saveRecord(left)])
+    const records = [record]
+    if (saved && saved.sessionId !== record.sessionId) {
+      // `/clear` goes on under a new id, and leaves the old session finished.
+      records.push({ ...saved, processIds: [], working: false })
+    }
+    await Promise.all(records.map(saveRecord))
   }
 }

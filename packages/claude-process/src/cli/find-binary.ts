@@ -1,8 +1,8 @@
 import { join } from 'node:path'
-import { commandFor, findProgram, programAt } from '@sluice-mcp/find-program'
+import { commandFor, findProgram, homeFolder, programAt } from '@sluice-mcp/find-program'
 import { ClaudeError } from '../error.js'
 import { refuseUnknown } from '../known-options.js'
-import { type Environment, expandPath, homeFolder } from '../paths.js'
+import { type Environment, expandPath } from '../paths.js'
 import { namesIn, type StoreOptions } from '../store/location.js'
 
 export interface ClaudeBinary {

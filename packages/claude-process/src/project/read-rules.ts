@@ -1,6 +1,7 @@
 import { dirname, parse, relative, sep } from 'node:path'
+import { homeFolder } from '@sluice-mcp/find-program'
 import { findCheckout } from '../git/checkout.js'
-import { type Environment, homeFolder, isInside, realPath } from '../paths.js'
+import { type Environment, isInside, realPath } from '../paths.js'
 import { managedSettingsFile, projectSettingsFiles, readClaudeSettings, userSettingsFile } from './settings-files.js'
 
 interface PathRule {

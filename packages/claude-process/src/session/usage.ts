@@ -41,10 +41,13 @@ export const NOTHING_SPENT: Spending = {
   usage: { inputTokens: 0, outputTokens: 0, cacheReadTokens: 0, cacheWriteTokens: 0 },
 }
 
+/** To a millionth of a dollar, which drops the errors of floating-point sums. */
+export const roundUsd = (usd: number): number => Math.round(usd * 1e6) / 1e6
+
 function combine(a: Spending, b: Spending, operation: (a: number, b: number) => number): Spending {
   const tokens = (kind: keyof TokenUsage): number => operation(a.usage[kind], b.usage[kind])
   return {
-    costUsd: Math.round(operation(a.costUsd, b.costUsd) * 1e6) / 1e6,
+    costUsd: roundUsd(operation(a.costUsd, b.costUsd)),
     usage: {
       inputTokens: tokens('inputTokens'),
       outputTokens: tokens('outputTokens'),

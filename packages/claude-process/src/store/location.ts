@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { homeFolder } from '@sluice-mcp/find-program'
 import { refuseUnknown } from '../known-options.js'
-import { type Environment, expandPath, homeFolder } from '../paths.js'
+import { type Environment, expandPath } from '../paths.js'
 
 export interface StoreOptions {
   /** The whole environment, in place of `process.env`. */

@@ -26,7 +26,7 @@ export function projectName(cwd: string): string {
 }
 
 function statFile(root: string, project: string, sessionId: string): TranscriptFile[] {
-  const path = root + sep + project + sep + sessionId + EXTENSION
+  const path = join(root, project, sessionId + EXTENSION)
   const stats = statIfAny(path)
   return stats?.isFile() ? [{ sessionId, path, project, bytes: stats.size, modifiedMs: stats.mtimeMs }] : []
 }

@@ -1,4 +1,5 @@
-export { mergeEnvironments, variableIn } from './environment.js'
+export { type Environment, mergeEnvironments, variableIn } from './environment.js'
+export { expandHome, homeFolder } from './home.js'
 export { findProgram, pathFolders, programAt, systemProgram } from './search.js'
 export { findServerProgram, serverCommandLine, withoutFolderSearch } from './server-start.js'
 export { type CommandLine, commandFor } from './shim.js'
