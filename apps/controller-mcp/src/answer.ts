@@ -29,3 +29,7 @@ const result = (text: string, isError: boolean): CallToolResult => ({
   content: [{ type: 'text', text }],
   ...(isError && { isError }),
 })
+
+/** Empty lists and texts are left out of an answer. */
+export const unlessEmpty = <Value extends { length: number }>(value: Value): Value | undefined =>
+  value.length > 0 ? value : undefined

@@ -1,7 +1,8 @@
 import { digest, type LogEntry } from '@sluice-mcp/claude-process'
+import { unlessEmpty } from '../answer.js'
 import { PAGE_LENGTH } from '../page.js'
 import type { OwnProcess } from './own-process.js'
-import { statusOf, unlessEmpty } from './report.js'
+import { statusOf } from './report.js'
 
 interface OutputRequest {
   cursor?: number

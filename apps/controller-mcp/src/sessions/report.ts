@@ -1,17 +1,8 @@
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
-import { type ClaudeSession, describeCall, type SessionEvent, type TurnResult } from '@sluice-mcp/claude-process'
-import { MAX_PAGE_BYTES } from '../answer.js'
+import { describeCall, type SessionEvent, type TurnResult } from '@sluice-mcp/claude-process'
+import { MAX_PAGE_BYTES, unlessEmpty } from '../answer.js'
 import type { ToolContext } from '../tool.js'
 import type { OwnProcess } from './own-process.js'
 import { showRequest } from './requests.js'
-
-const IN_CLAUDE_FOLDER = ['CLAUDE.md', 'settings.json', 'settings.local.json', 'agents', 'commands', 'rules', 'skills']
-const PROJECT_FILES = ['CLAUDE.md', '.mcp.json', ...IN_CLAUDE_FOLDER.map((name) => join('.claude', name))]
-
-/** Empty lists and texts are left out of an answer. */
-export const unlessEmpty = <Value extends { length: number }>(value: Value): Value | undefined =>
-  value.length > 0 ? value : undefined
 
 /** Where a process stands now. */
 export function statusOf({ processId, name, session, worktree }: OwnProcess): object {
@@ -48,17 +39,6 @@ export class ResultBatch {
     own.unreported.splice(0, results.length)
     return { results: unlessEmpty(results), moreResults: own.unreported.length > 0 || undefined }
   }
-}
-
-/** Ask before the prompt is sent. */
-export const mentionNote = (session: ClaudeSession, prompt: string | undefined): string | undefined =>
-  prompt !== undefined && session.ignoresMentions(prompt)
-    ? "Sent as plain text, with no file attached: an @path may lead outside the session's folder."
-    : undefined
-
-export function trustNote({ settings, state }: ClaudeSession): string | undefined {
-  if (settings.projectSettings || !PROJECT_FILES.some((name) => existsSync(join(state.cwd, name)))) return undefined
-  return 'Untrusted folder: its CLAUDE.md, hooks, .mcp.json and settings are not loaded, except deny and ask rules. The user can trust it by running claude there.'
 }
 
 /** A listener that passes each tool call on as progress. */

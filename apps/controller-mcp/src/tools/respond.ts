@@ -1,6 +1,6 @@
 import * as z from 'zod'
+import { unlessEmpty } from '../answer.js'
 import { findProcess } from '../sessions/lookup.js'
-import { unlessEmpty } from '../sessions/report.js'
 import { defineTool } from '../tool.js'
 
 export const respond = defineTool({

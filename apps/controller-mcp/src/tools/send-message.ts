@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { checkMessage } from '../policy/commands.js'
 import { findProcess } from '../sessions/lookup.js'
-import { mentionNote } from '../sessions/report.js'
+import { mentionNote } from '../sessions/notes.js'
 import { defineTool } from '../tool.js'
 
 export const sendMessage = defineTool({

@@ -15,20 +15,26 @@ interface LogSlice {
   dropped: number
 }
 
+/** Deltas of one block that nobody has read yet. They become one entry. */
+interface OpenDelta {
+  first: LogEntry
+  /** The field of the delta that holds its text. */
+  field: string
+  text: string
+  bytes: number
+}
+
 const MAX_RAW_BYTES = 256 * 1024
 const DELTA_FIELDS = ['text', 'thinking', 'partial_json']
 
-const deltaOf = (raw: JsonObject): JsonObject | undefined => (raw.event as { delta?: JsonObject } | undefined)?.delta
-const textField = (delta: JsonObject = {}): string | undefined =>
-  DELTA_FIELDS.find((field) => typeof delta[field] === 'string')
+const deltaOf = (raw: JsonObject): JsonObject => (raw.event as { delta?: JsonObject } | undefined)?.delta ?? {}
 
 /** The newest output of a session, bounded in entries and in bytes. */
 export class EventLog {
   readonly #entries: LogEntry[] = []
   #start = 0
   #bytes = 0
-  /** Nobody has read this entry, so further deltas of its block can join it. */
-  #growing: LogEntry | undefined
+  #open: OpenDelta | undefined
 
   constructor(
     private readonly maxEntries = 5000,
@@ -38,42 +44,62 @@ export class EventLog {
   append(raw: JsonObject, events: SessionEvent[], bytes: number): void {
     // This event only repeats a running count of tokens, once for each delta.
     if (raw.subtype === 'thinking_tokens') return
-    if (!this.#merge(raw, events)) {
-      // A huge event, such as a screenshot, is not kept: it would push all others out of the log.
-      const entry =
-        bytes > MAX_RAW_BYTES
-          ? { raw: { type: raw.type, omittedBytes: bytes }, events, bytes: Buffer.byteLength(JSON.stringify(events)) }
-          : { raw, events, bytes }
-      if (raw.type === 'stream_event') this.#growing = textField(deltaOf(entry.raw)) ? entry : undefined
-      if (this.#growing === entry) Object.assign(entry, structuredClone({ raw, events }))
-      this.#entries.push(entry)
-      this.#bytes += entry.bytes
-    }
-    while (this.#entries.length > this.maxEntries || (this.#bytes > this.maxBytes && this.#entries.length > 1)) {
-      const oldest = this.#entries.shift()
-      if (oldest === this.#growing) this.#growing = undefined
-      this.#bytes -= oldest?.bytes ?? 0
-      this.#start++
+    const entry = bytes > MAX_RAW_BYTES ? withoutRaw({ raw, events, bytes }) : { raw, events, bytes }
+    const delta = deltaOf(entry.raw)
+    const field = DELTA_FIELDS.find((name) => typeof delta[name] === 'string')
+    if (field) {
+      this.#addDelta(entry, field, delta[field] as string)
+    } else {
+      this.#flush()
+      this.#store(entry)
     }
   }
 
   since(cursor = 0): LogSlice {
-    this.#growing = undefined
+    this.#flush()
     const start = Math.min(Math.max(cursor, this.#start), this.#start + this.#entries.length)
     return { entries: this.#entries.slice(start - this.#start), start, dropped: Math.max(this.#start - cursor, 0) }
   }
 
-  #merge(raw: JsonObject, events: SessionEvent[]): boolean {
-    const entry = this.#growing
-    const [target, delta] = [entry && deltaOf(entry.raw), deltaOf(raw)]
-    const field = textField(delta)
-    if (!entry || !target || !field || !(field in target) || entry.bytes > MAX_RAW_BYTES) return false
-    if (entry.raw.parent_tool_use_id !== raw.parent_tool_use_id) return false
-    const text = delta?.[field] as string
-    target[field] += text
-    if (events.length > 0) entry.events = [{ type: 'text_delta', text: target[field] as string }]
-    entry.bytes += Buffer.byteLength(text)
-    this.#bytes += Buffer.byteLength(text)
-    return true
+  #addDelta(entry: LogEntry, field: string, text: string): void {
+    const open = this.#open
+    const isSameBlock = open?.field === field && open.first.raw.parent_tool_use_id === entry.raw.parent_tool_use_id
+    if (isSameBlock && open.bytes <= MAX_RAW_BYTES) {
+      open.text += text
+      open.bytes += Buffer.byteLength(text)
+    } else {
+      this.#flush()
+      this.#open = { first: entry, field, text, bytes: entry.bytes }
+    }
+  }
+
+  #flush(): void {
+    if (this.#open) this.#store(mergedEntry(this.#open))
+    this.#open = undefined
+  }
+
+  #store(entry: LogEntry): void {
+    this.#entries.push(entry)
+    this.#bytes += entry.bytes
+    while (this.#entries.length > this.maxEntries || (this.#bytes > this.maxBytes && this.#entries.length > 1)) {
+      this.#bytes -= this.#entries.shift()?.bytes ?? 0
+      this.#start++
+    }
+  }
+}
+
+/** A huge event, such as a screenshot, would push all others out of the log. */
+const withoutRaw = ({ raw, events, bytes }: LogEntry): LogEntry => ({
+  raw: { type: raw.type, omittedBytes: bytes },
+  events,
+  bytes: Buffer.byteLength(JSON.stringify(events)),
+})
+
+function mergedEntry({ first: { raw, events }, field, text, bytes }: OpenDelta): LogEntry {
+  const delta = { ...deltaOf(raw), [field]: text }
+  return {
+    raw: { ...raw, event: { ...(raw.event as JsonObject), delta } },
+    events: events.map((event) => (event.type === 'text_delta' ? { ...event, text } : event)),
+    bytes,
   }
 }
