@@ -303,6 +303,9 @@ importers:
       '@sluice-mcp/test-kit':
         specifier: workspace:*
         version: link:../../test/kit
+      '@sluice-mcp/tokens':
+        specifier: workspace:*
+        version: link:../../packages/internal/tokens
       '@sluice-mcp/tool-patterns':
         specifier: workspace:*
         version: link:../../packages/internal/tool-patterns

@@ -1,6 +1,7 @@
 import { LogWriter } from '@sluice-mcp/call-log'
-import { estimateTokens, readConfig } from '@sluice-mcp/catalog'
+import { readConfig } from '@sluice-mcp/catalog'
 import { joinedText, originalOf } from '@sluice-mcp/results'
+import { estimateFromSamples } from '@sluice-mcp/tokens'
 import { sluiceFolders } from '@sluice-mcp/user-files'
 import { isObject, messageOf, type ToolResult } from '@sluice-mcp/wire'
 import type { Invocation } from '../command.js'
@@ -16,7 +17,7 @@ export function logRead(
   try {
     const { sluice } = readConfig(session.configPath ?? { mcpServers: {} }).document
     if (isObject(sluice) && sluice.log === 'off') return
-    const tokens = estimateTokens(joinedText(answer.content ?? []))
+    const tokens = estimateFromSamples(joinedText(answer.content ?? []))
     writer.append([
       {
         time: new Date(startedAt).toISOString(),

@@ -1,10 +1,9 @@
 // The view is a stored text as previews, `lines`, `grep` and `query` number it.
 // JSON is laid out with a value or an item on each line. Any other text is its own view.
 import { layOut, renderLine, STRING_LABEL } from './json/layout.js'
-import { splitLines } from './lines.js'
 
 export interface View {
-  lines: string[]
+  text: string
   /** Whether a position in the view is the same position in the stored text. */
   isVerbatim: boolean
 }
@@ -27,6 +26,6 @@ export function unescapedText(json: string): string | undefined {
 
 export function viewOf(stored: string): View {
   const lines = layOut(stored)?.lines.map(renderLine)
-  if (!lines) return { lines: splitLines(stored), isVerbatim: true }
-  return { lines, isVerbatim: false }
+  if (!lines) return { text: stored, isVerbatim: true }
+  return { text: `${lines.join('\n')}\n`, isVerbatim: false }
 }

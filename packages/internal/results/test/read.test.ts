@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { readResult, readWholeResult } from '../src/index.js'
+import { readResult, readWholeResult, saveResult } from '../src/index.js'
 import { selectPath } from '../src/json/path.js'
 import {
   allPages,
@@ -100,6 +100,39 @@ describe('grep', () => {
           .match(/^\d+:line \d*0 /gm),
       ).size,
     ).toBe(300)
+  })
+
+  test('numbers, counts and offsets are those of a plain search of each line, with any line ends and ranges', async () => {
+    const settings = settingsWith()
+    const line = fc.constantFrom('', 'ok', 'ok 1', 'no', ' ')
+    const search = fc.record({
+      all: fc.array(line, { minLength: 8, maxLength: 12 }),
+      lineBreak: fc.constantFrom('\n', '\r\n'),
+      grep: fc.constantFrom('^$', '^(?!ok)', 'ok$', '^\\s*$'),
+      ranges: fc.constantFrom(undefined, '2-4', '1,5-'),
+    })
+    const isWithin = { '2-4': (number) => number >= 2 && number <= 4, '1,5-': (number) => number === 1 || number >= 5 }
+    const property = fc.asyncProperty(search, async ({ all, lineBreak, grep, ranges }) => {
+      const text = all.join(lineBreak) + lineBreak
+      const id = await saveResult(text, settings)
+      const answer = await readResult({ id, grep, lines: ranges, context: 1 }, settings)
+      const numbers = all.map((_, at) => at + 1).filter((number) => !ranges || isWithin[ranges](number))
+      const matching = numbers.filter((number) => new RegExp(grep).test(all[number - 1]))
+      const shown = [...firstText(answer).matchAll(/^(\d+)([:-])(.*)/gm)]
+      expect(shown.filter(([, , mark]) => mark === ':').map(([, number]) => Number(number))).toEqual(matching)
+      for (const [, number, , content] of shown) expect(content.trim()).toBe(all[number - 1].trim())
+      for (const [, offset, number] of firstText(answer).matchAll(/\[offset (\d+)\]\n(\d+)/g)) {
+        expect(text.slice(0, Number(offset)).split('\n')).toHaveLength(Number(number))
+      }
+      expect(lastLine(answer)).toContain(`${matching.length} line`)
+    })
+    await fc.assert(property, { seed: 5, numRuns: 20 })
+  })
+
+  test('finds a carriage return when it is asked for', async () => {
+    const settings = settingsWith()
+    const answer = await readResult({ id: await saveResult('a\r\nb\n', settings), grep: '\\r$' }, settings)
+    expect(lastLine(answer)).toBe('[1 line matches]')
   })
 
   test('a pattern that backtracks for ever is stopped, and holds up no other read', async () => {

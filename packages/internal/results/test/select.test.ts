@@ -87,7 +87,7 @@ test('every value of a JSON result is on some line, whatever its shape', () => {
     fc.property(fc.array(value), fc.nat(2), fc.nat(), (items, indent, position) => {
       const json = JSON.stringify(items, null, indent)
       const flawed = json.slice(0, position % json.length) + json.slice((position % json.length) + 1)
-      for (const stored of [json, flawed]) expect(wordsIn(viewOf(stored).lines.join('\n'))).toEqual(wordsIn(stored))
+      for (const stored of [json, flawed]) expect(wordsIn(viewOf(stored).text)).toEqual(wordsIn(stored))
     }),
     { seed: 3, numRuns: 150 },
   )

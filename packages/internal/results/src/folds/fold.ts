@@ -1,4 +1,5 @@
 import type { CatalogTool } from '@sluice-mcp/wire'
+import { splitLines } from '../lines.js'
 import { viewOf } from '../view.js'
 import { findFolds } from './find-folds.js'
 import { foldLine } from './fold-line.js'
@@ -26,10 +27,10 @@ function isSnapshot(lines: string[]): boolean {
 export function foldSnapshot(text: string, tool: CatalogTool, owner: string): Folded | undefined {
   if (!BROWSER_TOOL.test(tool.definition.name) || text.length > MAX_LENGTH) return undefined
   // A fold gives the numbers that `lines` takes.
-  const { lines, isVerbatim } = viewOf(text)
-  if (!isVerbatim || !isSnapshot(lines)) return undefined
+  const lines = splitLines(text)
+  if (!viewOf(text).isVerbatim || !isSnapshot(lines)) return undefined
   const last = swapLastSnapshot(text, tool, owner)
-  const folds = last === undefined ? [] : findFolds(lines, viewOf(last.text).lines)
+  const folds = last === undefined ? [] : findFolds(lines, splitLines(last.text))
   if (folds.length === 0) return undefined
   const pieces = folds.flatMap((fold, index) => [
     ...lines.slice(folds[index - 1]?.end ?? 0, fold.start),

@@ -2,6 +2,7 @@ import { evaluate } from '@sluice-mcp/sandbox'
 import type { ToolResult } from '@sluice-mcp/wire'
 import { jsonIn } from '../json/find.js'
 import { outline } from '../json/outline.js'
+import { splitLines } from '../lines.js'
 import { joinedText } from '../parts.js'
 import type { ReadSettings } from '../settings.js'
 import { viewOf } from '../view.js'
@@ -25,7 +26,7 @@ export async function runCode(code: string, { viewed, original }: Texts, setting
   const json = names('json') ? validJsonIn(original) : undefined
   const inputs = {
     text: JSON.stringify(names('text') ? viewed : ''),
-    lines: JSON.stringify(names('lines') ? viewOf(viewed).lines.map((line) => line.replace(/\r$/, '')) : []),
+    lines: JSON.stringify(names('lines') ? splitLines(viewOf(viewed).text).map((line) => line.replace(/\r$/, '')) : []),
     json: json ?? 'null',
   }
   const result = await evaluate(withReturn(code), inputs, {

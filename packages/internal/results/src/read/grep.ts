@@ -1,12 +1,14 @@
 import type { ToolResult } from '@sluice-mcp/wire'
 import { budgetFor, fits, fittingLength, isUnlimited, roomBeside, type Size, shareOf } from '../budget.js'
 import { readCall } from '../ids.js'
+import { lineEnd, splitLines, startAbove, startBelow } from '../lines.js'
 import { cut } from '../page.js'
 import { textBlock } from '../parts.js'
 import type { ReadRequest, ReadSettings } from '../settings.js'
 import type { View } from '../view.js'
 import { plural, refuse, USUAL_ANSWER } from './answer.js'
 import { excerptOf } from './excerpt.js'
+import { type Range, sectionsOf, wholeSection } from './lines.js'
 import { findMatches, type Matches } from './searcher.js'
 
 const MAX_PATTERN_LENGTH = 1000
@@ -22,32 +24,31 @@ const PAGING_CONTEXT = 2
 
 type GrepRequest = ReadRequest & { grep: string }
 
-/** The lines of `searched` that match, and how many do in all. */
+/** The lines that match, and how many do in all. Without `ranges`, all are searched. */
 export async function grep(
   view: View,
-  searched: string[],
+  ranges: Range[] | undefined,
   request: GrepRequest,
   settings: ReadSettings,
 ): Promise<ToolResult> {
   const { id, grep: pattern, offset = 0, limit } = request
   if (pattern.length > MAX_PATTERN_LENGTH) return refuse(`grep takes at most ${MAX_PATTERN_LENGTH} characters.`)
   const { page, previews } = budgetFor(settings)
-  const starts = lineStarts(view.lines)
   const found = await findMatches({
-    lines: searched,
+    sections: ranges ? sectionsOf(view.text, ranges) : [wholeSection(view.text)],
     pattern: compile(pattern),
-    from: starts.findLastIndex((start) => start <= offset),
-    maxLines: Math.min(limit ?? Number.POSITIVE_INFINITY, isUnlimited(page) ? view.lines.length : MAX_SHOWN_LINES) + 1,
+    offset,
+    maxLines: Math.min(limit ?? Number.POSITIVE_INFINITY, isUnlimited(page) ? view.text.length : MAX_SHOWN_LINES) + 1,
+    seesReturns: pattern.includes('\\r'),
   })
   if (!found) return refuse('The search was stopped: the pattern is too slow. Use a simpler one.')
 
   const context = request.context ?? (previews ? 0 : PAGING_CONTEXT)
-  const room = roomBeside(closingLine(found, 0, readCall(id, { ...request, offset: starts.at(-1) })), page)
-  const offsets = !previews && view.isVerbatim ? starts : undefined
-  const entries = entriesFor(view.lines, found, { context, room, offsets })
+  const room = roomBeside(closingLine(found, 0, readCall(id, { ...request, offset: view.text.length })), page)
+  const entries = entriesFor(view.text, found, { context, room, givesOffsets: !previews && view.isVerbatim })
   const shown = chooseEntries(entries.slice(0, limit), room, { limit, context, offset })
   const next = limit === 0 ? undefined : found.lines[shown.length]
-  const more = next && readCall(id, { ...request, offset: starts[next.index] })
+  const more = next && readCall(id, { ...request, offset: next.start })
   const closing = textBlock(closingLine(found, shown.length, more))
   return { content: shown.length > 0 ? [textBlock(shown.join('').trimEnd()), closing] : [closing] }
 }
@@ -55,7 +56,7 @@ export async function grep(
 /** Matches the pattern as a regular expression, if it is one, and also as it is written: `f(x` or `cost ($)`. */
 function compile(pattern: string): RegExp {
   const literal = pattern.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-  const flags = /\\[pP]\{/.test(pattern) ? 'gimu' : 'gim'
+  const flags = /\\[pP]\{/.test(pattern) ? 'giu' : 'gi'
   try {
     // A leading `.*` selects the same lines, at a cost that grows with the square of their length.
     const { source } = new RegExp(pattern.replace(/^(?:\(\?i\))?(?:\.\*\??(?=[^|?]))?/, ''), flags)
@@ -65,42 +66,34 @@ function compile(pattern: string): RegExp {
   }
 }
 
-function lineStarts(lines: string[]): number[] {
-  let next = 0
-  return lines.map((line) => {
-    const start = next
-    next += line.length + 1
-    return start
-  })
-}
-
 interface Format {
   context: number
   room: Size
-  /** Where each line starts, if the answer gives offsets. */
-  offsets: number[] | undefined
+  givesOffsets: boolean
 }
 
 /** Each matching line with its context, as `grep -n` prints them, until a page is surely full. */
-function entriesFor(lines: string[], found: Matches, { context, room, offsets }: Format): string[] {
+function entriesFor(text: string, found: Matches, { context, room, givesOffsets }: Format): string[] {
   const reach = isUnlimited(room) || found.lineCount <= FEW ? REACH.few : REACH.usual
   const maxLength = isUnlimited(room) ? room.characters : Math.min(room.tokens, 10 * reach)
   const entries: string[] = []
   let length = 0
   let shownTo = -1
-  for (const [position, { index, spans }] of found.lines.entries()) {
+  for (const [position, { index, start, spans }] of found.lines.entries()) {
     if (length > room.characters) break
     const first = Math.max(0, shownTo, index - context)
-    const end = Math.min(index + context + 1, found.lines[position + 1]?.index ?? lines.length)
-    const line = lines[index] ?? ''
+    const end = Math.min(index + context + 1, found.lines[position + 1]?.index ?? Number.POSITIVE_INFINITY)
+    const firstStart = startAbove(text, start, index - first)
+    const lines = splitLines(text.slice(firstStart, startBelow(text, start, end - index)))
+    const line = text.slice(start, lineEnd(text, start))
     const excerpt = cut(excerptOf(line, spans, reach, maxLength), maxLength)
     let entry = ''
-    if (offsets && excerpt !== line)
-      entry = `[offset ${(offsets[index] ?? 0) + Math.max(0, (spans[0]?.start ?? 0) - reach)}]\n`
-    else if (offsets && first > shownTo) entry = `[offset ${offsets[first]}]\n`
+    if (givesOffsets && excerpt !== line) entry = `[offset ${start + Math.max(0, (spans[0]?.start ?? 0) - reach)}]\n`
+    else if (givesOffsets && first > shownTo) entry = `[offset ${firstStart}]\n`
     else if (context > 0 && position > 0 && first > shownTo) entry = '--\n'
-    for (let at = first; at < end; at++) {
-      entry += at === index ? `${at + 1}:${excerpt}\n` : `${at + 1}-${cut(lines[at] ?? '', 2 * reach)}\n`
+    for (const [distance, shown] of lines.entries()) {
+      const at = first + distance
+      entry += at === index ? `${at + 1}:${excerpt}\n` : `${at + 1}-${cut(shown, 2 * reach)}\n`
     }
     entries.push(entry)
     length += entry.length

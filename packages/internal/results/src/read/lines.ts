@@ -1,3 +1,5 @@
+import { lineEnd, startBelow } from '../lines.js'
+
 const RANGE = /^L?(\d{1,12})(?: ?(-|:|\.\.|–) ?L?(\d{0,12}))?$/
 const MAX_RANGES = 200
 
@@ -32,19 +34,45 @@ function merged(ranges: Range[]): Range[] {
   return apart
 }
 
-/** The lines as they are. Each of several ranges has a heading. */
-export function printRanges(lines: string[], ranges: Range[]): string {
-  const texts = ranges.map(({ first, last }) => {
-    const text = lines.slice(first - 1, last).join('\n')
-    return ranges.length > 1 || text.trim() === '' ? `[Lines ${first}-${last}]\n${text}` : text
+/** Neighbouring lines of a text. */
+export interface Section {
+  /** The number of its first line, from 1. */
+  first: number
+  /** Its position in the whole text. */
+  start: number
+  /** Without the last line's break. */
+  text: string
+}
+
+export const wholeSection = (text: string): Section => ({
+  first: 1,
+  start: 0,
+  text: text.endsWith('\n') ? text.slice(0, -1) : text,
+})
+
+export function sectionsOf(text: string, ranges: Range[]): (Section & Range)[] {
+  let reached = { number: 1, start: 0 }
+  return ranges.map(({ first, last }) => {
+    const start = startBelow(text, reached.start, first - reached.number)
+    reached = { number: last, start: startBelow(text, start, last - first) }
+    return { first, last, start, text: text.slice(start, lineEnd(text, reached.start)) }
   })
+}
+
+/** The lines as they are. Each of several ranges has a heading. */
+export function printRanges(whole: string, ranges: Range[]): string {
+  const texts = sectionsOf(whole, ranges).map(({ first, last, text }) =>
+    ranges.length > 1 || text.trim() === '' ? `[Lines ${first}-${last}]\n${text}` : text,
+  )
   return texts.join('\n')
 }
 
-/** For a search: the other lines are empty, so that every line keeps its number. */
+/** For `query`: the other lines are empty, so that every line keeps its number. */
 export function linesWithin(lines: string[], ranges: Range[] | undefined): string[] {
   if (!ranges) return lines
   const within = lines.map(() => '')
-  for (const { first, last } of ranges) for (let at = first - 1; at < last; at++) within[at] = lines[at] ?? ''
+  for (const { first, last } of ranges) {
+    for (let at = first - 1; at < Math.min(last, lines.length); at++) within[at] = lines[at] ?? ''
+  }
   return within
 }

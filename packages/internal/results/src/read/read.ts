@@ -1,6 +1,7 @@
 import type { ToolResult } from '@sluice-mcp/wire'
 import { budgetFor } from '../budget.js'
 import { isResultId, originalOf, save } from '../ids.js'
+import { countLines, splitLines } from '../lines.js'
 import { characterStart, pageAt } from '../page.js'
 import type { ReadRequest, ReadSettings } from '../settings.js'
 import { markRead } from '../unread.js'
@@ -72,10 +73,10 @@ async function select(texts: Texts, request: ReadRequest, settings: ReadSettings
   const { lines: ranges, grep: pattern, query, code, limit } = request
   if (code) return (await import('./code.js')).runCode(code, texts, settings)
   const view = viewOf(texts.viewed)
-  const within = ranges ? parseRanges(ranges, view.lines.length) : undefined
+  const within = ranges ? parseRanges(ranges, countLines(view.text)) : undefined
   if (within && 'problem' in within) return refuse(within.problem)
-  const searched = linesWithin(view.lines, within)
-  if (pattern) return grep(view, searched, { ...request, grep: pattern }, settings)
-  if (query) return (await import('./query.js')).query(searched, { query, limit }, settings)
-  return wholeOrPaged(printRanges(view.lines, within ?? []), settings)
+  if (pattern) return grep(view, within, { ...request, grep: pattern }, settings)
+  if (!query) return wholeOrPaged(printRanges(view.text, within ?? []), settings)
+  const lines = linesWithin(splitLines(view.text), within)
+  return (await import('./query.js')).query(lines, { query, limit }, settings)
 }

@@ -1,12 +1,15 @@
 import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
 import type { Span } from '@sluice-mcp/wire'
+import type { Section } from './lines.js'
 
 const TIMEOUT_MS = 5000
 const MAX_SPANS_PER_LINE = 50
 
 export interface MatchingLine {
   index: number
+  /** Its position in the whole text. */
+  start: number
   /** The first matches in it. */
   spans: Span[]
 }
@@ -15,34 +18,50 @@ export interface Matches {
   lineCount: number
   /** A line may hold several. */
   matchCount: number
-  /** The first lines from `from` on. */
+  /** The first lines from `offset` on. */
   lines: MatchingLine[]
 }
 
 export interface Search {
-  lines: string[]
+  sections: Section[]
   /** Has the flag `g`. */
   pattern: RegExp
-  /** The index of the first line to give. All are counted. */
-  from: number
+  /** Lines that end before this position are counted, but not given. */
+  offset: number
   maxLines: number
+  /** Whether the pattern sees the carriage return at the end of a line. */
+  seesReturns: boolean
 }
 
-const THREAD = `
+const THREAD = String.raw`
 const { parentPort, workerData } = process.getBuiltinModule('worker_threads')
-const { lines, pattern, from, maxLines } = workerData
+const { sections, pattern, offset, maxLines, seesReturns } = workerData
 const found = { lineCount: 0, matchCount: 0, lines: [] }
-lines.forEach((line, index) => {
-  const spans = []
+
+function searchLine(whole, index, start) {
+  const line = whole.endsWith('\r') && !seesReturns ? whole.slice(0, -1) : whole
   pattern.lastIndex = 0
-  for (let match = pattern.exec(line); match; match = match[0] ? pattern.exec(line) : null) {
+  let match = pattern.exec(line)
+  if (!match) return
+  const spans = []
+  for (; match; match = match[0] ? pattern.exec(line) : null) {
     if (match[0] || spans.length === 0) found.matchCount++
     if (spans.length < ${MAX_SPANS_PER_LINE}) spans.push({ start: match.index, end: pattern.lastIndex })
   }
-  if (spans.length === 0) return
   found.lineCount++
-  if (index >= from && found.lines.length < maxLines) found.lines.push({ index, spans })
-})
+  if (start + whole.length >= offset && found.lines.length < maxLines) found.lines.push({ index, start, spans })
+}
+
+function searchSection({ text, first, start }) {
+  for (let at = 0, index = first - 1; at <= text.length; index++) {
+    const lineBreak = text.indexOf('\n', at)
+    const end = lineBreak === -1 ? text.length : lineBreak
+    searchLine(text.slice(at, end), index, start + at)
+    at = end + 1
+  }
+}
+
+sections.forEach(searchSection)
 parentPort.postMessage(found)`
 
 /**

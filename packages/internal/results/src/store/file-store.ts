@@ -7,6 +7,8 @@ import type { FileStoreOptions, ResultStore, Slice } from './result-store.js'
 import { keyOf, UNIT_BYTES } from './stored-text.js'
 
 const WRITE_LENGTH = 2 ** 20
+/** Node keeps a piece of this size at one byte a character where it can, and a larger one at two. */
+const READ_OPTIONS = { encoding: 'utf16le', highWaterMark: 2 ** 20, autoClose: false } as const
 const MAX_MEMORY_BYTES = 2 ** 29
 /** Listing the folder is slow, so it waits until this share of a limit has been used since the last time. */
 const SWEEP_SHARE = 0.02
@@ -73,10 +75,12 @@ export class FileStore implements ResultStore {
         return undefined
       }
       const total = Math.floor(size / UNIT_BYTES)
-      if (start >= total) return { text: '', total }
-      const bytes = Buffer.allocUnsafe((Math.min(end, total) - start) * UNIT_BYTES)
-      const { bytesRead } = await file.read(bytes, 0, bytes.length, start * UNIT_BYTES)
-      return { text: bytes.toString('utf16le', 0, bytesRead), total }
+      const stop = Math.min(end, total)
+      if (start >= stop) return { text: '', total }
+      const range = { start: start * UNIT_BYTES, end: stop * UNIT_BYTES - 1 }
+      let text = ''
+      for await (const piece of file.createReadStream({ ...range, ...READ_OPTIONS })) text += piece
+      return { text, total }
     } finally {
       await file.close()
     }
