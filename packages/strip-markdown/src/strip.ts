@@ -29,8 +29,10 @@ function write(token: Token, source: MarkdownSource, layout: Layout): void {
   else if (type === 'list_item_open') layout.item(token.info + token.markup)
   else if (type === 'html_inline') readHtml(content, layout)
   else if (type === 'html_block') writeHtmlBlock(content, layout)
+  else if (type === 'reference_definition') layout.definition(String(token.meta?.label), content)
   else if (token.nesting < 0) layout.close(tag)
   else {
+    if (token.meta?.label) layout.useDefinition(String(token.meta.label))
     layout.open(tag, token.attrs ?? [])
     for (const child of token.children ?? []) write(child, source, layout)
     if (token.nesting === 0) layout.close(tag)

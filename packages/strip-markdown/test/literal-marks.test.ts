@@ -46,6 +46,10 @@ a\.b
 [a-z](foo|bar)
 [0-9]*[a-z]*
 f[x](y)
+h[k](/x/)
+rules[name](/^a|b$/i)
+my_app in dir\_build
+a&amp;b for a&b
 handlers[name](event.data)
 grid[i][j](0)
 [&](int x)
@@ -113,6 +117,7 @@ const TEXTS = [
   'Title\n~~~~~\n\nText',
   '[Note]: important',
   '[1]: Smith',
+  'As reported [1].\n\n[1]: https://x.example/a "Annual report 2024"\n[2]: https://x.example/b',
 ]
 
 describe('marks that may be literal stay', () => {

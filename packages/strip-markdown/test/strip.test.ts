@@ -176,3 +176,27 @@ describe('any input', () => {
     )
   })
 })
+
+describe('what a browser shows of HTML stays', () =>
+  check([
+    [
+      'cells under their headings, after one that spans columns or rows',
+      '<table><tr><th>a<th>b<th>c<tr><td colspan=2>1<td>3<tr><td rowspan=2>x<td>y<td>z<tr><td>y2<td>z2<tr><td>p</table>',
+      'a\tb\tc\n1\t\t3\nx\ty\tz\n\ty2\tz2\np',
+    ],
+    [
+      'a span that ends with its group of rows',
+      '<table><thead><tr><th rowspan=0>a<th>b<tr><th>c<tbody><tr><td>1<td>2</table>',
+      'a\tb\n\tc\n1\t2',
+    ],
+    ['letters', '<ol type="a" start="26"><li>x<li>y</ol>', 'z. x\naa. y'],
+    ['Roman numerals', '<ol type="I"><li>x<li value="49">y<li>z</ol>', 'I. x\nXLIX. y\nL. z'],
+    ['a list that counts down', '<ol reversed><li>x<ul><li>n</ul><li>y</ol>', '2. x\n  - n\n1. y'],
+    ['the chosen option', '<div><select><option>S<option selected>M</select></div>', 'S\n[x] M'],
+    ['CDATA', '<div><![CDATA[ x < 5 ]]></div>', 'x < 5'],
+  ]))
+
+test('of definitions, only those go that a link or an image uses', () => {
+  const page = '[a]: /a\n[b]: /b "Budget"\n\n[Home][A] ![Logo][c]\n\n[c]: /c.png\n\nEnd'
+  expect(stripMarkdown(page)).toBe('[b]: /b "Budget"\n\nHome Logo\n\nEnd')
+})

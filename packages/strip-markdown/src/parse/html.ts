@@ -45,6 +45,7 @@ export function readHtml(fragment: string, layout: Layout): void {
     {},
     {
       ontext: (start, end) => text(html.slice(start, end)),
+      oncdata: (start, end, closingLength) => text(html.slice(start, end - closingLength)),
       ontextentity: (codePoint) => text(String.fromCodePoint(codePoint)),
       onopentagname(start: number, end: number): void {
         tag = html.slice(start, end).toLowerCase()
@@ -63,7 +64,6 @@ export function readHtml(fragment: string, layout: Layout): void {
       },
       onend: endPreformatted,
       onattribend: ignore,
-      oncdata: ignore,
       oncomment: ignore,
       ondeclaration: ignore,
       onprocessinginstruction: ignore,

@@ -14,8 +14,10 @@ export class Draft {
   #blockStart = 0
   #lastTail = 0
 
-  add(kind: Piece['kind'], text = ''): void {
-    this.pieces.push({ kind, text, gap: Gap.none })
+  add(kind: Piece['kind'], text = ''): Piece {
+    const piece = { kind, text, gap: Gap.none }
+    this.pieces.push(piece)
+    return piece
   }
 
   gap(gap: number): void {

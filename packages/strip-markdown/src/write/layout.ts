@@ -2,10 +2,11 @@ import type { StripOptions } from '../options.js'
 import { type Attributes, attribute, inputText, number } from './attributes.js'
 import { Draft } from './draft.js'
 import { Lists } from './lists.js'
-import { Gap } from './pieces.js'
+import { Gap, type Piece } from './pieces.js'
 import { render } from './render.js'
 import { roleOf } from './roles.js'
 import { Spans } from './spans.js'
+import { Tables } from './tables.js'
 
 const UNTIDY_SPACE = /[ \t\n\u00a0]{2,}/g
 
@@ -14,7 +15,10 @@ export class Layout {
   readonly #options: StripOptions
   readonly #draft = new Draft()
   readonly #lists = new Lists()
+  readonly #tables = new Tables()
   readonly #spans: Spans
+  readonly #definitions: { label: string; piece: Piece }[] = []
+  readonly #usedLabels = new Set<string>()
   #inCell = false
 
   constructor(options: StripOptions) {
@@ -66,12 +70,25 @@ export class Layout {
     this.#block()
   }
 
-  item(marker: string): void {
+  item(marker: string): Piece {
     this.#draft.add('unmark')
     this.#draft.indent = this.#lists.indent(1)
     this.#draft.startBlock(Gap.line)
-    this.#draft.add('marker', `${marker} `)
+    const piece = this.#draft.add('marker', `${marker} `)
     this.#draft.indent = this.#lists.indent()
+    return piece
+  }
+
+  /** A link's definition goes only if a link uses it. One that none does may be a source that the page lists. */
+  definition(label: string, source: string): void {
+    const followsAnother = this.#draft.pieces.at(-2) === this.#definitions.at(-1)?.piece
+    if (!followsAnother) this.#block()
+    this.#definitions.push({ label, piece: this.#draft.add('literal', source) })
+    this.#block(Gap.line)
+  }
+
+  useDefinition(label: string): void {
+    this.#usedLabels.add(label)
   }
 
   /** The `](url)` of a link around whole blocks, which is how converters write one although it is not Markdown. */
@@ -86,10 +103,13 @@ export class Layout {
     else if (role === 'line') this.words('\n')
     else if (role === 'label') this.#draft.gap(Gap.word)
     else if (role === 'heading') this.#heading(Number(tag[1]))
-    else if (role === 'list') this.#list(tag === 'ol' ? (number(attributes, 'start') ?? '1') : undefined)
-    else if (role === 'item') this.item(this.#lists.nextMarker(number(attributes, 'value')))
-    else if (role === 'row') this.#endRow()
-    else if (role === 'cell') this.#cell()
+    else if (role === 'list') this.#list(tag === 'ol' ? attributes : undefined)
+    else if (role === 'item') this.#lists.addItem(this.item('-'), number(attributes, 'value'))
+    else if (role === 'table') this.#table()
+    else if (role === 'rowGroup') this.#tables.endSpans()
+    else if (role === 'row') this.#row()
+    else if (role === 'cell') this.#cell(attributes)
+    else if (role === 'option') this.words(attribute(attributes, 'selected') === undefined ? '\n' : '\n[x] ')
     else if (role === 'image') this.#label(attribute(attributes, 'alt') ?? '')
     else if (role === 'input') this.words(inputText(attributes))
     else if (role) this.#spans.open(role, attribute(attributes, 'href'))
@@ -99,9 +119,10 @@ export class Layout {
     const role = roleOf(tag)
     if (role === 'heading' || role === 'item' || role === 'list') this.#draft.add('unmark')
     if (role === 'list') this.#lists.close()
-    if (role === 'row' || tag === 'table') this.#endRow()
-    if (role === 'block' || role === 'heading' || role === 'list') this.#block(Gap.line)
-    else if (role === 'line') this.words('\n')
+    if (role === 'table') this.#tables.close()
+    if (role === 'row' || role === 'table') this.#endRow()
+    if (role === 'block' || role === 'table' || role === 'heading' || role === 'list') this.#block(Gap.line)
+    else if (role === 'line' || role === 'option') this.words('\n')
     else if (role === 'cell') this.#inCell = false
     else if (role === 'label' || role === 'image') this.#draft.gap(Gap.word)
     else if (role) this.#spans.close(role)
@@ -111,11 +132,13 @@ export class Layout {
   contain(write: () => void): void {
     const [depth, inCell] = [this.#lists.depth, this.#inCell]
     write()
-    while (this.#lists.depth > depth) this.#lists.close()
+    this.#lists.closeDownTo(depth)
     this.#inCell = inCell
   }
 
   toString(): string {
+    this.#lists.closeDownTo(0)
+    for (const { label, piece } of this.#definitions) if (this.#usedLabels.has(label)) piece.text = ''
     return render(this.#draft.pieces)
   }
 
@@ -130,9 +153,22 @@ export class Layout {
     this.#draft.startBlock(Gap.line)
   }
 
-  #cell(): void {
+  #table(): void {
+    this.#block()
+    this.#tables.open()
+  }
+
+  #row(): void {
+    this.#endRow()
+    this.#tables.startRow()
+  }
+
+  /** Columns that other cells span come before it as empty cells. */
+  #cell(attributes: Attributes): void {
     this.#inCell = true
-    this.#draft.add('cell')
+    const width = Number(number(attributes, 'colspan') ?? 1)
+    const height = Number(number(attributes, 'rowspan') ?? 1)
+    for (let left = this.#tables.place(width, height); left > 0; left--) this.#draft.add('cell')
   }
 
   #heading(level: number): void {
@@ -140,9 +176,9 @@ export class Layout {
     if (this.#options.headings === 'keep') this.#draft.add('marker', `${'#'.repeat(level)} `)
   }
 
-  #list(start?: string): void {
+  #list(numbering?: Attributes): void {
     this.#block()
-    this.#lists.open(start === undefined ? undefined : Number(start))
+    this.#lists.open(numbering)
   }
 
   #label(text: string): void {

@@ -49,7 +49,7 @@ export function addBlockRules({ block: { ruler } }: MarkdownIt): void {
   ruler.at('fence', onlyIf(opensCode, builtInBlockRule('fence')), interrupts)
   ruler.at('hr', onlyIf(isNoRowOfSigns, builtInBlockRule('hr')), interrupts)
   ruler.at('list', onlyIf(isNoRowOfSigns, list), { alt: ['paragraph', 'reference', 'blockquote'] })
-  ruler.at('reference', onlyIf(definesLink, builtInBlockRule('reference')))
+  ruler.at('reference', onlyIf(definesLink, definition))
   ruler.at('html_block', htmlBlock)
   ruler.at('heading', onlyIf(looksLikeHeading, builtInBlockRule('heading')), interrupts)
   ruler.at('lheading', underlinedHeading)
@@ -69,6 +69,16 @@ function indentedLines(state: StateBlock, first: number, limit: number, silent: 
   if (!code(state, first, limit, silent)) return false
   const block = state.tokens.at(-1) as Token
   block.content = state.getLines(first, state.line, state.blkIndent, false)
+  return true
+}
+
+const reference = builtInBlockRule('reference')
+
+/** Its token gets the lines as they were written. */
+function definition(state: StateBlock, first: number, limit: number, silent: boolean): boolean {
+  if (!reference(state, first, limit, silent)) return false
+  const token = state.tokens.at(-1) as Token
+  if (!silent) token.content = state.getLines(first, state.line, state.blkIndent, false).trim()
   return true
 }
 

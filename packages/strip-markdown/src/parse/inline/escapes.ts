@@ -38,9 +38,26 @@ export function backslash(state: StateInline, silent: boolean): boolean {
 export function dropEscapes(tokens: Token[]): void {
   const backslashes = tokens.filter((token) => token.type === 'backslash')
   if (backslashes.some((token) => token.info === 'literal')) return
+  if (backslashes.some((token) => token.content === '\\_') && hasBareUnderscore(tokens)) return
   const doubles = backslashes.some((token) => token.info === 'escape' && token.content === '\\\\')
   if (!doubles && backslashes.some((token) => token.info === 'doubtful')) return
   for (const token of backslashes) token.content = token.content.slice(1)
+}
+
+/** Whoever leaves `snake_case` unescaped has not escaped `dir\_build`. */
+function hasBareUnderscore(tokens: Token[]): boolean {
+  return tokens.some(({ type, content }, index) => {
+    if (type !== 'mark' || content !== '_') return false
+    const before = tokens[index - 1]?.content.at(-1) ?? ''
+    const after = tokens[index + 1]?.content.at(0) ?? ''
+    return /^[a-z\d]{2}$/i.test(before + after)
+  })
+}
+
+/** Whoever leaves one `&` as it is has not escaped another, so `a&amp;b` is then what the page shows. */
+export function keepMentionedAmpersands(tokens: Token[]): void {
+  if (!tokens.some(({ type, content }) => type === 'text' && content.includes('&'))) return
+  for (const token of tokens) if (token.info === 'entity' && token.content === '&') token.content = token.markup
 }
 
 const builtInEntity = builtInInlineRule('entity')

@@ -14,6 +14,10 @@ const PAGE_NAME = /^(?:\p{Lu}[\p{L}\p{N}_%-]*|[\w%-]{2,}\/[\w%-][\w%/. -]*)$/u
 const INLINE_SVG = /data:image\/svg[^()\n]*(?:\([^()\n]*\)[^()\n]*)*(?=\))/y
 /** A bracket straight after these is an index or a character class. */
 const OPERAND_END = /(?<=[\w\])=$^+|>/}.-])(?<!(?:^|\s)_)/y
+/** As in `h[k](/x/)`. A footnote's number is no such index. */
+const SHORT_INDEX = /(?<=\w)\[[a-z]{1,2}\]/y
+const REGEX_LITERAL = /^\/[^/]+\/[dgimsuy]*$/
+const REGEX_MARK = /[\\^$*|[]/
 const WORD = /\p{L}{3}|\P{ASCII}/u
 const PHRASE = /^\p{Lu}| \p{L}{3}/u
 const ONE_WORD = /^[\p{L}\p{N}_%-]*$/u
@@ -45,6 +49,8 @@ function looksLikeLink(state: StateInline, bracket: number, isImage: boolean): b
   if (src[labelEnd + 1] !== '(') return standsFree && (hasWords || src[labelEnd + 1] === '[')
 
   const target = md.helpers.parseLinkDestination(src, endOfMatch(SPACES, src, labelEnd + 2), state.posMax).str
+  const isCode = endOfMatch(SHORT_INDEX, src, state.pos) !== -1 || (!standsFree && REGEX_MARK.test(target))
+  if (isCode && REGEX_LITERAL.test(target)) return false
   if (isAddress(target)) return true
   if (!standsFree) return false
   const isPhrase = isImage || PHRASE.test(label)

@@ -2,7 +2,7 @@ import type { Env, MarkdownIt, StateInline, Token } from 'markdown-it'
 import { Lookahead } from '../lookahead.js'
 import { plainToken } from '../token.js'
 import { dropEmphasis, emphasisMark } from './emphasis.js'
-import { backslash, dropEscapes, entity } from './escapes.js'
+import { backslash, dropEscapes, entity, keepMentionedAmpersands } from './escapes.js'
 import { allowingSpaces, autolink, image, link, linkTail } from './links.js'
 import { keepMentionedTags } from './tags.js'
 import { codeSpan, verbatim } from './verbatim.js'
@@ -41,6 +41,7 @@ function dropMarkup(tokens: Token[], inCell: boolean): Token[] {
   keepMentionedTags(tokens, inCell)
   dropEmphasis(tokens)
   dropEscapes(tokens)
+  keepMentionedAmpersands(tokens)
   const joined: Token[] = []
   for (const token of tokens) {
     const last = joined.at(-1)
