@@ -53,6 +53,22 @@ test.each([
     JSON.stringify([folder('app', 3), { name: 'README' }]),
     [/^1:"app" ×6$/m, /^\d+: {2}"app-5" ×6$/m, /^\d+:"README"$/m],
   ],
+  [
+    'rows with objects, arrays and large numbers',
+    JSON.stringify(
+      orders.map(({ id }) => ({
+        id: id < 450 ? id : 2 ** 60,
+        tags: id % 9 ? [] : null,
+        owner: id % 9 ? { a: [] } : null,
+      })),
+    ),
+    ['id: 0 to 449; (large number) ×450\n', 'tags: […] ×800, null ×100\n', 'owner: {…} ×800, null ×100\n'],
+  ],
+  [
+    'a log of exit codes',
+    numbered(3000, (at) => `10:00:00 INFO job ${at} finished exit=${at === 1234 ? 137 : 0}`),
+    ['1:×2999 ', /^1235:×1 .*exit=137$/m],
+  ],
   ['a flawed array', `[${'1, '.repeat(9000)}1 2]`, ['Preview of JSON on one line', '1:[1, 1,']],
   ['source code', samples.sourceCode, ['43:export function step1']],
   ['a list of files', samples.fileList, ['2000 paths under /srv/app/', '1501:docs/ ×500', '.ts ×1500']],

@@ -14,6 +14,9 @@ const MAX_ONE_OFFS = 2
 const NUMBER = /^-?\d{1,15}(?:\.\d+)?$/
 const DATE = /^\d{4}-\d\d-\d\d/
 
+/** For values that are there, but are not told apart. */
+export const STAND_INS = { object: '{…}', array: '[…]', largeNumber: '(large number)' }
+
 export type Row = Iterable<[column: string, value: string]>
 
 class Column extends Tally {
@@ -56,7 +59,10 @@ export function sumUpColumns<Source extends { length: number }>(
   const scope = rowCount < sources.length ? ` (first ${rowCount} only)` : ''
   // A column with one value tells least, since any row shows it.
   const rank = ({ size }: Tally): number => (size === 1 ? Number.MAX_SAFE_INTEGER : size)
+  const saysNothing = (values: Tally): boolean =>
+    Object.values(STAND_INS).some((value) => values.get(value) === rowCount)
   return [...columns]
+    .filter(([, values]) => !saysNothing(values))
     .sort(([, a], [, b]) => rank(a) - rank(b))
     .flatMap(([name, values], position) => {
       if (values.size === 1 && position >= FEW_VALUES) return []
@@ -76,9 +82,9 @@ function summaryOf(values: Tally, rowCount: number): string | undefined {
   const repeats = values.size <= present / 2
   if (values.size <= FEW_VALUES && (repeats || missing)) return values.print(FEW_VALUES) + missing
 
-  const empty = ['null', 'NULL', '""'].filter((value) => values.has(value))
-  const gaps = empty.map((value) => `; ${value} ×${values.get(value)}`).join('') + missing
-  const range = rangeOf([...values.keys()].filter((value) => !empty.includes(value)))
+  const unranged = ['null', 'NULL', '""', ...Object.values(STAND_INS)].filter((value) => values.has(value))
+  const gaps = unranged.map((value) => `; ${value} ×${values.get(value)}`).join('') + missing
+  const range = rangeOf([...values.keys()].filter((value) => !unranged.includes(value)))
   if (range) return range + gaps
   if (repeats) return values.print(SHOWN_OF_MANY) + missing
   return gaps ? `${values.size} values${gaps}` : undefined

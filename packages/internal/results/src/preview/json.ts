@@ -2,7 +2,7 @@ import { isObject, membersOf } from '@sluice-mcp/wire'
 import { type ArrayPart, type Layout, type Line, type Part, renderLine, spelledAsJson } from '../json/layout.js'
 import { outline } from '../json/outline.js'
 import { cut } from '../page.js'
-import { type Row, sumUpColumns } from './columns.js'
+import { type Row, STAND_INS, sumUpColumns } from './columns.js'
 import { treeEntries } from './json-tree.js'
 import { sketchLog } from './kinds/log.js'
 import { type Entry, MAX_ENTRIES, movedBy, type Sketch, spread } from './sketch.js'
@@ -146,7 +146,7 @@ function namesOf(item: string): string {
   return members.length > 0 ? renderLine({ path: '', json: `{${members.join(',')},…}` }) : ''
 }
 
-/** The scalars of an item, down to those of its objects. */
+/** An item's members, and those of its objects. */
 function* cellsOf(item: string): Row {
   let value: unknown
   try {
@@ -154,18 +154,20 @@ function* cellsOf(item: string): Row {
   } catch {
     return
   }
-  if (typeof value !== 'object' || value === null) return yield ['items', printed(value)]
+  yield ['each item', printed(value)]
+  if (typeof value !== 'object' || value === null) return
   for (const [key, member] of Object.entries(value)) {
     const name = Array.isArray(value) ? `[${key}]` : key
-    if (isScalar(member)) yield [name, printed(member)]
+    yield [name, printed(member)]
     if (!isObject(member)) continue
-    for (const [inner, scalar] of Object.entries(member))
-      if (isScalar(scalar)) yield [`${name}.${inner}`, printed(scalar)]
+    for (const [innerKey, inner] of Object.entries(member)) yield [`${name}.${innerKey}`, printed(inner)]
   }
 }
 
-/** A number that parsing may have changed does not count. */
-const isScalar = (value: unknown): boolean =>
-  typeof value === 'number' ? Math.abs(value) <= Number.MAX_SAFE_INTEGER : value === null || typeof value !== 'object'
-
-const printed = (value: unknown): string => String(value).replaceAll('\n', ' ')
+function printed(value: unknown): string {
+  if (Array.isArray(value)) return STAND_INS.array
+  if (isObject(value)) return STAND_INS.object
+  // Parsing may have changed it.
+  if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER) return STAND_INS.largeNumber
+  return String(value).replaceAll('\n', ' ')
+}

@@ -1,6 +1,6 @@
 // Groups lines that differ only in their numbers, ids and names.
 import { type LinePattern, mergePatterns } from './merge-patterns.js'
-import { spread } from './sketch.js'
+import { sampleOf } from './sketch.js'
 
 /** Beyond this many patterns, only lines that report trouble start a new one. */
 const MAX_PATTERNS = 5000
@@ -10,10 +10,12 @@ const TROUBLE =
   /\b(?:error|err|warn|warning|fatal|crit|critical|panic|fail|failed|failure|denied|refused|timeout|killed|traceback)\b|exception/i
 const LEVEL =
   /\b(TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|FATAL|CRIT|CRITICAL)\b|\b(?:level|severity)"? ?[=:] ?"?(\w+)/
-/** The numbers that set lines apart: an HTTP status, and a level that is written as a number. */
-const CODE =
-  /\b(?:GET|POST|PUT|PATCH|DELETE|HEAD) \S+(?: HTTP\S+)? ([1-5]\d\d)\b(?! ?ms)|\bstatus\w{0,5}"? ?[=:] ?([1-5]\d\d)\b|"level":(\d+)/
-const CODE_SAMPLE = 200
+const STATUS =
+  /\b(?:GET|POST|PUT|PATCH|DELETE|HEAD) \S+(?: HTTP\S+)? ([1-5]\d\d)\b(?! ?ms)|\bstatus\w{0,5}"? ?[=:] ?([1-5]\d\d)\b/
+const NUMBERED_LEVEL = /"level":(\d+)/
+const EXIT_CODE = /\b(?:exit(?:ed)?(?: with)?(?:[ _-]?(?:code|status))?|return_?code)"?(?: ?[=:] ?| )-?(\d{1,3})\b/i
+/** The numbers that set lines apart. */
+const CODES = [STATUS, NUMBERED_LEVEL, EXIT_CODE]
 /** A path, a host or a package's name is one word. */
 const WORD = /[\w./@+\x80-\uffff-]+/g
 
@@ -50,18 +52,20 @@ function fingerprint(line: string): number {
   return hash >> 1
 }
 
-function codeIn(line: string): number {
-  const match = CODE.exec(line.slice(0, SEEN_LENGTH))
-  return Number(match?.[1] ?? match?.[2] ?? match?.[3] ?? 0)
+function codeIn(line: string, code: RegExp): number {
+  const match = code.exec(line.slice(0, SEEN_LENGTH))
+  return Number(match?.[1] ?? match?.[2] ?? 0)
 }
 
 /** The patterns of a text's lines, in the order of their first lines. Lines without words have none. */
 export function patternsOf(lines: string[]): { patterns: LinePattern[]; isComplete: boolean } {
   const known = new Map<number, LinePattern>()
   let isComplete = true
-  const hasCodes = spread(lines, CODE_SAMPLE).some((line) => codeIn(line) > 0)
+  const sample = sampleOf(lines)
+  const codes = CODES.filter((code) => sample.some((line) => code.test(line)))
   lines.forEach((line, at) => {
-    const hash = fingerprint(line) ^ (hasCodes ? codeIn(line) : 0)
+    let hash = fingerprint(line)
+    for (const code of codes) hash = Math.imul(hash, 1009) ^ codeIn(line, code)
     const pattern = known.get(hash)
     if (pattern) pattern.count++
     else if (hash === 0) return
@@ -76,11 +80,11 @@ function patternFor(whole: string, at: number): LinePattern {
   const line = whole.slice(0, SEEN_LENGTH)
   const words = (line.match(WORD) ?? []).filter((word) => !/\d/.test(word))
   const [, word, level = word ?? ''] = LEVEL.exec(line) ?? []
-  const code = codeIn(line)
-  const status = code >= 100 ? code : 0
+  const status = codeIn(line, STATUS)
+  const exitCode = codeIn(line, EXIT_CODE)
   // In numbered levels, 40 is a warning.
-  const isTrouble = TROUBLE.test(line) || (status ? status >= 400 : code >= 40)
-  return { at, count: 1, level, status, isTrouble, words }
+  const isTrouble = TROUBLE.test(line) || status >= 400 || exitCode > 0 || codeIn(line, NUMBERED_LEVEL) >= 40
+  return { at, count: 1, level, status, exitCode, isTrouble, words }
 }
 
 /** A pattern's first line, with `*` for the words that vary. */

@@ -20,6 +20,7 @@ export interface LinePattern {
   level: string
   /** 0 if it has no HTTP status. */
   status: number
+  exitCode: number
   isTrouble: boolean
   /** The first line's words without digits. One that other lines do not share is `*`. */
   words: string[]
@@ -32,8 +33,8 @@ export function mergePatterns(patterns: LinePattern[]): LinePattern[] {
 }
 
 /** Patterns that differ in any of these are never joined. */
-const classOf = ({ level, status, isTrouble, words }: LinePattern): string =>
-  `${level} ${status} ${isTrouble} ${words.length}`
+const classOf = ({ level, status, exitCode, isTrouble, words }: LinePattern): string =>
+  `${level} ${status} ${exitCode} ${isTrouble} ${words.length}`
 
 function mergeWithin(patterns: LinePattern[], keyOf: (pattern: LinePattern) => string): LinePattern[] {
   const clustersByKey = new Map<string, LinePattern[][]>()

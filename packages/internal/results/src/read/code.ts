@@ -1,3 +1,4 @@
+import { Script } from 'node:vm'
 import { evaluate } from '@sluice-mcp/sandbox'
 import type { ToolResult } from '@sluice-mcp/wire'
 import { jsonIn } from '../json/find.js'
@@ -11,6 +12,9 @@ import { wholeOrPaged } from './answer.js'
 /** The engine's memory grows as it is used. This holds the lines of a result of 100 MB. */
 const MEMORY_MB = 1024
 const CPU_MS = 10_000
+const FENCE = /^\s{0,20}```/
+/** After a quote or a slash, it is what the code searches for. */
+const PRINTS = /(?<!['"`/])\bconsole\.\w/
 
 export interface Texts {
   /** What the lines are numbered from. */
@@ -47,9 +51,21 @@ function hintAbout(json: string | undefined, isUsed: boolean): string[] {
   return isUsed ? ['json is null: this result is not JSON. Use text or lines.'] : []
 }
 
-/** Models also write a bare expression. `eval` gives the value of the last one. */
-const withReturn = (code: string): string =>
-  /\b(?:return|await|console)\b|^\s{0,20}```/.test(code) ? code : `return eval(${JSON.stringify(code)})`
+/** Models also write a bare expression, or end with one. `eval` gives its value. */
+function withReturn(code: string): string {
+  const endsInValue = isScript(code) && !FENCE.test(code) && !PRINTS.test(code)
+  return endsInValue ? `return eval(${JSON.stringify(code)})` : code
+}
+
+/** Unlike a function's body, a script has no `return` or `await` of its own. This compiles it, and runs nothing. */
+function isScript(code: string): boolean {
+  try {
+    new Script(code)
+    return true
+  } catch {
+    return false
+  }
+}
 
 function validJsonIn(text: string): string | undefined {
   const json = jsonIn(text) ?? text
