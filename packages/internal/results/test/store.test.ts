@@ -39,7 +39,7 @@ test('an old text is not read, and the next write removes it, but no file of any
   const store = createFileStore({ folder })
   expect(await whole(store, 'old')).toBeUndefined()
   await store.put('me', 'new', 'text')
-  expect(readdirSync(folder).sort()).toEqual([expect.stringMatching(/\.v1$/), 'notes.txt'])
+  await expect.poll(() => readdirSync(folder).sort()).toEqual([expect.stringMatching(/\.v1$/), 'notes.txt'])
 })
 
 test('texts and their labels go when they expire, although nothing is stored or read', async () => {

@@ -37,8 +37,8 @@ export class FileStore implements ResultStore {
     if (source !== undefined) await this.#write(labelFile(entry.key), labelText(id, source)).catch(() => {})
     const memoryLimits = { ...this.#limits, maxBytes: Math.min(this.#limits.maxBytes, MAX_MEMORY_BYTES) }
     for (const { key } of overLimits([...this.#inMemory.values()], memoryLimits, entry.key)) this.#inMemory.delete(key)
-    // A folder that cannot be tidied is no reason to fail a call.
-    await this.#sweep(entry).catch(() => {})
+    // An empty text is a mark, and takes no room.
+    if (text) await this.#sweep(entry)
   }
 
   async slice(owner: string, id: string, start: number, end: number): Promise<Slice | undefined> {
@@ -91,9 +91,12 @@ export class FileStore implements ResultStore {
     const { maxBytes, maxTexts, maxAgeMs } = this.#limits
     since.bytes += stored.bytes
     since.texts++
-    const used = Math.max(since.bytes / maxBytes, since.texts / maxTexts, (stored.storedAt - since.time) / maxAgeMs)
-    if (used < SWEEP_SHARE) return
+    const needsRoom = Math.max(since.bytes / maxBytes, since.texts / maxTexts) >= SWEEP_SHARE
+    const isDue = (stored.storedAt - since.time) / maxAgeMs >= SWEEP_SHARE
+    if (!needsRoom && !isDue) return
     this.#sinceSweep = { bytes: 0, texts: 0, time: stored.storedAt }
-    await sweepFolder({ folder: this.#folder, ...this.#limits }, stored.key)
+    // A folder that cannot be tidied is no reason to fail a call.
+    const swept = sweepFolder({ folder: this.#folder, ...this.#limits }, stored.key).catch(() => {})
+    if (needsRoom) await swept
   }
 }
