@@ -26,6 +26,7 @@ const inputSchema = z.object({
   input: z.string(),
   response: z.string(),
   transcript: z.string(),
+  agent: z.string().optional(),
 })
 
 /** Only refusals are remembered: a hook that may redact can be added in the middle of a session. */
@@ -51,7 +52,7 @@ function mayHandle({ server, source, results, response }: z.infer<typeof inputSc
 
 async function shapedBlocks(given: unknown, caller: Caller): Promise<ContentBlock[] | undefined> {
   const hooked = inputSchema.parse(given)
-  const { server, input, response, transcript } = hooked
+  const { server, input, response, transcript, agent } = hooked
   const name = ownName(hooked.tool, server)
   if (GATEWAY_TOOLS.includes(name) || !mayHandle(hooked)) return
   const content = await hookedBlocks(response, transcript)
@@ -63,7 +64,7 @@ async function shapedBlocks(given: unknown, caller: Caller): Promise<ContentBloc
   const shaped =
     response.length < MIN_RESPONSE_LENGTH
       ? { shown: result, shapeSteps: [] }
-      : await shapeResult(result, tool, { ...caller.resultSettings, args: isObject(args) ? args : {} })
+      : await shapeResult(result, tool, { ...caller.resultSettings, agent, args: isObject(args) ? args : {} })
   // The hook runs after the call, and is not told how long that took.
   const ended = { name: tool.id, tool, args, approval: BY_CLIENT, sent: true, startedAt: Date.now(), durationMs: 0 }
   await caller.gateway.recorder?.logCall({ ...ended, result, ...shaped }, { caller, via: 'hook' })

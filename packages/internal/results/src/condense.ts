@@ -87,7 +87,7 @@ async function fold(
   const [only, ...others] = blocks.filter((block) => textOf(block) !== undefined)
   if (!only || others.length > 0) return undefined
   const snapshot = plainTextOf(only) ?? ''
-  const folded = foldSnapshot(snapshot, tool, settings.owner)
+  const folded = foldSnapshot(snapshot, tool, settings)
   if (!folded) return undefined
 
   // If a preview of the last page was all that the agent wanted, so is one of a page that is much unlike it.

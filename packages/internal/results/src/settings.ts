@@ -18,7 +18,10 @@ export interface ReadSettings {
   signal?: AbortSignal
 }
 
-export interface ShapeSettings extends ReadSettings, Policy {}
+export interface ShapeSettings extends ReadSettings, Policy {
+  /** The subagent that made the call, where the client tells. It has not seen what the owner's other agents were shown. */
+  agent?: string
+}
 
 /** `repeated`: it went out whole, since the same call's preview was never read. */
 export type ShapeStep = 'trimmed' | 'folded' | 'previewed' | 'paged' | 'repeated'

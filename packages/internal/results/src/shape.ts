@@ -1,6 +1,5 @@
 import { type CatalogTool, isObject, stringifyJson, type ToolResult } from '@sluice-mcp/wire'
 import { budgetFor, fits, mayShorten } from './budget.js'
-import { noteArrival } from './folds/last-snapshot.js'
 import { readCall, save } from './ids.js'
 import { repeats } from './json/repeats.js'
 import { isNeededWhole } from './needed-whole.js'
@@ -28,7 +27,8 @@ export async function shape(
   const structured = measured && !repeated ? stringifyJson(structuredContent) : undefined
 
   if (await repeatsUnread([original, structured ?? original], tool, settings)) {
-    noteArrival(original, undefined, tool, settings.owner)
+    const { noteWhole } = await import('./folds/fold.js')
+    noteWhole(original, tool, settings)
     return { shown: result, shapeSteps: ['repeated'] }
   }
 

@@ -1,7 +1,7 @@
 import type { CatalogTool, ContentBlock } from '@sluice-mcp/wire'
 import { budgetFor, fits, roomBeside, shareOf } from './budget.js'
 import { cheaperPages } from './condense.js'
-import { noteArrival } from './folds/last-snapshot.js'
+import { notePreviewed } from './folds/last-snapshot.js'
 import { readCall, save, saveTrimmed } from './ids.js'
 import { outlineNote } from './json/outline.js'
 import { firstPage } from './page.js'
@@ -51,7 +51,9 @@ export async function shorten(
   }
 
   // Whoever reads all of it pays for its white space, its repeated keys and its escapes.
-  const compacts = previews && showsText && !originalId
+  // Among other blocks, a later text is pointed to by its offset, which compacting would move.
+  const isAllText = blocks.every((block) => textOf(block) !== undefined)
+  const compacts = previews && showsText && isAllText && !originalId
   const cheaper = compacts ? await cheaperPages(blocks, page, tool, settings) : undefined
   const firstId = originalId ?? (await save(body, settings, tool.id))
   const paged = cheaper?.text ?? body
@@ -68,7 +70,7 @@ export async function shorten(
     : firstPage(id, body, room, [...outlineNote(unshortened, room.tokens), ...notes])
   if (previews) {
     rememberPreview(id, tool, settings)
-    noteArrival(original, id, tool, settings.owner)
+    notePreviewed(original, id, tool, settings)
   }
   return { content: [...leading, annotations ? { ...shown, annotations } : shown, ...after, closingLine], id }
 }

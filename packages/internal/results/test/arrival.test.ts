@@ -107,6 +107,24 @@ test('a repeated call comes whole until its preview is read, also if another pro
   expect((await call(huge)).shapeSteps).toEqual(['previewed'])
 })
 
+test('a repeated call comes whole although its time and its id differ, but not if its words do', async () => {
+  const settings = clientSettings()
+  const stepsAfter = async (head) =>
+    (await shapeResult(saying(`${head}\n${prose(1000)}`), toolNamed('timed'), settings)).shapeSteps
+  expect(await stepsAfter('Request ab3f-77 took 2s')).toEqual(['previewed'])
+  expect(await stepsAfter('Request 9c1e-ee took 1.25s')).toEqual(['repeated'])
+  expect(await stepsAfter('Request 9c1e-ee failed in 1.25s')).toEqual(['previewed'])
+})
+
+test('the offset of JSON after an image is where its pages have it', async () => {
+  const rows = (name) => saying(JSON.stringify(Array(1400).fill({ name }), null, 2)).content
+  const content = [...rows('first row'), { type: 'image', data: 'AA', mimeType: 'image/png' }, ...rows('later row')]
+  const settings = clientSettings()
+  const { shown, storedId: id } = await shapeResult({ content }, toolNamed('pictured'), settings)
+  const offset = Number(/\[Text at offset (\d+)/.exec(allText(shown))[1])
+  expect(firstText(await readResult({ id, offset }, settings))).toBe(content[2].text)
+})
+
 describe.each(['claude-code', 'my-program'])('for %s', (client) => {
   const image = (data) => ({ type: 'image', data, mimeType: 'image/png' })
   const text = (text, audience?) => ({ type: 'text', text, ...(audience && { annotations: { audience } }) })

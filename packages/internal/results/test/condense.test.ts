@@ -93,6 +93,18 @@ describe('a browser snapshot', () => {
     expect(await shown(result, tool, settings)).toBe(result)
   })
 
+  test('comes whole again although its uids count snapshots, and the next one is folded against that', async () => {
+    const settings = forClaude()
+    const links = (take) => numbered(250, (at) => `  uid=${take}_${at} link "Shelf ${at}"`)
+    const page = (take, items) => saying(`${links(take)}\n  uid=${take}_250 button "Cart ${items}"`)
+    await shown(page(8, 1), tool, settings)
+    expect(firstText(await shown(page(9, 1), tool, settings))).toContain('not shown')
+    expect(await shown(page(10, 2), tool, settings)).toEqual(page(10, 2))
+    expect(firstText(await shown(page(11, 1), toolNamed('click', 'browser'), settings))).toMatch(
+      /not shown.*\n.*Cart 1/,
+    )
+  })
+
   test.each([
     ['little is new', 5, false, 'folded'],
     ['much is new, and the preview was read', 200, true, 'folded'],
@@ -109,6 +121,7 @@ describe('a browser snapshot', () => {
 
   test.each([
     ["another owner's", tool, { owner: 'someone else' }, snapshot('text: b')],
+    ["another agent's", tool, { agent: 'reader' }, snapshot('text: b')],
     ["another server's", toolNamed('browser_snapshot', 'other'), {}, snapshot('text: b')],
     ['one in a file', toolNamed('read_page', 'browser'), { args: { file: 'page.yml' } }, snapshot('text: b')],
     ['a diff of two', tool, {}, `${snapshot('text: b')}\n+ - text: c`],

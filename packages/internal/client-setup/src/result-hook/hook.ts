@@ -19,6 +19,7 @@ export function resultHook(resultsEntry: string): object {
     input: '${tool_input}',
     response: '${tool_response}',
     transcript: '${transcript_path}',
+    agent: '${agent_id}',
   }
   return {
     matcher: `^mcp__(?!${resultsEntry.replaceAll(':', '_')}__)`,

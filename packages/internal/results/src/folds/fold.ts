@@ -1,5 +1,6 @@
 import type { CatalogTool } from '@sluice-mcp/wire'
 import { splitLines } from '../lines.js'
+import type { ShapeSettings } from '../settings.js'
 import { viewOf } from '../view.js'
 import { findFolds } from './find-folds.js'
 import { foldLine } from './fold-line.js'
@@ -23,13 +24,24 @@ function isSnapshot(lines: string[]): boolean {
   return lines.filter(refOf).length >= lines.length * MIN_REF_SHARE && !lines.some((line) => DIFF_LINE.test(line))
 }
 
-/** A browser snapshot with a line in place of each long run that the last one had too. Any other text gives nothing. */
-export function foldSnapshot(text: string, tool: CatalogTool, owner: string): Folded | undefined {
+/** Nothing for a text that is no snapshot. */
+function snapshotLines(text: string, tool: CatalogTool): string[] | undefined {
   if (!BROWSER_TOOL.test(tool.definition.name) || text.length > MAX_LENGTH) return undefined
-  // A fold gives the numbers that `lines` takes.
   const lines = splitLines(text)
-  if (!viewOf(text).isVerbatim || !isSnapshot(lines)) return undefined
-  const last = swapLastSnapshot(text, tool, owner)
+  // A fold gives the numbers that `lines` takes.
+  return viewOf(text).isVerbatim && isSnapshot(lines) ? lines : undefined
+}
+
+/** If a text that went out whole is a snapshot, the next one is folded against it. */
+export function noteWhole(text: string, tool: CatalogTool, settings: ShapeSettings): void {
+  if (snapshotLines(text, tool)) swapLastSnapshot(text, tool, settings)
+}
+
+/** A browser snapshot with a line in place of each long run that the last one had too. Any other text gives nothing. */
+export function foldSnapshot(text: string, tool: CatalogTool, settings: ShapeSettings): Folded | undefined {
+  const lines = snapshotLines(text, tool)
+  if (!lines) return undefined
+  const last = swapLastSnapshot(text, tool, settings)
   const folds = last === undefined ? [] : findFolds(lines, splitLines(last.text))
   if (folds.length === 0) return undefined
   const pieces = folds.flatMap((fold, index) => [

@@ -1,5 +1,6 @@
 // The process that showed a snapshot remembers it, so a new session starts without folds.
 import type { CatalogTool } from '@sluice-mcp/wire'
+import type { ShapeSettings } from '../settings.js'
 
 const MAX_REMEMBERED = 20
 
@@ -9,13 +10,14 @@ interface Snapshot {
   previewId?: string
 }
 
-/** The last snapshot of each server for each owner, the oldest first. */
+/** The last snapshot of each server for each agent, the oldest first. */
 const lastSnapshots = new Map<string, Snapshot>()
 
-const keyOf = (tool: CatalogTool, owner: string): string => JSON.stringify([owner, tool.server])
+const keyOf = (tool: CatalogTool, { owner, agent }: ShapeSettings): string =>
+  JSON.stringify([owner, agent, tool.server])
 
-export function swapLastSnapshot(text: string, tool: CatalogTool, owner: string): Snapshot | undefined {
-  const key = keyOf(tool, owner)
+export function swapLastSnapshot(text: string, tool: CatalogTool, settings: ShapeSettings): Snapshot | undefined {
+  const key = keyOf(tool, settings)
   const last = lastSnapshots.get(key)
   lastSnapshots.delete(key)
   lastSnapshots.set(key, { text })
@@ -24,8 +26,8 @@ export function swapLastSnapshot(text: string, tool: CatalogTool, owner: string)
   return last
 }
 
-/** If this text is the last snapshot, notes that it arrived as the preview with this id, or else whole. */
-export function noteArrival(text: string, previewId: string | undefined, tool: CatalogTool, owner: string): void {
-  const last = lastSnapshots.get(keyOf(tool, owner))
+/** If this text is the last snapshot, notes that it arrived as the preview with this id. */
+export function notePreviewed(text: string, previewId: string, tool: CatalogTool, settings: ShapeSettings): void {
+  const last = lastSnapshots.get(keyOf(tool, settings))
   if (last?.text === text) last.previewId = previewId
 }
