@@ -15,18 +15,15 @@ export { createFileStore } from './store/create-file-store.js'
 export type { ReadRequest, ReadSettings, ResultStore, Shaped, ShapeSettings, ShapeStep, StoredResult }
 export { mayShorten }
 
-let shaping: Promise<typeof import('./shape.js')> | undefined
-
 /** Trims a result and fits it to the budget. Fails if it cannot be stored. */
-export function shapeResult(result: ToolResult, tool: CatalogTool, settings: ShapeSettings): Shaped | Promise<Shaped> {
+export async function shapeResult(result: ToolResult, tool: CatalogTool, settings: ShapeSettings): Promise<Shaped> {
   const unchanged = { shown: result, shapeSteps: [] }
   if (settings.client?.readsResultsWithCode && !mayShorten(settings)) return unchanged
   const rule = result.isError ? undefined : ruleFor(tool, settings)
   const budget = budgetFor(settings)
   const mayCompact = budget.previews && holdsJson(result)
   if (!rule && !mayCompact && isClearlySmall(result, budget.result.tokens)) return unchanged
-  shaping ??= import('./shape.js')
-  return shaping.then(({ shape }) => shape(result, tool, rule, settings))
+  return (await import('./shape.js')).shape(result, tool, rule, settings)
 }
 
 /** The answer of the `read_result` tool. A request that cannot be met gives an error result. */

@@ -1,6 +1,8 @@
 // The view is a stored text as previews, `lines`, `grep` and `query` number it.
 // JSON is laid out with a value or an item on each line. Any other text is its own view.
+
 import { layOut, renderLine, STRING_LABEL } from './json/layout.js'
+import { TABLE_START } from './json/rewrite.js'
 
 export interface View {
   text: string
@@ -9,7 +11,7 @@ export interface View {
 }
 
 /** Trimmed JSON with columns and rows, or with a string unescaped, is not what `json` and `path` give. */
-const hasOtherShape = (trimmed: string): boolean => trimmed.includes('{"columns":[') || trimmed.includes(STRING_LABEL)
+const hasOtherShape = (trimmed: string): boolean => trimmed.includes(TABLE_START) || trimmed.includes(STRING_LABEL)
 
 /** The text whose lines are numbered. */
 export const viewedText = (trimmed: string, original: string): string =>

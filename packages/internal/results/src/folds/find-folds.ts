@@ -1,4 +1,4 @@
-import { indentOf, withoutPageNumber } from './snapshot-lines.js'
+import { indentOf, withoutPageNumber } from '../snapshot-lines.js'
 
 /** A shorter run costs little more than the line that would stand for it. */
 const MIN_FOLD_LINES = 12

@@ -1,5 +1,6 @@
+import { indentOf, namedElementOf, refOf } from '../snapshot-lines.js'
+import { Tally } from '../tally.js'
 import type { Run } from './find-folds.js'
-import { indentOf, namedElementOf, refOf } from './snapshot-lines.js'
 
 const MAX_ROLES = 3
 const MAX_NAMES = 8
@@ -7,9 +8,9 @@ const MAX_NAME_LENGTH = 40
 
 /** The most frequent first, as in `80 link, 2 button`. */
 function countRoles(roles: string[]): string {
-  const counts = new Map<string, number>()
-  for (const role of roles) counts.set(role, (counts.get(role) ?? 0) + 1)
-  const frequent = [...counts].sort(([, a], [, b]) => b - a).slice(0, MAX_ROLES)
+  const counts = new Tally()
+  for (const role of roles) counts.add(role)
+  const frequent = counts.commonestFirst.slice(0, MAX_ROLES)
   return frequent.map(([role, count]) => `${count} ${role}`).join(', ')
 }
 

@@ -1,15 +1,13 @@
 import type { CatalogTool } from '@sluice-mcp/wire'
 import { splitLines } from '../lines.js'
 import type { ShapeSettings } from '../settings.js'
+import { isSnapshot } from '../snapshot-lines.js'
 import { viewOf } from '../view.js'
 import { findFolds } from './find-folds.js'
 import { foldLine } from './fold-line.js'
 import { swapLastSnapshot } from './last-snapshot.js'
-import { refOf } from './snapshot-lines.js'
 
 const MAX_LENGTH = 2_000_000
-/** Of a snapshot's lines, at least this many have a ref. */
-const MIN_REF_SHARE = 0.3
 /** Some servers answer with the difference between two snapshots. */
 const DIFF_LINE = /^(?:```diff|\+ |- +- )/
 const BROWSER_TOOL = /browser|snapshot|page|navigate|click|fill|hover|drag|press|wait/i
@@ -20,16 +18,13 @@ interface Folded {
   lastPreviewId: string | undefined
 }
 
-function isSnapshot(lines: string[]): boolean {
-  return lines.filter(refOf).length >= lines.length * MIN_REF_SHARE && !lines.some((line) => DIFF_LINE.test(line))
-}
-
 /** Nothing for a text that is no snapshot. */
 function snapshotLines(text: string, tool: CatalogTool): string[] | undefined {
   if (!BROWSER_TOOL.test(tool.definition.name) || text.length > MAX_LENGTH) return undefined
   const lines = splitLines(text)
+  if (!isSnapshot(lines) || lines.some((line) => DIFF_LINE.test(line))) return undefined
   // A fold gives the numbers that `lines` takes.
-  return viewOf(text).isVerbatim && isSnapshot(lines) ? lines : undefined
+  return viewOf(text).isVerbatim ? lines : undefined
 }
 
 /** If a text that went out whole is a snapshot, the next one is folded against it. */

@@ -1,10 +1,12 @@
 // Lays JSON out in lines. A small value takes one line. A large one gives a line to each member, labelled with its
 // path, and a long string gives its own lines, unescaped. Literals are copied, so no number changes.
+
 import { membersOf, skipSpace } from '@sluice-mcp/wire'
 import { MAX_LINES, splitLines } from '../lines.js'
 import { findJson } from './find.js'
 import { pythonRowsOf, pythonToJson } from './python.js'
 import { rewriteJson } from './rewrite.js'
+import { tryParseJson } from './try-parse.js'
 
 /** A value gets lines of its own from this share of the whole, within these lengths. */
 const LARGE = { share: 0.05, from: 1000, always: 8000 }
@@ -78,8 +80,8 @@ export function layOut(text: string): Layout | undefined {
   }
 
   function addValue(path: string, json: string, depth: number): void {
-    const content = json[0] === '"' && json.length > LONG_STRING ? parseString(json) : undefined
-    if (content !== undefined && (content.includes('\n') || content.length > largeLength)) {
+    const content = json[0] === '"' && json.length > LONG_STRING ? tryParseJson(json) : undefined
+    if (typeof content === 'string' && (content.includes('\n') || content.length > largeLength)) {
       const start = lines.push('')
       const own = addText(content)
       lines[start - 1] = `${path}: ${STRING_LABEL} ${own.length} ${own.length === 1 ? 'line' : 'lines'})`
@@ -139,14 +141,6 @@ function memberPath(parent: string, key: string): string {
   return parent ? `${parent}.${key.slice(1, -1)}` : key.slice(1, -1)
 }
 
-function parseString(json: string): string | undefined {
-  try {
-    return JSON.parse(json)
-  } catch {
-    return undefined
-  }
-}
-
 export function renderLine(line: Line): string {
   if (typeof line === 'string') return line
   const written = spelledAsJson(line.json, line.isPython)
@@ -154,14 +148,8 @@ export function renderLine(line: Line): string {
   return line.path ? `${line.path}: ${json}` : json
 }
 
-function onOneLine(json: string): string {
-  try {
-    JSON.parse(json)
-    return rewriteJson(json, { tables: false })
-  } catch {
-    return json.replaceAll('\n', ' ')
-  }
-}
+const onOneLine = (json: string): string =>
+  tryParseJson(json) === undefined ? json.replaceAll('\n', ' ') : rewriteJson(json, { tables: false })
 
 /** Writes `\u00e9` as `é`, so that a search finds it. */
 const withPlainLetters = (json: string): string =>

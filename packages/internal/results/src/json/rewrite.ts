@@ -10,6 +10,8 @@ export interface Rewrite {
 /** Anything but an object is already written. An object waits to learn whether it becomes a row. */
 type Value = string | { keys: string[]; values: string[] }
 
+export const TABLE_START = '{"columns":['
+
 const MAX_DEPTH = 200
 const TABLE_KEYS = /"columns"\s*:\s*\[[^[\]]{0,10000}\]\s*,\s*"rows"\s*:/
 
@@ -60,6 +62,6 @@ function asTable(items: Value[]): string | undefined {
     if (typeof item === 'string' || item.keys.join(',') !== columns) return undefined
     rows.push(`[${item.values.join(',')}]`)
   }
-  const frame = `{"columns":[${columns}],"rows":[`
+  const frame = `${TABLE_START}${columns}],"rows":[`
   return columns.length * items.length > frame.length ? `${frame}${rows.join(',')}]}` : undefined
 }

@@ -1,6 +1,6 @@
 import { cut } from '../page.js'
+import { Tally } from '../tally.js'
 import type { Entry } from './sketch.js'
-import { Tally } from './tally.js'
 
 /** All the rows are summed up if they come to this many characters. Of more, a sample keeps the preview quick. */
 const MAX_SUMMED_LENGTH = 3_000_000

@@ -1,6 +1,7 @@
 import { isObject, membersOf } from '@sluice-mcp/wire'
 import { type ArrayPart, type Layout, type Line, type Part, renderLine, spelledAsJson } from '../json/layout.js'
 import { outline } from '../json/outline.js'
+import { tryParseJson } from '../json/try-parse.js'
 import { cut } from '../page.js'
 import { type Row, STAND_INS, sumUpColumns } from './columns.js'
 import { treeEntries } from './json-tree.js'
@@ -148,12 +149,8 @@ function namesOf(item: string): string {
 
 /** An item's members, and those of its objects. */
 function* cellsOf(item: string): Row {
-  let value: unknown
-  try {
-    value = JSON.parse(item)
-  } catch {
-    return
-  }
+  const value = tryParseJson(item)
+  if (value === undefined) return
   yield ['each item', printed(value)]
   if (typeof value !== 'object' || value === null) return
   for (const [key, member] of Object.entries(value)) {

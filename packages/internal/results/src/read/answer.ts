@@ -17,5 +17,3 @@ export async function wholeOrPaged(text: string, settings: ReadSettings): Promis
   if (fits(text, page)) return { content: [textBlock(text)] }
   return { content: firstPage(await save(text, settings, 'read_result'), text, page, outlineNote(text, page.tokens)) }
 }
-
-export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`

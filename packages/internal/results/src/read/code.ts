@@ -3,6 +3,7 @@ import { evaluate } from '@sluice-mcp/sandbox'
 import type { ToolResult } from '@sluice-mcp/wire'
 import { jsonIn } from '../json/find.js'
 import { outline } from '../json/outline.js'
+import { tryParseJson } from '../json/try-parse.js'
 import { splitLines } from '../lines.js'
 import { joinedText } from '../parts.js'
 import type { ReadSettings } from '../settings.js'
@@ -69,10 +70,5 @@ function isScript(code: string): boolean {
 
 function validJsonIn(text: string): string | undefined {
   const json = jsonIn(text) ?? text
-  try {
-    JSON.parse(json)
-    return json
-  } catch {
-    return undefined
-  }
+  return tryParseJson(json) === undefined ? undefined : json
 }

@@ -6,7 +6,7 @@ import { cut } from '../page.js'
 import { textBlock } from '../parts.js'
 import type { ReadRequest, ReadSettings } from '../settings.js'
 import type { View } from '../view.js'
-import { plural, refuse, USUAL_ANSWER } from './answer.js'
+import { refuse, USUAL_ANSWER } from './answer.js'
 import { excerptOf } from './excerpt.js'
 import { type Range, sectionsOf, wholeSection } from './lines.js'
 import { findMatches, type Matches } from './searcher.js'
@@ -130,6 +130,6 @@ function fitting(entries: string[], size: Size, room: Size): string[] {
 function closingLine({ lineCount, matchCount }: Matches, shown: number, more: string | undefined): string {
   if (lineCount === 0) return '[No matches: 0 lines match]'
   const times = matchCount > lineCount ? `, ${matchCount} times in all` : ''
-  const total = `${plural(lineCount, 'line')} ${lineCount === 1 ? 'matches' : 'match'}${times}`
+  const total = `${lineCount} ${lineCount === 1 ? 'line matches' : 'lines match'}${times}`
   return more ? `[${total}; ${shown} shown, or set limit. More matches: ${more}]` : `[${total}]`
 }

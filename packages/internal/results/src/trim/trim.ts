@@ -1,5 +1,6 @@
 import { nameOf, startsLikeJson } from '@sluice-mcp/wire'
 import { rewriteJson } from '../json/rewrite.js'
+import { tryParseJson } from '../json/try-parse.js'
 import type { TrimRule } from '../rules.js'
 import { isPage } from './is-page.js'
 
@@ -19,7 +20,7 @@ async function pageStripper({ markdown, links, headings }: TrimRule): Promise<(t
 }
 
 function trimJson(text: string, { json = false, fields = [] }: TrimRule, strip?: (text: string) => string): string {
-  if (!(json || (strip && fields.length > 0)) || !isValidJson(text)) return text
+  if (!(json || (strip && fields.length > 0)) || tryParseJson(text) === undefined) return text
   let stripped = false
   const rewritten = rewriteJson(text, {
     tables: json,
@@ -33,13 +34,4 @@ function trimJson(text: string, { json = false, fields = [] }: TrimRule, strip?:
     },
   })
   return json || stripped ? rewritten : text
-}
-
-function isValidJson(text: string): boolean {
-  try {
-    JSON.parse(text)
-    return true
-  } catch {
-    return false
-  }
 }

@@ -1,6 +1,6 @@
 import { cut } from '../../page.js'
+import { Tally } from '../../tally.js'
 import { type Entry, type Kind, MAX_ENTRIES, sampleOf, shareMatching } from '../sketch.js'
-import { Tally } from '../tally.js'
 
 /** A path alone, after a mark such as `[FILE]`, or before a match as `grep -n` prints it. */
 const PATH_LINE = /^(?:\[(?:FILE|DIR)\] ([^\t]+)$|((?:[A-Z]:)?[^\s:]*[/\\][^\s:]*(?: [^\s:]+){0,2})(?:$|:\d+:))/

@@ -1,8 +1,8 @@
 import { cut } from '../../page.js'
+import { Tally } from '../../tally.js'
 import { patternsOf, withWildcards } from '../line-patterns.js'
 import { type LinePattern, RARE } from '../merge-patterns.js'
 import { type Entry, type Kind, MAX_ENTRIES, quote, type Sketch, sampleOf, shareMatching } from '../sketch.js'
-import { Tally } from '../tally.js'
 
 const LOG_LINE = /^.{0,60}(?:\d\d:\d\d:\d\d|\b(?:DEBUG|INFO|WARN|WARNING|ERROR)\b)/
 const LEADING_TIME = /^\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ]|\w{3} [ \d]\d )?\d\d:\d\d:\d\d[\d.,:Z+-]*\]? */

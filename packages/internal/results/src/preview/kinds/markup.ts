@@ -1,6 +1,6 @@
 import { cut } from '../../page.js'
+import { Tally } from '../../tally.js'
 import { type Entry, firstLines, type Kind, sampleOf, shareMatching, spread, startOf } from '../sketch.js'
-import { Tally } from '../tally.js'
 
 const DOCUMENT_START = /^\s*<(?:\?xml|!doctype|html)/i
 const TAG_LINE = /^\s*<[A-Za-z/!]/
@@ -19,8 +19,7 @@ export const markup: Kind = (lines) => {
   const examples: Entry[] = []
   const headings: { at: number; line: string; index: number; tag: string }[] = []
   lines.forEach((line, at) => {
-    OPENING_TAG.lastIndex = 0
-    for (let match = OPENING_TAG.exec(line); match; match = OPENING_TAG.exec(line)) {
+    for (const match of line.matchAll(OPENING_TAG)) {
       const [, tag = ''] = match
       const { index } = match
       if (!tags.has(tag) && examples.length < SHOWN_TAGS)

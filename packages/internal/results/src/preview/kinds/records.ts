@@ -1,7 +1,7 @@
 import { cut } from '../../page.js'
+import { Tally } from '../../tally.js'
 import { type Row, sumUpColumns } from '../columns.js'
 import { type Entry, type Kind, quote, startOf } from '../sketch.js'
-import { Tally } from '../tally.js'
 
 const FIELD = /^(?:(commit) (?=[0-9a-f]{7})|([A-Za-z][\w -]{0,24}): +)(.*)/
 const MIN_RECORDS = 5
@@ -36,9 +36,8 @@ export const records: Kind = (lines) => {
   const sources = starts.map((start, index) => ({ index, length: (lines[start]?.length ?? 0) + 100 }))
   const read = ({ index }: { index: number }): Row => fieldsOf(headOf(index)).filter(([key]) => keys.has(key))
   const columns = sumUpColumns(sources, read, (index) => starts[index] ?? 0)
-  const shown = [starts.length - 1, ...starts.slice(1, SHOWN_RECORDS).keys()].map((index, at) =>
-    at === 0 ? index : index + 1,
-  )
+  const afterFirst = [...starts.keys()].slice(1, SHOWN_RECORDS)
+  const shown = [starts.length - 1, ...afterFirst]
   const subjects = shown.map((index): Entry => ({ at: starts[index], text: cut(subjectOf(headOf(index)), 70) }))
   const noun = opener.toLowerCase() === 'commit' ? 'commits' : 'records'
   return { title: `${starts.length} ${noun}`, entries: [...first.slice(0, 5), ...columns, ...subjects] }

@@ -1,9 +1,8 @@
 import { cut } from '../../page.js'
-import { type Entry, type Kind, quote, sampleOf, shareMatching, spread, startOf } from '../sketch.js'
-import { Tally } from '../tally.js'
+import { indentOf, isSnapshot, roleOf, withoutRef } from '../../snapshot-lines.js'
+import { Tally } from '../../tally.js'
+import { type Entry, type Kind, quote, sampleOf, spread, startOf } from '../sketch.js'
 
-const REFERENCE = /\[ref=\w+\]|^ *uid=\S+ /
-const MIN_REFERENCE_SHARE = 0.25
 /** They tell what a page without headings is about. */
 const SAMPLED_LINKS = 5
 const PAGE_FACT = /^- Page (?:URL|Title)|RootWebArea|^### (?:Error|Modal)/
@@ -29,13 +28,10 @@ const CONTROLS = ['searchbox', 'textbox', 'combobox', 'button', 'checkbox', 'tab
 const REPEATED = ['row', 'article', 'listitem']
 const COUNTED = ['link', 'button', 'heading', 'textbox', 'checkbox', 'img', ...REPEATED]
 const SHOWN = new Set([...ALERTS, ...LANDMARKS, ...CONTROLS, ...COUNTED])
-/** Playwright writes `- link "Home" [ref=e4]`, and Chrome DevTools `uid=1_4 link "Home"`. */
-const SHOWN_NODE = new RegExp(`^ *(?:- '?|uid=\\S+ )(${[...SHOWN].join('|')})\\b`)
 
 /** A row without a name is told by its cells, which are indented below it. */
 function withCells({ at = 0, text }: Entry, lines: string[]): Entry {
   if (text.includes('"')) return { at, text }
-  const indentOf = (line = ''): number => startOf(line).search(/\S/)
   const below = lines.slice(at + 1, at + MAX_ROW_LINES)
   const end = below.findIndex((line) => indentOf(line) <= indentOf(lines[at]))
   const words = below.slice(0, end === -1 ? undefined : end).flatMap((line) => WORDS.exec(startOf(line))?.[0] ?? [])
@@ -75,17 +71,17 @@ function withFewOfLaterArticles(minor: number[], major: number[], byRole: Map<st
 
 /** Without those that differ from an earlier one only in their refs, such as each row's button. */
 function distinct(entries: Entry[]): Entry[] {
-  const names = entries.map(({ text }) => text.replace(REFERENCE, ''))
+  const names = entries.map(({ text }) => withoutRef(text))
   return entries.filter((_, position) => names.indexOf(names[position] ?? '') === position)
 }
 
 /** A browser's accessibility snapshot: its landmarks, headings and controls, its first texts, and its first rows. */
 export const snapshot: Kind = (lines) => {
-  if (shareMatching(sampleOf(lines), REFERENCE) < MIN_REFERENCE_SHARE) return undefined
+  if (!isSnapshot(sampleOf(lines))) return undefined
   const byRole = new Map<string, number[]>()
   for (const role of SHOWN) byRole.set(role, [])
   lines.forEach((line, at) => {
-    const role = SHOWN_NODE.exec(line)?.[1]
+    const role = roleOf(line)
     if (role) byRole.get(role)?.push(at)
   })
   const firstOf = (roles: string[], count: number): number[] =>
