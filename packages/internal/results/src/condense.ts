@@ -4,13 +4,13 @@ import { fits, roomBeside, type Size, tokensIn } from './budget.js'
 import { foldSnapshot } from './folds/fold.js'
 import { readCall, save } from './ids.js'
 import { readsFile } from './needed-whole.js'
+import { unescapedText } from './numbered-text.js'
 import { joinedText, textBlock, textOf } from './parts.js'
 import { allowsCompaction } from './rules.js'
 import type { Shaped, ShapeSettings } from './settings.js'
 import { mayBeFile } from './trim/may-be-file.js'
 import { trim } from './trim/trim.js'
 import { rememberPreview, wasRead } from './unread.js'
-import { unescapedText } from './view.js'
 
 /** The closing line costs about 35, so a smaller saving is not worth it. */
 const MIN_SAVED_TOKENS = 60

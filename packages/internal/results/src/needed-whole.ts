@@ -1,4 +1,5 @@
 import type { CatalogTool, JsonObject } from '@sluice-mcp/wire'
+import { hasWord } from './name-words.js'
 
 const URL_START = /^[a-z][a-z0-9+.-]+:\/\//i
 const EXTENSION = /[^./\\]\.[a-z][a-z0-9]{0,9}$/i
@@ -37,8 +38,4 @@ function namesFile(name: string, value: unknown, toolReads: boolean): boolean {
   if (hasWord(name, PATH_WORDS)) return toolReads || EXTENSION.test(value)
   if (/[\s*?]/.test(value) || hasWord(name, ['url', 'urls'])) return false
   return COMMON_EXTENSION.test(value) || (/[/\\]/.test(value) && EXTENSION.test(value))
-}
-
-export function hasWord(name: string, words: string[]): boolean {
-  return name.split(/[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/).some((word) => words.includes(word.toLowerCase()))
 }

@@ -1,5 +1,6 @@
 import type { ContentBlock } from '@sluice-mcp/wire'
 import { fittingLength, isUnlimited, roomBeside, type Size } from './budget.js'
+import { characterStart } from './cut.js'
 import { readCall } from './ids.js'
 import { textBlock } from './parts.js'
 import type { Slice } from './store/result-store.js'
@@ -36,11 +37,3 @@ function pageEnd(text: string, room: Size): number {
   const boundary = BOUNDARIES.find((candidate) => ending.includes(candidate))
   return boundary ? earliest + ending.lastIndexOf(boundary) + boundary.length : characterStart(text, limit)
 }
-
-/** Steps back from the middle of a surrogate pair: half a character is not valid text for a model's API. */
-export const characterStart = (text: string, at: number): number =>
-  (text.codePointAt(at - 1) ?? 0) > 0xffff ? at - 1 : at
-
-/** The start of a text, with `…` if there is more. */
-export const cut = (text: string, maxLength: number): string =>
-  text.length <= maxLength ? text : `${text.slice(0, characterStart(text, maxLength))}…`

@@ -2,7 +2,7 @@ import type { ClientTraits } from '@sluice-mcp/clients'
 import { matchesTool, type ToolRef } from '@sluice-mcp/tool-patterns'
 import type { CatalogTool, JsonObject } from '@sluice-mcp/wire'
 import * as z from 'zod'
-import { asksForFile, isPageTool, pageFieldsOf } from './page-tools.js'
+import { asksForFile, isWebPageTool, webPageFieldsOf } from './web-page-tools.js'
 
 const trimRuleSchema = z.strictObject({
   /** `auto` strips only text that reads like a web page. */
@@ -52,10 +52,10 @@ const configuredRule = ({ server, definition: { name } }: CatalogTool, trim: Tri
   Object.assign({}, ...matchingRules(trim, { server, name }))
 
 function builtInRule({ server, definition: { name } }: CatalogTool, { serverName, args, client }: Policy): Rule {
-  if (!isPageTool(name, server, serverName) || asksForFile(args ?? {})) return {}
+  if (!isWebPageTool(name, server, serverName) || asksForFile(args ?? {})) return {}
   // A program may parse the JSON, and count on the pages in it.
   if (!client || client.readsResultsWithCode) return { markdown: 'auto' }
-  return { markdown: 'auto', fields: pageFieldsOf(name), minSavedShare: MIN_SAVED_SHARE }
+  return { markdown: 'auto', fields: webPageFieldsOf(name), minSavedShare: MIN_SAVED_SHARE }
 }
 
 /** Merges the built-in rule and every rule that matches. */

@@ -4,13 +4,13 @@ import { cheaperPages } from './condense.js'
 import { notePreviewed } from './folds/last-snapshot.js'
 import { readCall, save, saveTrimmed } from './ids.js'
 import { outlineNote } from './json/outline.js'
+import { textToNumber } from './numbered-text.js'
 import { firstPage } from './page.js'
 import { joinedText, textBlock, textOf } from './parts.js'
 import { placeAmong } from './placing.js'
 import { preview, previewSize } from './preview/preview.js'
 import type { ShapeSettings } from './settings.js'
 import { rememberPreview } from './unread.js'
-import { viewedText } from './view.js'
 
 /** A text beside the one that is shortened is shown whole if it takes at most this much of the room. */
 const ASIDE_SHARE = 0.25
@@ -66,7 +66,7 @@ export async function shorten(
   const room = roomBeside(joinedText([...leading, ...after]), size)
   const unshortened = showsText ? original : body
   const [shown, closingLine] = previews
-    ? preview(id, viewedText(paged, unshortened), room, notes)
+    ? preview(id, textToNumber(paged, unshortened), room, notes)
     : firstPage(id, body, room, [...outlineNote(unshortened, room.tokens), ...notes])
   if (previews) {
     rememberPreview(id, tool, settings)

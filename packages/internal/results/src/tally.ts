@@ -1,4 +1,4 @@
-import { cut } from './page.js'
+import { cut } from './cut.js'
 
 /** How often each name occurs. */
 export class Tally extends Map<string, number> {

@@ -3,7 +3,7 @@ import { countTokens } from '@sluice-mcp/tokens'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { pythonToJson } from '../src/json/python.js'
-import { viewOf } from '../src/view.js'
+import { numberedText } from '../src/numbered-text.js'
 import { previewed } from './fixtures.js'
 import { log, manual, orders, pythonRows } from './samples.js'
 
@@ -91,7 +91,7 @@ test('every value of a JSON result is on some line, whatever its shape', () => {
     fc.property(fc.array(value), fc.nat(2), fc.nat(), (items, indent, position) => {
       const json = JSON.stringify(items, null, indent)
       const flawed = json.slice(0, position % json.length) + json.slice((position % json.length) + 1)
-      for (const stored of [json, flawed]) expect(wordsIn(viewOf(stored).text)).toEqual(wordsIn(stored))
+      for (const stored of [json, flawed]) expect(wordsIn(numberedText(stored).text)).toEqual(wordsIn(stored))
     }),
     { seed: 3, numRuns: 150 },
   )

@@ -1,8 +1,8 @@
 import type { CatalogTool } from '@sluice-mcp/wire'
 import { splitLines } from '../lines.js'
+import { numberedText } from '../numbered-text.js'
 import type { ShapeSettings } from '../settings.js'
 import { isSnapshot } from '../snapshot-lines.js'
-import { viewOf } from '../view.js'
 import { findFolds } from './find-folds.js'
 import { foldLine } from './fold-line.js'
 import { swapLastSnapshot } from './last-snapshot.js'
@@ -24,7 +24,7 @@ function snapshotLines(text: string, tool: CatalogTool): string[] | undefined {
   const lines = splitLines(text)
   if (!isSnapshot(lines) || lines.some((line) => DIFF_LINE.test(line))) return undefined
   // A fold gives the numbers that `lines` takes.
-  return viewOf(text).isVerbatim ? lines : undefined
+  return numberedText(text).isVerbatim ? lines : undefined
 }
 
 /** If a text that went out whole is a snapshot, the next one is folded against it. */

@@ -1,6 +1,6 @@
-import { cut } from '../page.js'
+import { cut } from '../cut.js'
 import { Tally } from '../tally.js'
-import type { Entry } from './sketch.js'
+import type { PreviewEntry } from './sketch.js'
 
 /** All the rows are summed up if they come to this many characters. Of more, a sample keeps the preview quick. */
 const MAX_SUMMED_LENGTH = 3_000_000
@@ -42,7 +42,7 @@ export function sumUpColumns<Source extends { length: number }>(
   sources: Source[],
   read: (source: Source) => Row,
   lineOf?: (index: number) => number,
-): Entry[] {
+): PreviewEntry[] {
   const columns = new Map<string, Column>()
   const isSampled = sources.reduce((sum, source) => sum + source.length, 0) > MAX_SUMMED_LENGTH
   let rowCount = 0

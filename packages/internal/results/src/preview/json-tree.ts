@@ -1,8 +1,8 @@
 // JSON whose items hold arrays of their own kind, such as a folder's tree or a thread of comments.
 import { countMembers, membersOf } from '@sluice-mcp/wire'
+import { cut } from '../cut.js'
 import { type ArrayPart, type Layout, type Line, renderLine } from '../json/layout.js'
-import { cut } from '../page.js'
-import { type Entry, MAX_ENTRIES } from './sketch.js'
+import { MAX_ENTRIES, type PreviewEntry } from './sketch.js'
 
 const NAME_KEY = /^"(?:name|title|label|path)"$/
 const NAME_PATH = /^(.*\[\d+\])\.(?:name|title|label|path)$/
@@ -22,7 +22,7 @@ interface TreeNode {
 }
 
 /** The outermost nodes and the large ones below them, indented, each by its name and its count of children. */
-export function treeEntries({ lines, arrays }: Layout): Entry[] | undefined {
+export function treeEntries({ lines, arrays }: Layout): PreviewEntry[] | undefined {
   const key = childrenKeyOf(arrays)
   if (!key) return undefined
   const childCounts = new Map(arrays.map(({ path, items }) => [path, items.length]))
@@ -68,12 +68,12 @@ function nodeOnOneLine(json: string, at: number, childrenKey: string): TreeNode[
 }
 
 /** One node as it is written, for its keys. */
-function exampleOf(lines: Line[]): Entry[] {
+function exampleOf(lines: Line[]): PreviewEntry[] {
   const node = lines.find((line) => typeof line !== 'string' && line.json[0] === '{' && /^$|\]$/.test(line.path))
   return typeof node === 'object' ? [{ text: `Such as ${cut(renderLine({ ...node, path: '' }), 200)}` }] : []
 }
 
-function entryFor({ at, depth, name, childCount }: TreeNode): Entry {
+function entryFor({ at, depth, name, childCount }: TreeNode): PreviewEntry {
   const label = cut(renderLine({ path: '', json: name }), MAX_NAME_LENGTH)
   return { at, text: `${' '.repeat(2 * depth)}${label}${childCount === undefined ? '' : ` ×${childCount}`}` }
 }

@@ -1,12 +1,12 @@
 import { isObject, membersOf } from '@sluice-mcp/wire'
+import { cut } from '../cut.js'
 import { type ArrayPart, type Layout, type Line, type Part, renderLine, spelledAsJson } from '../json/layout.js'
 import { outline } from '../json/outline.js'
 import { tryParseJson } from '../json/try-parse.js'
-import { cut } from '../page.js'
 import { type Row, STAND_INS, sumUpColumns } from './columns.js'
 import { treeEntries } from './json-tree.js'
 import { sketchLog } from './kinds/log.js'
-import { type Entry, MAX_ENTRIES, movedBy, type Sketch, spread } from './sketch.js'
+import { MAX_ENTRIES, movedBy, type PreviewEntry, type Sketch, spread } from './sketch.js'
 import { sketchText } from './text.js'
 
 /** An item up to this length is shown whole. Of a longer one, the keys tell more than its start. */
@@ -78,14 +78,14 @@ function mainArray(arrays: ArrayPart[]): ArrayPart | undefined {
 
 const isInArray = (line: Line = ''): boolean => (typeof line === 'string' ? line : line.path).includes('[')
 
-function entryFor(line: Line | undefined = '', at: number, maxLength: number): Entry {
+function entryFor(line: Line | undefined = '', at: number, maxLength: number): PreviewEntry {
   const bounded = typeof line === 'string' ? line : { ...line, json: line.json.slice(0, MAX_RENDERED_LENGTH) }
   const start = renderLine(bounded).slice(0, maxLength + 1)
   return { at, text: cut(start.trim(), maxLength).replace(CUT_KEY, '…') }
 }
 
 /** The lines that are neither items nor part of a string: the shallowest first, and names before other members. */
-function memberEntries({ lines, strings }: Layout): Entry[] {
+function memberEntries({ lines, strings }: Layout): PreviewEntry[] {
   const stringLengths = new Map(strings.map((string) => [string.start, string.lines.length]))
   const byDepth: number[][] = []
   for (let at = 0; at < lines.length; at += 1 + (stringLengths.get(at + 1) ?? 0)) {
@@ -102,13 +102,13 @@ function memberEntries({ lines, strings }: Layout): Entry[] {
   return chosen.map((at) => entryFor(lines[at], at, MAX_MEMBER_LENGTH))
 }
 
-function itemEntries({ path, start, items, isPython }: ArrayPart, lines: Line[]): Entry[] {
+function itemEntries({ path, start, items, isPython }: ArrayPart, lines: Line[]): PreviewEntry[] {
   const jsonOf = (item = ''): string => spelledAsJson(item, isPython)
   const first = jsonOf(items[0])
   const last = lines[start + items.length - 1]
   const isOnePerLine = typeof last === 'object' && last.json === items.at(-1)
   // The label above gives the path, so a row needs none.
-  const row = (index: number, maxLength: number): Entry =>
+  const row = (index: number, maxLength: number): PreviewEntry =>
     entryFor({ path: '', json: jsonOf(items[index]) }, start + index, maxLength)
   const label = path ? [entryFor(lines[start - 1], start - 1, MAX_MEMBER_LENGTH)] : []
   const isLong =

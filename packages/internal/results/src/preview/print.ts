@@ -1,5 +1,5 @@
 import { tokensIn } from '../budget.js'
-import type { Entry, Sketch } from './sketch.js'
+import type { PreviewEntry, Sketch } from './sketch.js'
 
 /** After so many entries that did not fit, the room counts as used. */
 const MAX_MISSES = 4
@@ -14,8 +14,8 @@ export function printSketch({ entries, listed }: Sketch, maxTokens: number): str
   return leftOut > 0 ? [...print(chosen), `(${leftOut} more ${listed?.noun})`] : print(chosen)
 }
 
-function choose(entries: Entry[], maxTokens: number): Entry[] {
-  const chosen: Entry[] = []
+function choose(entries: PreviewEntry[], maxTokens: number): PreviewEntry[] {
+  const chosen: PreviewEntry[] = []
   let misses = 0
   for (const entry of entries) {
     if (entry.at !== undefined && chosen.some(({ at }) => at === entry.at)) continue
@@ -25,9 +25,9 @@ function choose(entries: Entry[], maxTokens: number): Entry[] {
   return chosen
 }
 
-const positionOf = ({ at, below = -1 }: Entry): number => at ?? below + 0.5
+const positionOf = ({ at, below = -1 }: PreviewEntry): number => at ?? below + 0.5
 
-function print(entries: Entry[]): string[] {
+function print(entries: PreviewEntry[]): string[] {
   const sorted = entries.toSorted((a, b) => positionOf(a) - positionOf(b))
   return sorted.flatMap(({ at, end, folder, text }, position) => {
     if (at === undefined) return text

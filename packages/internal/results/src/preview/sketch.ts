@@ -1,6 +1,6 @@
-import { cut } from '../page.js'
+import { cut } from '../cut.js'
 
-export interface Entry {
+export interface PreviewEntry {
   /** The index of the line that it stands for. An entry without one is a remark, and is printed first. */
   at?: number
   /** For a remark that belongs below this line. */
@@ -19,7 +19,7 @@ export interface Sketch {
   /** What the text is, such as `a diff of 12 files`. */
   title: string
   /** The most telling first. */
-  entries: Entry[]
+  entries: PreviewEntry[]
   /** What the entries list, so that the preview can say how many it left out. */
   listed?: { noun: string; total: number }
 }
@@ -36,14 +36,14 @@ const SEEN_LENGTH = 300
 export const startOf = (line = ''): string => line.slice(0, SEEN_LENGTH).trimEnd()
 
 /** An entry that quotes a line. */
-export const quote = (lines: string[], at: number, maxLength = 160): Entry => ({
+export const quote = (lines: string[], at: number, maxLength = 160): PreviewEntry => ({
   at,
   text: cut((lines[at] ?? '').slice(0, 4 * maxLength + 1).trim(), maxLength),
 })
 
 /** The first lines that are not empty. */
-export function firstLines(lines: string[], count: number, maxLength?: number): Entry[] {
-  const entries: Entry[] = []
+export function firstLines(lines: string[], count: number, maxLength?: number): PreviewEntry[] {
+  const entries: PreviewEntry[] = []
   for (let at = 0; at < lines.length && entries.length < count; at++) {
     if (/[\p{L}\p{N}]/u.test(startOf(lines[at]))) entries.push(quote(lines, at, maxLength))
   }
@@ -78,7 +78,7 @@ export function spread<T>(items: T[], count = MAX_ENTRIES): T[] {
 }
 
 /** The same entries for a text that starts at another line. */
-export const movedBy = (distance: number, entries: Entry[]): Entry[] =>
+export const movedBy = (distance: number, entries: PreviewEntry[]): PreviewEntry[] =>
   entries.map(({ at, end, ...entry }) => ({
     ...entry,
     at: at === undefined ? undefined : at + distance,

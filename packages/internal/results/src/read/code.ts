@@ -5,9 +5,9 @@ import { jsonIn } from '../json/find.js'
 import { outline } from '../json/outline.js'
 import { tryParseJson } from '../json/try-parse.js'
 import { splitLines } from '../lines.js'
+import { numberedText } from '../numbered-text.js'
 import { joinedText } from '../parts.js'
 import type { ReadSettings } from '../settings.js'
-import { viewOf } from '../view.js'
 import { wholeOrPaged } from './answer.js'
 
 /** The engine's memory grows as it is used. This holds the lines of a result of 100 MB. */
@@ -19,19 +19,25 @@ const PRINTS = /(?<!['"`/])\bconsole\.\w/
 
 export interface Texts {
   /** What the lines are numbered from. */
-  viewed: string
+  toNumber: string
   /** As the tool sent it. */
   original: string
 }
 
 /** Runs a function body on a result, in the sandbox and without tools. */
-export async function runCode(code: string, { viewed, original }: Texts, settings: ReadSettings): Promise<ToolResult> {
+export async function runCode(
+  code: string,
+  { toNumber, original }: Texts,
+  settings: ReadSettings,
+): Promise<ToolResult> {
   // Copying a large result into the sandbox takes time, so the code gets only what it names.
   const names = (name: string): boolean => new RegExp(`\\b${name}\\b`).test(code)
   const json = names('json') ? validJsonIn(original) : undefined
   const inputs = {
-    text: JSON.stringify(names('text') ? viewed : ''),
-    lines: JSON.stringify(names('lines') ? splitLines(viewOf(viewed).text).map((line) => line.replace(/\r$/, '')) : []),
+    text: JSON.stringify(names('text') ? toNumber : ''),
+    lines: JSON.stringify(
+      names('lines') ? splitLines(numberedText(toNumber).text).map((line) => line.replace(/\r$/, '')) : [],
+    ),
     json: json ?? 'null',
   }
   const result = await evaluate(withReturn(code), inputs, {

@@ -1,5 +1,5 @@
 import type { Span } from '@sluice-mcp/wire'
-import { characterStart, cut } from '../page.js'
+import { characterStart, cut } from '../cut.js'
 
 /** The start of a long line says what it is: a row's id, or the time of an event. */
 const HEAD_LENGTH = 80

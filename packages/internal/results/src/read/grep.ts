@@ -1,11 +1,11 @@
 import type { ToolResult } from '@sluice-mcp/wire'
 import { budgetFor, fits, fittingLength, isUnlimited, roomBeside, type Size, shareOf } from '../budget.js'
+import { cut } from '../cut.js'
 import { readCall } from '../ids.js'
 import { lineEnd, splitLines, startAbove, startBelow } from '../lines.js'
-import { cut } from '../page.js'
+import type { NumberedText } from '../numbered-text.js'
 import { textBlock } from '../parts.js'
 import type { ReadRequest, ReadSettings } from '../settings.js'
-import type { View } from '../view.js'
 import { refuse, USUAL_ANSWER } from './answer.js'
 import { excerptOf } from './excerpt.js'
 import { type Range, sectionsOf, wholeSection } from './lines.js'
@@ -26,7 +26,7 @@ type GrepRequest = ReadRequest & { grep: string }
 
 /** The lines that match, and how many do in all. Without `ranges`, all are searched. */
 export async function grep(
-  view: View,
+  numbered: NumberedText,
   ranges: Range[] | undefined,
   request: GrepRequest,
   settings: ReadSettings,
@@ -35,17 +35,18 @@ export async function grep(
   if (pattern.length > MAX_PATTERN_LENGTH) return refuse(`grep takes at most ${MAX_PATTERN_LENGTH} characters.`)
   const { page, previews } = budgetFor(settings)
   const found = await findMatches({
-    sections: ranges ? sectionsOf(view.text, ranges) : [wholeSection(view.text)],
+    sections: ranges ? sectionsOf(numbered.text, ranges) : [wholeSection(numbered.text)],
     pattern: compile(pattern),
     offset,
-    maxLines: Math.min(limit ?? Number.POSITIVE_INFINITY, isUnlimited(page) ? view.text.length : MAX_SHOWN_LINES) + 1,
+    maxLines:
+      Math.min(limit ?? Number.POSITIVE_INFINITY, isUnlimited(page) ? numbered.text.length : MAX_SHOWN_LINES) + 1,
     seesReturns: pattern.includes('\\r'),
   })
   if (!found) return refuse('The search was stopped: the pattern is too slow. Use a simpler one.')
 
   const context = request.context ?? (previews ? 0 : PAGING_CONTEXT)
-  const room = roomBeside(closingLine(found, 0, readCall(id, { ...request, offset: view.text.length })), page)
-  const entries = entriesFor(view.text, found, { context, room, givesOffsets: !previews && view.isVerbatim })
+  const room = roomBeside(closingLine(found, 0, readCall(id, { ...request, offset: numbered.text.length })), page)
+  const entries = entriesFor(numbered.text, found, { context, room, givesOffsets: !previews && numbered.isVerbatim })
   const shown = chooseEntries(entries.slice(0, limit), room, { limit, context, offset })
   const next = limit === 0 ? undefined : found.lines[shown.length]
   const more = next && readCall(id, { ...request, offset: next.start })

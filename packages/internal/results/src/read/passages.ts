@@ -1,5 +1,5 @@
+import { characterStart } from '../cut.js'
 import { headingAt } from '../headings.js'
-import { characterStart } from '../page.js'
 
 /** A passage ends at the first empty line after `usual` characters, or at the last line before `most`. */
 const LENGTH = { usual: 500, most: 900 }

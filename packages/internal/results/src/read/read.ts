@@ -1,11 +1,12 @@
 import type { ToolResult } from '@sluice-mcp/wire'
 import { budgetFor } from '../budget.js'
+import { characterStart } from '../cut.js'
 import { isResultId, originalOf, save } from '../ids.js'
 import { countLines, splitLines } from '../lines.js'
-import { characterStart, pageAt } from '../page.js'
+import { numberedText, textToNumber } from '../numbered-text.js'
+import { pageAt } from '../page.js'
 import type { ReadRequest, ReadSettings } from '../settings.js'
 import { markRead } from '../unread.js'
-import { viewedText, viewOf } from '../view.js'
 import { refuse, wholeOrPaged } from './answer.js'
 import type { Texts } from './code.js'
 import { grep } from './grep.js'
@@ -66,17 +67,17 @@ async function textsOf(id: string, { store, owner }: ReadSettings): Promise<Text
     (await store.slice(owner, key, 0, Number.POSITIVE_INFINITY))?.text
   const text = await whole(id)
   const original = id === originalOf(id) ? text : await whole(originalOf(id))
-  return text === undefined || original === undefined ? undefined : { viewed: viewedText(text, original), original }
+  return text === undefined || original === undefined ? undefined : { toNumber: textToNumber(text, original), original }
 }
 
 async function select(texts: Texts, request: ReadRequest, settings: ReadSettings): Promise<ToolResult> {
   const { lines: ranges, grep: pattern, query, code, limit } = request
   if (code) return (await import('./code.js')).runCode(code, texts, settings)
-  const view = viewOf(texts.viewed)
-  const within = ranges ? parseRanges(ranges, countLines(view.text)) : undefined
+  const numbered = numberedText(texts.toNumber)
+  const within = ranges ? parseRanges(ranges, countLines(numbered.text)) : undefined
   if (within && 'problem' in within) return refuse(within.problem)
-  if (pattern) return grep(view, within, { ...request, grep: pattern }, settings)
-  if (!query) return wholeOrPaged(printRanges(view.text, within ?? []), settings)
-  const lines = linesWithin(splitLines(view.text), within)
+  if (pattern) return grep(numbered, within, { ...request, grep: pattern }, settings)
+  if (!query) return wholeOrPaged(printRanges(numbered.text, within ?? []), settings)
+  const lines = linesWithin(splitLines(numbered.text), within)
   return (await import('./query.js')).query(lines, { query, limit }, settings)
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { defaultFolder, labelFile, labelText, sweepFolder } from './folder.js'
-import { DEFAULT_LIMITS, type Entry, hasExpired, type Limits, overLimits } from './limits.js'
+import { DEFAULT_LIMITS, hasExpired, type Limits, overLimits, type StoredFile } from './limits.js'
 import type { FileStoreOptions, ResultStore, Slice } from './result-store.js'
 import { keyOf, UNIT_BYTES } from './stored-text.js'
 
@@ -18,7 +18,7 @@ export class FileStore implements ResultStore {
   readonly #limits: Limits
   readonly #diskOnly: boolean
   /** What the disk would not take. */
-  readonly #inMemory = new Map<string, Entry & { text: string }>()
+  readonly #inMemory = new Map<string, StoredFile & { text: string }>()
   #sinceSweep = { bytes: 0, texts: 0, time: 0 }
 
   constructor({ folder = defaultFolder(), diskOnly = false, ...limits }: FileStoreOptions) {
@@ -86,7 +86,7 @@ export class FileStore implements ResultStore {
     }
   }
 
-  async #sweep(stored: Entry): Promise<void> {
+  async #sweep(stored: StoredFile): Promise<void> {
     const since = this.#sinceSweep
     const { maxBytes, maxTexts, maxAgeMs } = this.#limits
     since.bytes += stored.bytes

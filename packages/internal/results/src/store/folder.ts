@@ -3,7 +3,7 @@ import { readdir, readFile, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { sluiceFolders } from '@sluice-mcp/user-files'
 import * as z from 'zod'
-import { DEFAULT_LIMITS, type Entry, hasExpired, overLimits } from './limits.js'
+import { DEFAULT_LIMITS, hasExpired, overLimits, type StoredFile } from './limits.js'
 import type { FileStoreOptions } from './result-store.js'
 
 const OUR_FILE = /^[0-9a-f]{64}\./
@@ -29,7 +29,7 @@ export const labelFile = (key: string): string => `${key}.label`
 export const labelText = (id: string, source: string): string => JSON.stringify({ version: 1, id, source })
 
 /** An empty text is a mark, such as that a result was read. */
-const isText = ({ key, bytes }: Entry): boolean => key.endsWith('.v1') && bytes > 0
+const isText = ({ key, bytes }: StoredFile): boolean => key.endsWith('.v1') && bytes > 0
 
 /** Removes what is over the limits, and gives the time until it should be done again. */
 export async function sweepFolder(options: FileStoreOptions, justStored?: string): Promise<number> {
@@ -79,8 +79,8 @@ async function namesIn(folder: string): Promise<string[]> {
   }
 }
 
-async function entriesIn(folder: string): Promise<Entry[]> {
-  const entries: Entry[] = []
+async function entriesIn(folder: string): Promise<StoredFile[]> {
+  const entries: StoredFile[] = []
   for (const key of await namesIn(folder)) {
     // Another process may remove a file at any moment.
     const stats = await stat(join(folder, key)).catch(() => undefined)

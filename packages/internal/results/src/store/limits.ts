@@ -4,7 +4,7 @@ export interface Limits {
   maxTexts: number
 }
 
-export interface Entry {
+export interface StoredFile {
   key: string
   bytes: number
   storedAt: number
@@ -15,9 +15,9 @@ export const DEFAULT_LIMITS: Limits = { maxBytes: 2 ** 30, maxAgeMs: 24 * 60 * 6
 export const hasExpired = (storedAt: number, { maxAgeMs }: Limits): boolean => Date.now() - storedAt > maxAgeMs
 
 /** What has to go: the oldest. `justStored` stays whatever its size: its id is about to be handed out. */
-export function overLimits(entries: Entry[], limits: Limits, justStored?: string): Entry[] {
+export function overLimits(entries: StoredFile[], limits: Limits, justStored?: string): StoredFile[] {
   let bytes = 0
-  const rank = ({ key, storedAt }: Entry): number => (key === justStored ? Number.MAX_VALUE : storedAt)
+  const rank = ({ key, storedAt }: StoredFile): number => (key === justStored ? Number.MAX_VALUE : storedAt)
   return entries
     .toSorted((a, b) => rank(a) - rank(b))
     .reverse()

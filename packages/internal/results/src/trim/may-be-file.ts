@@ -1,6 +1,6 @@
 // An agent that is shown a file must see its very bytes: it may edit the file by quoting them.
 import { type JsonObject, stringifyJson } from '@sluice-mcp/wire'
-import { hasWord } from '../needed-whole.js'
+import { hasWord } from '../name-words.js'
 
 const JSON_FILE = /\.(?:\w*json\w*|ipynb|lock|har|webmanifest|tfstate|\w+rc)\b/i
 /** Tools that answer with a list or a report of their own making, whatever path or address they are given. */

@@ -2,7 +2,7 @@ import { nameOf, startsLikeJson } from '@sluice-mcp/wire'
 import { rewriteJson } from '../json/rewrite.js'
 import { tryParseJson } from '../json/try-parse.js'
 import type { TrimRule } from '../rules.js'
-import { isPage } from './is-page.js'
+import { isWebPage } from './is-web-page.js'
 
 /** Trimming holds up other calls, so a longer text is only paged. */
 const MAX_LENGTH = 16_000_000
@@ -16,7 +16,8 @@ export async function trim(text: string, rule: TrimRule): Promise<string> {
 
 async function pageStripper({ markdown, links, headings }: TrimRule): Promise<(text: string) => string> {
   const { stripMarkdown } = await import('@sluice-mcp/strip-markdown')
-  return (text) => (isPage(text, markdown === true) ? stripMarkdown(text, { links, headings, fences: 'keep' }) : text)
+  return (text) =>
+    isWebPage(text, markdown === true) ? stripMarkdown(text, { links, headings, fences: 'keep' }) : text
 }
 
 function trimJson(text: string, { json = false, fields = [] }: TrimRule, strip?: (text: string) => string): string {

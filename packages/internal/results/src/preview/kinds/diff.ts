@@ -1,5 +1,5 @@
-import { cut } from '../../page.js'
-import { type Entry, firstLines, type Kind, MAX_ENTRIES, startOf } from '../sketch.js'
+import { cut } from '../../cut.js'
+import { firstLines, type Kind, MAX_ENTRIES, type PreviewEntry, startOf } from '../sketch.js'
 
 const START = /^(?:diff --git |@@ -\d)/
 /** A commit's message may come first. */
@@ -45,13 +45,13 @@ export const diff: Kind = (lines) => {
 
 const sizeOf = ({ added, removed }: ChangedFile): number => added + removed
 
-function entryFor({ at, name, added, removed, status }: ChangedFile, end: number): Entry {
+function entryFor({ at, name, added, removed, status }: ChangedFile, end: number): PreviewEntry {
   const nameAt = name.lastIndexOf('/') + 1
   const text = [cut(name.slice(nameAt), 80), added && `+${added}`, removed && `-${removed}`, status]
   return { at, end, folder: name.slice(0, nameAt) || './', text: text.filter(Boolean).join(' '), isListed: true }
 }
 
-function hunksOf(lines: string[]): Entry[] {
+function hunksOf(lines: string[]): PreviewEntry[] {
   const hunks = lines.flatMap((line, at) => (line.startsWith('@@ ') ? [{ at, text: cut(line, 70) }] : []))
   return hunks.slice(0, MAX_ENTRIES)
 }

@@ -1,6 +1,6 @@
-import { cut } from '../../page.js'
+import { cut } from '../../cut.js'
 import { Tally } from '../../tally.js'
-import { type Entry, type Kind, MAX_ENTRIES, sampleOf, shareMatching } from '../sketch.js'
+import { type Kind, MAX_ENTRIES, type PreviewEntry, sampleOf, shareMatching } from '../sketch.js'
 
 /** A path alone, after a mark such as `[FILE]`, or before a match as `grep -n` prints it. */
 const PATH_LINE = /^(?:\[(?:FILE|DIR)\] ([^\t]+)$|((?:[A-Z]:)?[^\s:]*[/\\][^\s:]*(?: [^\s:]+){0,2})(?:$|:\d+:))/
@@ -30,7 +30,7 @@ export const fileList: Kind = (lines) => {
   const entries = [...groups]
     .sort(([, a], [, b]) => b.count - a.count)
     .slice(0, MAX_ENTRIES)
-    .map(([name, { at, count }]): Entry => ({ at, text: `${cut(name || './', 60)} ×${count}`, isListed: true }))
+    .map(([name, { at, count }]): PreviewEntry => ({ at, text: `${cut(name || './', 60)} ×${count}`, isListed: true }))
   return {
     title: `${total} paths${root && ` under ${cut(root, 100)}`}, by folder`,
     entries: [{ text: `Such as ${cut(lines[1] ?? '', 160)}` }, { text: extensions.print(8) }, ...entries],

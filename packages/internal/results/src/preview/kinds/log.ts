@@ -1,8 +1,8 @@
-import { cut } from '../../page.js'
+import { cut } from '../../cut.js'
 import { Tally } from '../../tally.js'
 import { patternsOf, withWildcards } from '../line-patterns.js'
 import { type LinePattern, RARE } from '../merge-patterns.js'
-import { type Entry, type Kind, MAX_ENTRIES, quote, type Sketch, sampleOf, shareMatching } from '../sketch.js'
+import { type Kind, MAX_ENTRIES, type PreviewEntry, quote, type Sketch, sampleOf, shareMatching } from '../sketch.js'
 
 const LOG_LINE = /^.{0,60}(?:\d\d:\d\d:\d\d|\b(?:DEBUG|INFO|WARN|WARNING|ERROR)\b)/
 const LEADING_TIME = /^\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ]|\w{3} [ \d]\d )?\d\d:\d\d:\d\d[\d.,:Z+-]*\]? */
@@ -47,7 +47,7 @@ export function sketchLog(lines: string[], what = 'a log'): Sketch {
   }
 }
 
-function entryFor(line: string, pattern: LinePattern): Entry {
+function entryFor(line: string, pattern: LinePattern): PreviewEntry {
   const { at, count } = pattern
   const example = withWildcards(line, pattern)
   // The first line shows how times are written.
@@ -55,7 +55,7 @@ function entryFor(line: string, pattern: LinePattern): Entry {
   return { at, text: `×${count} ${cut(text.trim(), count <= RARE ? 200 : 130)}`, isListed: true }
 }
 
-function levelCounts(patterns: LinePattern[]): Entry[] {
+function levelCounts(patterns: LinePattern[]): PreviewEntry[] {
   const levels = new Tally()
   const statuses = new Tally()
   for (const { level, status, count } of patterns) {

@@ -1,6 +1,6 @@
-import { cut } from '../../page.js'
+import { cut } from '../../cut.js'
 import { Tally } from '../../tally.js'
-import { type Entry, firstLines, type Kind, sampleOf, shareMatching, spread, startOf } from '../sketch.js'
+import { firstLines, type Kind, type PreviewEntry, sampleOf, shareMatching, spread, startOf } from '../sketch.js'
 
 const DOCUMENT_START = /^\s*<(?:\?xml|!doctype|html)/i
 const TAG_LINE = /^\s*<[A-Za-z/!]/
@@ -16,7 +16,7 @@ export const markup: Kind = (lines) => {
   const isDocument = lines.slice(0, 5).some((line) => DOCUMENT_START.test(startOf(line)))
   if (!isDocument && shareMatching(sampleOf(lines), TAG_LINE) < MIN_TAG_SHARE) return undefined
   const tags = new Tally()
-  const examples: Entry[] = []
+  const examples: PreviewEntry[] = []
   const headings: { at: number; line: string; index: number; tag: string }[] = []
   lines.forEach((line, at) => {
     for (const match of line.matchAll(OPENING_TAG)) {
@@ -29,7 +29,7 @@ export const markup: Kind = (lines) => {
     }
   })
   const isHtml = tags.has('html') || tags.has('div')
-  const outline = spread(headings, 40).flatMap(({ at, line, index, tag }): Entry[] => {
+  const outline = spread(headings, 40).flatMap(({ at, line, index, tag }): PreviewEntry[] => {
     const words = HEADING.exec(line.slice(index + 1, index + 1000))?.[1]?.trim()
     // All of a minified page is on one line, so there its headings are remarks.
     return words ? [{ at: line.length > 2000 ? undefined : at, text: `<${tag}>${words}` }] : []

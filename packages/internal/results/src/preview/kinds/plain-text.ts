@@ -1,5 +1,5 @@
-import { cut } from '../../page.js'
-import { type Entry, firstLines, quote, type Sketch, spread, startOf } from '../sketch.js'
+import { cut } from '../../cut.js'
+import { firstLines, type PreviewEntry, quote, type Sketch, spread, startOf } from '../sketch.js'
 
 const FEW_LINES = 10
 const SAMPLES = 8
@@ -21,7 +21,7 @@ export function plainText(lines: string[]): Sketch {
   return { title: 'text', entries }
 }
 
-function endOfLongLine(line: string): Entry[] {
+function endOfLongLine(line: string): PreviewEntry[] {
   if (line.length <= 10 * SHOWN_LENGTH) return []
   const end = line.slice(-SHOWN_LENGTH).replace(/^[\udc00-\udfff]/, '')
   return [{ text: `The last line has ${line.length} characters, and ends: ${cut(end.trim(), SHOWN_LENGTH)}` }]

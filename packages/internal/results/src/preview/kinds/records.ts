@@ -1,7 +1,7 @@
-import { cut } from '../../page.js'
+import { cut } from '../../cut.js'
 import { Tally } from '../../tally.js'
 import { type Row, sumUpColumns } from '../columns.js'
-import { type Entry, type Kind, quote, startOf } from '../sketch.js'
+import { type Kind, type PreviewEntry, quote, startOf } from '../sketch.js'
 
 const FIELD = /^(?:(commit) (?=[0-9a-f]{7})|([A-Za-z][\w -]{0,24}): +)(.*)/
 const MIN_RECORDS = 5
@@ -38,7 +38,7 @@ export const records: Kind = (lines) => {
   const columns = sumUpColumns(sources, read, (index) => starts[index] ?? 0)
   const afterFirst = [...starts.keys()].slice(1, SHOWN_RECORDS)
   const shown = [starts.length - 1, ...afterFirst]
-  const subjects = shown.map((index): Entry => ({ at: starts[index], text: cut(subjectOf(headOf(index)), 70) }))
+  const subjects = shown.map((index): PreviewEntry => ({ at: starts[index], text: cut(subjectOf(headOf(index)), 70) }))
   const noun = opener.toLowerCase() === 'commit' ? 'commits' : 'records'
   return { title: `${starts.length} ${noun}`, entries: [...first.slice(0, 5), ...columns, ...subjects] }
 }

@@ -1,7 +1,7 @@
-import { cut } from '../../page.js'
+import { cut } from '../../cut.js'
 import { indentOf, isSnapshot, roleOf, withoutRef } from '../../snapshot-lines.js'
 import { Tally } from '../../tally.js'
-import { type Entry, type Kind, quote, sampleOf, spread, startOf } from '../sketch.js'
+import { type Kind, type PreviewEntry, quote, sampleOf, spread, startOf } from '../sketch.js'
 
 /** They tell what a page without headings is about. */
 const SAMPLED_LINKS = 5
@@ -30,7 +30,7 @@ const COUNTED = ['link', 'button', 'heading', 'textbox', 'checkbox', 'img', ...R
 const SHOWN = new Set([...ALERTS, ...LANDMARKS, ...CONTROLS, ...COUNTED])
 
 /** A row without a name is told by its cells, which are indented below it. */
-function withCells({ at = 0, text }: Entry, lines: string[]): Entry {
+function withCells({ at = 0, text }: PreviewEntry, lines: string[]): PreviewEntry {
   if (text.includes('"')) return { at, text }
   const below = lines.slice(at + 1, at + MAX_ROW_LINES)
   const end = below.findIndex((line) => indentOf(line) <= indentOf(lines[at]))
@@ -39,7 +39,7 @@ function withCells({ at = 0, text }: Entry, lines: string[]): Entry {
 }
 
 /** The first texts below the page's title, such as a price, up to where rows or articles begin. */
-function leadOf(lines: string[], byRole: Map<string, number[]>): Entry[] {
+function leadOf(lines: string[], byRole: Map<string, number[]>): PreviewEntry[] {
   const mainAt = byRole.get('main')?.[0] ?? 0
   const start = byRole.get('heading')?.find((at) => at > mainAt) ?? mainAt
   const repeatedAt = ['row', 'article'].flatMap((role) => byRole.get(role)?.find((at) => at > start) ?? [])
@@ -70,7 +70,7 @@ function withFewOfLaterArticles(minor: number[], major: number[], byRole: Map<st
 }
 
 /** Without those that differ from an earlier one only in their refs, such as each row's button. */
-function distinct(entries: Entry[]): Entry[] {
+function distinct(entries: PreviewEntry[]): PreviewEntry[] {
   const names = entries.map(({ text }) => withoutRef(text))
   return entries.filter((_, position) => names.indexOf(names[position] ?? '') === position)
 }
@@ -86,8 +86,8 @@ export const snapshot: Kind = (lines) => {
   })
   const firstOf = (roles: string[], count: number): number[] =>
     roles.flatMap((role) => byRole.get(role)?.slice(0, count) ?? [])
-  const node = (at: number): Entry => ({ at, text: cut(startOf(lines[at]).replace(NOISE, '').trim(), 100) })
-  const heading = (at: number): Entry => {
+  const node = (at: number): PreviewEntry => ({ at, text: cut(startOf(lines[at]).replace(NOISE, '').trim(), 100) })
+  const heading = (at: number): PreviewEntry => {
     const { text } = node(at)
     return { at, text: text.replace(/ \[(?:ref|level)=\w+\]|^uid=\S+ /g, ''), isListed: true }
   }

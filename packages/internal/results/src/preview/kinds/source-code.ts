@@ -1,5 +1,5 @@
-import { cut } from '../../page.js'
-import { type Entry, firstLines, type Kind, sampleOf, shareMatching, spread, startOf } from '../sketch.js'
+import { cut } from '../../cut.js'
+import { firstLines, type Kind, type PreviewEntry, sampleOf, shareMatching, spread, startOf } from '../sketch.js'
 
 const CODE_LINE = /[;{}(]$|^\s*(?:[)}\]]|def |class |import |return\b|if .*:$|\/\/|\/?\* ?@|self\.|end$|[\w.]+ = )/
 const MIN_CODE_SHARE = 0.3
@@ -26,7 +26,7 @@ export const sourceCode: Kind = (lines) => {
   })
   const total = outer.length + inner.length
   if (total < MIN_DECLARATIONS) return undefined
-  const entryFor = (at: number): Entry => {
+  const entryFor = (at: number): PreviewEntry => {
     const name = startOf(lines[at]).replace(/(?<=\w) ?\(.*| ?[{:]$/, '')
     return { at, text: cut(name.replace(/^\s+/, ' '), 60), isListed: true }
   }

@@ -1,5 +1,5 @@
 import { type Row, sumUpColumns } from '../columns.js'
-import { type Entry, firstLines, indexesWhere, type Kind, quote, type Sketch, spread } from '../sketch.js'
+import { firstLines, indexesWhere, type Kind, type PreviewEntry, quote, type Sketch, spread } from '../sketch.js'
 
 const SEPARATORS = { '\t': 'tab-separated', '|': 'pipe-separated', ',': 'CSV', ';': 'semicolon-separated' }
 /** The header stands within this many lines. */
@@ -72,7 +72,7 @@ function sketchTable(lines: string[], { at, separator, names }: Header, format: 
   }
 }
 
-function unpadded(lines: string[], at: number, maxLength: number): Entry {
+function unpadded(lines: string[], at: number, maxLength: number): PreviewEntry {
   return { at, text: quote(lines, at, maxLength).text.replace(/ {2,}/g, ' ') }
 }
 

@@ -1,4 +1,4 @@
-import { type Entry, firstLines, type Kind, quote, sampleOf, shareMatching, spread } from '../sketch.js'
+import { firstLines, type Kind, type PreviewEntry, quote, sampleOf, shareMatching, spread } from '../sketch.js'
 
 const SETTING = /^ *(?:- )?(?:[\w$./@-]+|['"][^'"]+['"]):(?: |$)/
 const MIN_SETTING_SHARE = 0.6
@@ -13,7 +13,7 @@ export const yaml: Kind = (lines) => {
   const levels = LEVELS.map((level) => [...lines.keys()].filter((at) => level.test(lines[at] ?? '')))
   const entries = levels.flatMap((level, depth) =>
     spread(level, level.length > MANY_KEYS ? SAMPLES : MANY_KEYS).map(
-      (at): Entry => ({ at, text: '  '.repeat(depth) + quote(lines, at, 80).text, isListed: true }),
+      (at): PreviewEntry => ({ at, text: '  '.repeat(depth) + quote(lines, at, 80).text, isListed: true }),
     ),
   )
   return {

@@ -1,7 +1,7 @@
 import type { JsonObject } from '@sluice-mcp/wire'
 
 /** The tools that fetch web pages as Markdown. A name that other servers use too comes with that of its server. */
-const PAGE_TOOLS = new Set(
+const WEB_PAGE_TOOLS = new Set(
   Object.values({
     fetch: ['fetch/fetch', 'mcp-fetch/fetch', 'mcp-server-fetch/fetch'],
     'Bright Data, and the sample server': ['scrape_as_markdown', 'scrape_batch'],
@@ -12,11 +12,11 @@ const PAGE_TOOLS = new Set(
 )
 
 /** A server goes by its name in the config, and by the one that it reports. */
-export const isPageTool = (tool: string, server: string, reportedName = ''): boolean =>
-  PAGE_TOOLS.has(tool) || [server, reportedName].some((name) => PAGE_TOOLS.has(`${name.toLowerCase()}/${tool}`))
+export const isWebPageTool = (tool: string, server: string, reportedName = ''): boolean =>
+  WEB_PAGE_TOOLS.has(tool) || [server, reportedName].some((name) => WEB_PAGE_TOOLS.has(`${name.toLowerCase()}/${tool}`))
 
 /** Of those that answer in JSON, the members that hold the pages. */
-export function pageFieldsOf(tool: string): string[] {
+export function webPageFieldsOf(tool: string): string[] {
   if (tool.startsWith('firecrawl_')) return ['markdown']
   return tool === 'scrape_batch' ? ['content'] : []
 }

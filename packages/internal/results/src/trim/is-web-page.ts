@@ -27,7 +27,7 @@ const MIN_LINK_SHARE = 0.02
  * Whether the text may be stripped: it is no diff, data or source file.
  * Unless the user has `vouched` for the tool, it must also show the marks of a page.
  */
-export function isPage(text: string, vouched: boolean): boolean {
+export function isWebPage(text: string, vouched: boolean): boolean {
   if (startsLikeJson(text) || jsonIn(text) || isJsonString(text) || NOT_MARKDOWN.test(text.slice(0, 300))) return false
   const { lines, code, data } = countLines(text)
   if (data || (code > 2 && code > lines * MAX_CODE_SHARE)) return false

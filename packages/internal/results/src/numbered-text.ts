@@ -1,12 +1,12 @@
-// The view is a stored text as previews, `lines`, `grep` and `query` number it.
-// JSON is laid out with a value or an item on each line. Any other text is its own view.
+// A stored text as previews, `lines`, `grep` and `query` number it.
+// JSON is laid out with a value or an item on each line. Any other text stays as it is.
 
 import { layOut, renderLine, STRING_LABEL } from './json/layout.js'
 import { TABLE_START } from './json/rewrite.js'
 
-export interface View {
+export interface NumberedText {
   text: string
-  /** Whether a position in the view is the same position in the stored text. */
+  /** Whether a position in it is the same position in the stored text. */
   isVerbatim: boolean
 }
 
@@ -14,10 +14,10 @@ export interface View {
 const hasOtherShape = (trimmed: string): boolean => trimmed.includes(TABLE_START) || trimmed.includes(STRING_LABEL)
 
 /** The text whose lines are numbered. */
-export const viewedText = (trimmed: string, original: string): string =>
+export const textToNumber = (trimmed: string, original: string): string =>
   trimmed !== original && hasOtherShape(trimmed) ? original : trimmed
 
-/** The view of JSON that is mostly long strings, such as a diff. Their escapes cost tokens and are hard to read. */
+/** The numbered text of JSON that is mostly long strings, such as a diff. Their escapes cost tokens and are hard to read. */
 export function unescapedText(json: string): string | undefined {
   const { lines = [], strings = [] } = layOut(json) ?? {}
   const stringLength = strings.reduce((sum, { length }) => sum + length, 0)
@@ -26,7 +26,7 @@ export function unescapedText(json: string): string | undefined {
   return lines.map(renderLine).join('\n')
 }
 
-export function viewOf(stored: string): View {
+export function numberedText(stored: string): NumberedText {
   const lines = layOut(stored)?.lines.map(renderLine)
   if (!lines) return { text: stored, isVerbatim: true }
   return { text: `${lines.join('\n')}\n`, isVerbatim: false }
