@@ -1,11 +1,11 @@
-import { type CatalogTool, isObject, stringifyJson, type ToolResult } from '@sluice-mcp/wire'
-import { budgetFor, fits, mayShorten } from './budget.js'
+import { type CatalogTool, stringifyJson, type ToolResult } from '@sluice-mcp/wire'
+import { budgetFor, fits } from './budget.js'
 import { readCall, save } from './ids.js'
-import { repeats } from './json/repeats.js'
 import { isNeededWhole } from './needed-whole.js'
 import { joinedText, textBlock } from './parts.js'
 import type { Rule } from './rules.js'
 import type { Shaped, ShapeSettings } from './settings.js'
+import { judgeStructured } from './structured.js'
 import { rememberPreview, repeatsUnread } from './unread.js'
 
 /** Trims a result, then previews or pages it if it is still too large. */
@@ -20,11 +20,8 @@ export async function shape(
   const blocks = result.content ?? []
   const original = joinedText(blocks)
 
-  // `structuredContent` is left alone if the client was shown `outputSchema`, or if a view draws it.
   const { structuredContent, ...unstructured } = result
-  const measured = structuredContent !== undefined && mayShorten(settings) && !hasView(tool)
-  const repeated = measured && repeats(structuredContent, original)
-  const structured = measured && !repeated ? stringifyJson(structuredContent) : undefined
+  const { isMeasured, structuredRepeatsText, structured } = judgeStructured(result, original, tool, settings)
 
   if (await repeatsUnread([original, structured ?? original], tool, settings)) {
     const { noteWhole } = await import('./folds/fold.js')
@@ -39,7 +36,7 @@ export async function shape(
   const isSmall = (shown: string): boolean => fits(shown, size) && fits(structured ?? '', size)
 
   // Beside `structuredContent` that has to stay, some clients would not show the text at all.
-  if (!trimmed && budget.previews && !result.isError && (structuredContent === undefined || repeated)) {
+  if (!trimmed && budget.previews && !result.isError && (structuredContent === undefined || structuredRepeatsText)) {
     const { condense } = await import('./condense.js')
     const condensed = await condense({ result, size }, tool, settings)
     if (condensed) return condensed
@@ -47,14 +44,20 @@ export async function shape(
 
   if (!trimmed && isSmall(text)) {
     // Text that is wrapped in JSON grows by its escapes.
-    return { shown: repeated && !isSmall(stringifyJson(structuredContent)) ? unstructured : result, shapeSteps: [] }
+    return {
+      shown: structuredRepeatsText && !isSmall(stringifyJson(structuredContent)) ? unstructured : result,
+      shapeSteps: [],
+    }
   }
 
   const originalId = trimmed && (await save(original, settings, tool.id))
   const notes = trimmed && originalId ? [`${trimmed.note}. Original: ${readCall(originalId)}`] : []
   const closing = `[${notes.join('')}]`
   if (trimmed && isSmall(text + closing)) {
-    const shown = { ...(repeated ? unstructured : result), content: [...trimmed.blocks, textBlock(closing)] }
+    const shown = {
+      ...(structuredRepeatsText ? unstructured : result),
+      content: [...trimmed.blocks, textBlock(closing)],
+    }
     if (budget.previews && rule?.markdown && originalId) rememberPreview(originalId, tool, settings)
     return { shown, shapeSteps: ['trimmed'], storedId: originalId }
   }
@@ -64,13 +67,8 @@ export async function shape(
   const { content, id } = await shorten(large, tool, settings)
   return {
     // Claude Code shows the model nothing but `structuredContent` when there is one, so what is shortened is all text.
-    shown: { ...(measured ? unstructured : result), content },
+    shown: { ...(isMeasured ? unstructured : result), content },
     shapeSteps: [...(trimmed ? ['trimmed' as const] : []), budget.previews ? 'previewed' : 'paged'],
     storedId: id,
   }
-}
-
-function hasView({ definition: { _meta: meta } }: CatalogTool): boolean {
-  if (!isObject(meta)) return false
-  return (isObject(meta.ui) && 'resourceUri' in meta.ui) || 'ui/resourceUri' in meta || 'openai/outputTemplate' in meta
 }

@@ -1,5 +1,5 @@
 import type { CatalogTool, ContentBlock } from '@sluice-mcp/wire'
-import { budgetFor, fits, roomBeside, shareOf } from './budget.js'
+import { budgetFor, fits, roomBeside, type Size, shareOf } from './budget.js'
 import { cheaperPages } from './condense.js'
 import { notePreviewed } from './folds/last-snapshot.js'
 import { readCall, save, saveTrimmed } from './ids.js'
@@ -35,30 +35,21 @@ export async function shorten(
   tool: CatalogTool,
   settings: ShapeSettings,
 ): Promise<{ content: ContentBlock[]; id: string }> {
-  const { blocks, text, original, originalId, structured = '' } = large
+  const { blocks, text, original, structured = '' } = large
   const { page, previews } = budgetFor(settings)
   const size = previews ? previewSize(text.length > structured.length ? text : structured, page) : page
   const asideSize = shareOf(ASIDE_SHARE, size)
+  const { showsText, body, aside } = chooseBody(large, previews, asideSize)
 
-  // The text comes first, unless it is a mere summary of the data.
-  const isSummary = previews ? text.length < structured.length : fits(text, asideSize)
-  const showsText = !structured || originalId !== undefined || !isSummary
-  const [body, aside] = showsText ? [text, structured] : [structured, text]
   const notes = [...large.notes]
   const showsAside = fits(aside, asideSize)
   if (!showsAside) {
     notes.push(`${showsText ? 'structuredContent' : 'Text'}: ${readCall(await save(aside, settings, tool.id))}`)
   }
-
-  // Whoever reads all of it pays for its white space, its repeated keys and its escapes.
-  // Among other blocks, a later text is pointed to by its offset, which compacting would move.
-  const isAllText = blocks.every((block) => textOf(block) !== undefined)
-  const compacts = previews && showsText && isAllText && !originalId
-  const cheaper = compacts ? await cheaperPages(blocks, page, tool, settings) : undefined
-  const firstId = originalId ?? (await save(body, settings, tool.id))
-  const paged = cheaper?.text ?? body
-  const id = originalId || cheaper ? await saveTrimmed(firstId, paged, settings, tool.id) : firstId
-  if (cheaper) notes.push(`Pages are ${cheaper.form}, unless you drop "-trimmed"`)
+  const { id, paged, form } = showsText
+    ? await storeText(large, tool, settings)
+    : { id: await save(body, settings, tool.id), paged: body }
+  if (form) notes.push(`Pages are ${form}, unless you drop "-trimmed"`)
 
   const summary = blocks.filter((block) => showsAside || textOf(block) === undefined)
   const { before, after, annotations } = showsText ? placeAmong(blocks, asideSize) : { before: summary, after: [] }
@@ -73,4 +64,39 @@ export async function shorten(
     notePreviewed(original, id, tool, settings)
   }
   return { content: [...leading, annotations ? { ...shown, annotations } : shown, ...after, closingLine], id }
+}
+
+/** Of the text and `structuredContent`, the body is shortened. That is the text, unless it is a mere summary of the data. */
+function chooseBody(
+  { text, originalId, structured = '' }: LargeResult,
+  previews: boolean,
+  asideSize: Size,
+): { showsText: boolean; body: string; aside: string } {
+  const isSummary = previews ? text.length < structured.length : fits(text, asideSize)
+  const showsText = !structured || originalId !== undefined || !isSummary
+  return showsText ? { showsText, body: text, aside: structured } : { showsText, body: structured, aside: text }
+}
+
+interface StoredText {
+  id: string
+  /** What its pages hold. */
+  paged: string
+  /** Set if that is a cheaper form of the text. */
+  form?: string
+}
+
+async function storeText(
+  { blocks, text, originalId }: LargeResult,
+  tool: CatalogTool,
+  settings: ShapeSettings,
+): Promise<StoredText> {
+  if (originalId) return { id: await saveTrimmed(originalId, text, settings, tool.id), paged: text }
+  const id = await save(text, settings, tool.id)
+  const { page, previews } = budgetFor(settings)
+  // Among other blocks, a later text is pointed to by its offset, which compacting would move.
+  const isAllText = blocks.every((block) => textOf(block) !== undefined)
+  // Whoever reads all of it pays for its white space, its repeated keys and its escapes.
+  const cheaper = previews && isAllText ? await cheaperPages(blocks, page, tool, settings) : undefined
+  if (!cheaper) return { id, paged: text }
+  return { id: await saveTrimmed(id, cheaper.text, settings, tool.id), paged: cheaper.text, form: cheaper.form }
 }
