@@ -73,7 +73,7 @@ test('with --keep-running a one-shot finishes while no client is there, and then
 
   const next = await connect(flags)
   expect(await next.wait(oneshot)).toMatchObject({ status: 'exited', results: [{ text: 'Migrated.' }] })
-  await expect.poll(() => isRunning(host.pid), { interval: 500 }).toBe(false)
+  await expect.poll(() => isRunning(host.pid)).toBe(false)
 })
 
 test('--keep-running holds for a controller that sluice init has wrapped', async () => {

@@ -21,6 +21,7 @@ export class Host {
   readonly #server = createServer()
   #calls = 0
   #lastCallAt = Date.now()
+  #emptyMs = EMPTY_MS
   #leaving = false
 
   constructor(private readonly recordPath: string) {}
@@ -50,6 +51,7 @@ export class Host {
       channel.send({ type: 'leaving' })
       return this.#leave()
     }
+    this.#emptyMs = Math.min(EMPTY_MS, call.settings.keepIdleMs)
     const cancellation = new AbortController()
     void channel.receive().then((frame) => {
       cancellation.abort(frame?.message.type === 'cancel' ? frame.message.reason : DISCONNECTED)
@@ -68,7 +70,7 @@ export class Host {
   }
 
   #shouldExit(): boolean {
-    const isEmpty = this.#calls === 0 && this.#table.all.length === 0 && Date.now() > this.#lastCallAt + EMPTY_MS
+    const isEmpty = this.#calls === 0 && this.#table.all.length === 0 && Date.now() > this.#lastCallAt + this.#emptyMs
     // Without its record nobody could reach its sessions, or stop them.
     return isEmpty || !this.#ownsRecord()
   }

@@ -1,6 +1,6 @@
 import { runOnce } from '@sluice-mcp/claude-process'
 import { script } from '@sluice-mcp/test-kit'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import * as z from 'zod'
 import { bash, endless, setUp } from '../set-up.js'
 
@@ -51,7 +51,14 @@ test('a run that times out has cost what its calls did, the unfinished one too',
   const { options } = await setUp()
   const usage = { input_tokens: 100_000 }
   const prompt = script({ ...bash('ls'), usage }, { ...endless, usage })
-  const result = await runOnce(prompt, { ...options, timeoutMs: 8000 })
+  const timeoutMs = 100_000
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true })
+  onTestFinished(() => void vi.useRealTimers())
+  const events: string[] = []
+  const run = runOnce(prompt, { ...options, timeoutMs, onEvent: ({ type }) => events.push(type) })
+  await expect.poll(() => events.join()).toMatch(/tool_result.*text_delta/)
+  vi.advanceTimersByTime(timeoutMs)
+  const result = await run
   expect(result).toMatchObject({ failure: 'timeout', usage: { inputTokens: 200_000 } })
   expect(result.costUsd).toBeGreaterThan(0.5)
 })
