@@ -5,15 +5,22 @@ import { hash } from 'node:crypto'
 import { type CatalogTool, stringifyJson } from '@sluice-mcp/wire'
 import { originalOf } from './ids.js'
 import type { ReadSettings, ShapeSettings } from './settings.js'
+import { withoutPageNumber } from './snapshot-lines.js'
 
 const MAX_REMEMBERED = 1000
 /** Comparing holds up other calls, so a longer text has to be the very same. */
 const MAX_COMPARED_LENGTH = 16_000_000
-/** Such as a time, a duration, a request's id, or the ref of an element, which counts snapshots. */
+/** Such as a time, a duration or a request's id. */
 const WORD_WITH_DIGIT = /(?<![\w-])[A-Za-z_-]*\d[\w.:-]*/g
 
-/** The id of the last preview of each call, the oldest first. */
-const previews = new Map<string, string>()
+interface LastPreview {
+  id: string
+  /** The call before it had gone unread too, and its result differed only in numbers. */
+  isSecondTry?: boolean
+}
+
+/** For each call, the oldest first. */
+const previews = new Map<string, LastPreview>()
 
 const readMark = (id: string): string => `${originalOf(id)}-read`
 
@@ -24,8 +31,9 @@ function callKey(tool: CatalogTool, { owner, agent, args = {} }: ShapeSettings):
 
 export function rememberPreview(id: string, tool: CatalogTool, settings: ShapeSettings): void {
   const key = callKey(tool, settings)
+  const isSecondTry = previews.get(key)?.isSecondTry
   previews.delete(key)
-  previews.set(key, originalOf(id))
+  previews.set(key, { id: originalOf(id), isSecondTry })
   const [oldest] = previews.keys()
   if (oldest && previews.size > MAX_REMEMBERED) previews.delete(oldest)
 }
@@ -38,18 +46,32 @@ export async function markRead(id: string, { store, owner }: ReadSettings): Prom
 export const wasRead = async (id: string, { store, owner }: ReadSettings): Promise<boolean> =>
   (await store.slice(owner, readMark(id), 0, 0)) !== undefined
 
-/** Whether this call's last preview stands for one of these texts, apart from its numbers, and was never read. */
+/**
+ * Whether this call's last preview stands for one of these texts, and was never read. Some tools never give the very
+ * same text twice, so at the third try its numbers may differ.
+ */
 export async function repeatsUnread(texts: string[], tool: CatalogTool, settings: ShapeSettings): Promise<boolean> {
-  const { store, owner } = settings
-  const id = previews.get(callKey(tool, settings))
-  if (!id || (await wasRead(id, settings))) return false
-  const stored = await store.slice(owner, id, 0, Number.POSITIVE_INFINITY)
-  return stored !== undefined && [...new Set(texts)].some((text) => areAlike(text, stored.text))
+  const last = previews.get(callKey(tool, settings))
+  if (!last) return false
+  const earlier = await unreadText(last.id, settings)
+  const matches = (normalize: (text: string) => string): boolean =>
+    earlier !== undefined && [...new Set(texts)].some((text) => areSame(text, earlier, normalize))
+  if (matches(withoutPageNumbers)) return true
+  const isAlike = matches((text) => text.replace(WORD_WITH_DIGIT, '0'))
+  const isThirdTry = isAlike && last.isSecondTry === true
+  last.isSecondTry = isAlike && !isThirdTry
+  return isThirdTry
 }
 
-/** Many tools never give the very same text twice. */
-function areAlike(text: string, earlier: string): boolean {
+async function unreadText(id: string, settings: ReadSettings): Promise<string | undefined> {
+  if (await wasRead(id, settings)) return undefined
+  const stored = await settings.store.slice(settings.owner, id, 0, Number.POSITIVE_INFINITY)
+  return stored?.text
+}
+
+const withoutPageNumbers = (text: string): string => text.split('\n').map(withoutPageNumber).join('\n')
+
+function areSame(text: string, earlier: string, normalize: (text: string) => string): boolean {
   if (text === earlier) return true
-  if (Math.max(text.length, earlier.length) > MAX_COMPARED_LENGTH) return false
-  return text.replace(WORD_WITH_DIGIT, '0') === earlier.replace(WORD_WITH_DIGIT, '0')
+  return Math.max(text.length, earlier.length) <= MAX_COMPARED_LENGTH && normalize(text) === normalize(earlier)
 }

@@ -107,13 +107,15 @@ test('a repeated call comes whole until its preview is read, also if another pro
   expect((await call(huge)).shapeSteps).toEqual(['previewed'])
 })
 
-test('a repeated call comes whole although its time and its id differ, but not if its words do', async () => {
+test('a call whose time and id differ comes whole at the third try, and one whose words differ never does', async () => {
   const settings = clientSettings()
   const stepsAfter = async (head) =>
     (await shapeResult(saying(`${head}\n${prose(1000)}`), toolNamed('timed'), settings)).shapeSteps
   expect(await stepsAfter('Request ab3f-77 took 2s')).toEqual(['previewed'])
-  expect(await stepsAfter('Request 9c1e-ee took 1.25s')).toEqual(['repeated'])
-  expect(await stepsAfter('Request 9c1e-ee failed in 1.25s')).toEqual(['previewed'])
+  expect(await stepsAfter('Request 9c1e-ee took 1.25s')).toEqual(['previewed'])
+  expect(await stepsAfter('Request 77aa-01 took 3s')).toEqual(['repeated'])
+  expect(await stepsAfter('Request 77aa-02 took 4s')).toEqual(['previewed'])
+  for (const word of ['failed', 'ended', 'stopped']) expect(await stepsAfter(`It ${word}`)).toEqual(['previewed'])
 })
 
 test('the offset of JSON after an image is where its pages have it', async () => {

@@ -99,9 +99,9 @@ describe('a browser snapshot', () => {
     const page = (take, items) => saying(`${links(take)}\n  uid=${take}_250 button "Cart ${items}"`)
     await shown(page(8, 1), tool, settings)
     expect(firstText(await shown(page(9, 1), tool, settings))).toContain('not shown')
-    expect(await shown(page(10, 2), tool, settings)).toEqual(page(10, 2))
-    expect(firstText(await shown(page(11, 1), toolNamed('click', 'browser'), settings))).toMatch(
-      /not shown.*\n.*Cart 1/,
+    expect(await shown(page(10, 1), tool, settings)).toEqual(page(10, 1))
+    expect(firstText(await shown(page(11, 2), toolNamed('click', 'browser'), settings))).toMatch(
+      /not shown.*\n.*Cart 2/,
     )
   })
 

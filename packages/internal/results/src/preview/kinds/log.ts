@@ -35,7 +35,7 @@ export function sketchLog(lines: string[], what = 'a log'): Sketch {
   const last = patterns.at(-1)?.at === lines.length - 1 ? [] : [quote(lines, lines.length - 1, 120)]
   const others = entries.filter(({ at }) => at !== 0)
   return {
-    title: `${what}: each kind of line once, ×${isComplete ? '' : ' at least '}how many are like it`,
+    title: `${what}: each kind of line once, numbers aside, ×${isComplete ? '' : ' at least '}how many are like it`,
     entries: [
       opening,
       ...(isComplete ? levelCounts(patterns) : []),
