@@ -68,7 +68,10 @@ async function dispatch(
   holder: GatewayHolder,
 ): Promise<number> {
   if (name === undefined) {
-    if (!version && !help) throw new CliError('BAD_USAGE', `Give a command.\n\n${overview()}`)
+    if (!version && !help) {
+      out.unwrappedNote([overview(), '\n'])
+      throw new CliError('BAD_USAGE', 'Give a command.')
+    }
     out.print(version ? manifest.version : overview())
     return EXIT.ok
   }

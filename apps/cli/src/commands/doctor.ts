@@ -8,7 +8,7 @@ import { defineCommand } from '../command.js'
 import { EXIT } from '../error.js'
 import { GatewayCopy } from '../init/gateway-copy.js'
 import { plural } from '../record/words.js'
-import { styled, type Text } from '../shell/output.js'
+import { prose, styled, type Text } from '../shell/output.js'
 
 const AT_ONCE = 8
 
@@ -87,7 +87,7 @@ function checkLine(check: Check, width: number): Text {
   ]
   if (check.status === 'disabled') return start('dim')
   const time = `  ${`${check.ms}`.padStart(5)} ms`
-  if (check.status === 'failed') return [start('red'), time, '\n', check.error.replace(/^/gm, ' '.repeat(9))]
+  if (check.status === 'failed') return [start('red'), time, '\n', prose(check.error.replace(/^/gm, ' '.repeat(9)))]
   const malformed = check.malformed.length > 0 ? `; malformed and left out: ${check.malformed.join(', ')}` : ''
   return [start('green'), time, `  ${check.tools} tool${check.tools === 1 ? '' : 's'}${malformed}`]
 }

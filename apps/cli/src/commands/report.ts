@@ -4,6 +4,7 @@ import { discover, refreshFlag } from '../listing/discover.js'
 import { costsOf } from '../report/costs.js'
 import { costTables, trimmingTable } from '../report/tables.js'
 import { trimmingOf } from '../report/trimming.js'
+import { prose } from '../shell/output.js'
 import { readText } from '../shell/read-text.js'
 
 const OWN_TOOL_SEARCH = 'A client with its own tool search, such as Claude Code or Codex, does not load everything.'
@@ -29,7 +30,7 @@ With a Markdown or JSON file, it also shows what each trim rule would save on it
     out.lines([
       'Tokens in the context (o200k)',
       ...(costs ? costTables(costs, columns) : []),
-      ...(costs ? ['', OWN_TOOL_SEARCH] : []),
+      ...(costs ? ['', prose(OWN_TOOL_SEARCH)] : []),
       ...(trimming ? trimmingTable(trimming, columns) : []),
     ])
   },

@@ -7,6 +7,7 @@ import { defineCommand, type Invocation } from '../command.js'
 import { filterFlags, readFilter } from '../record/log-filter.js'
 import { statsTable } from '../record/stats-table.js'
 import { localTime, plural } from '../record/words.js'
+import { prose } from '../shell/output.js'
 import { count, percent } from '../shell/table.js'
 
 /** A server that no gateway has offered for this long is taken to be gone. */
@@ -48,12 +49,12 @@ that followed. Both are estimated tokens of results. For those of definitions, s
       )
 
     out.print(`Tokens of results since ${localTime(from)}`)
-    out.lines([...statsTable(servers, total, shell.tty.stdout ? shell.columns : 0), '', verdict(total)])
+    out.lines([...statsTable(servers, total, shell.tty.stdout ? shell.columns : 0), '', prose(verdict(total))])
     if (total.assumed > 0)
-      out.print(`"alone" includes ${count(total.assumed)} tokens assumed for reads from the clients' own files.`)
-    if (unused.length > 0) out.print(`Never used: ${unused.join(', ')}`)
+      out.print(prose(`"alone" includes ${count(total.assumed)} tokens assumed for reads from the clients' own files.`))
+    if (unused.length > 0) out.print(prose(unused.join(', '), 'Never used: '))
     if (!preset || !WAYS_WITH_PRESETS.some((via) => tally.ways.has(via))) return
-    out.print('\nThe tools that were used, for the "sluice" key of your config and --preset used:\n')
+    out.print(prose('\nThe tools that were used, for the "sluice" key of your config and --preset used:\n'))
     out.print(`"presets": ${JSON.stringify(preset.presets, null, 2)}`)
   },
 })

@@ -3,7 +3,7 @@ import { sluiceFolders } from '@sluice-mcp/user-files'
 import { oneLine } from '@sluice-mcp/wire'
 import { defineCommand } from '../command.js'
 import { clientTitle, localTime, plural, shortPath } from '../record/words.js'
-import { styled, type Text } from '../shell/output.js'
+import { prose, styled, type Text } from '../shell/output.js'
 
 const STDERR_LINES = 3
 
@@ -42,7 +42,7 @@ function gatewayLines({ pid, via, clients, project, startedAt, memoryBytes, serv
   const facts = [`pid ${pid}`, megabytes(memoryBytes), `since ${localTime(startedAt)}`].filter(Boolean).join(', ')
   const width = Math.max(...servers.map(({ name }) => name.length))
   return [
-    [styled('bold', oneLine(`${title} in ${shortPath(project)}`)), styled('dim', `  ${facts}`)],
+    prose([styled('bold', oneLine(`${title} in ${shortPath(project)}`)), styled('dim', `  ${facts}`)]),
     ...servers.flatMap((server) => serverLines(server, width)),
     ...(servers.length === 0 ? [styled('dim', '  no servers: it serves stored results')] : []),
     '',
@@ -54,7 +54,7 @@ function serverLines(server: LiveGateway['servers'][number], width: number): Tex
   const facts = [pid && `pid ${pid}`, megabytes(memoryBytes), problem].filter(Boolean).join(', ')
   const printed = stderr?.split(/\r?\n/).slice(-STDERR_LINES) ?? []
   return [
-    [`  ${oneLine(name).padEnd(width)}  `, styled(STYLES[state], state), facts && `  ${facts}`],
+    prose([styled(STYLES[state], state), facts && `  ${facts}`], `  ${oneLine(name).padEnd(width)}  `),
     ...printed.map((line) => styled('dim', `    | ${line}`)),
   ]
 }

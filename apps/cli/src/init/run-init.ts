@@ -12,7 +12,7 @@ import {
 import type { Invocation } from '../command.js'
 import { CliError } from '../error.js'
 import { shortPath } from '../record/words.js'
-import type { Output } from '../shell/output.js'
+import { type Output, prose } from '../shell/output.js'
 import { checkUserConfig } from './check-user-config.js'
 import { ALL, chooseClients, isNamed } from './choose-clients.js'
 import type { GatewayCopy } from './gateway-copy.js'
@@ -50,15 +50,15 @@ export async function runInit(
   if (!undo) for (const path of configsOf(found, options)) await checkUserConfig(path)
 
   const reports = found.map(reportOf)
-  const plans = [...reports.map(showReport), ...(updatesGateway ? [STALE_GATEWAY] : [])]
+  const plans = [...reports.map(showReport), ...(updatesGateway ? [prose(STALE_GATEWAY)] : [])]
   for (const plan of plans) {
     if (!answers.json) out.print([plan, '\n'])
-    else if (out.interactive && !answers.yes && !answers.dryRun) out.note([plan, '\n'])
+    else if (out.interactive && !answers.yes && !answers.dryRun) out.unwrappedNote([plan, '\n'])
   }
   const finish = (message: string, changed?: Changed[]): void => {
     const done = changed?.map(({ client, backup }) => ({ client: client.id, backup }))
     if (answers.json) out.json({ applied: done !== undefined, ...done?.[0], done, updatesGateway, clients: reports })
-    else out.print(message)
+    else out.print(prose(message))
   }
 
   if (found.length === 0 && hasNoWork) return finish(undo ? 'Nothing to undo.' : noServers(wanted))

@@ -1,5 +1,6 @@
 import type { Finding, Plan, Reasoned, Step } from '@sluice-mcp/client-setup'
-import { styled, type Text } from '../shell/output.js'
+import { withShortPaths } from '../record/words.js'
+import { prose, styled, type Text } from '../shell/output.js'
 
 /** A finding as it is shown: no entry and no file's content is in it. */
 export interface Report extends Pick<Plan, 'steps' | 'extras'> {
@@ -37,8 +38,10 @@ function gainsOf({ steps, gains, namedConfig }: Plan, title: string): string[] {
 
 const row = (label: string, text: string, colour?: 'green' | 'yellow'): Text => {
   const padded = label.padEnd('unwraps'.length)
-  return ['\n    ', colour ? styled(colour, padded) : padded, ' ', text]
+  return ['\n', prose(withShortPaths(text), ['    ', colour ? styled(colour, padded) : padded, ' '])]
 }
+
+const paragraph = (text: string): Text => ['\n', prose(withShortPaths(text), '  ')]
 
 const namesRow = (label: string, servers: string[], colour?: 'green'): Text =>
   servers.length > 0 ? row(label, servers.join(', '), colour) : []
@@ -71,7 +74,7 @@ function sections({ steps, extras }: Report): Text {
     ...extras.map(({ action, what, file }) => ({ heading: file, rows: row(action, what, 'green') })),
   ]
   return [...new Set(parts.map(({ heading }) => heading))].map((heading) => [
-    `\n  ${heading}`,
+    paragraph(heading),
     parts.filter((part) => part.heading === heading).map(({ rows }) => rows),
   ])
 }
@@ -79,8 +82,8 @@ function sections({ steps, extras }: Report): Text {
 export const showReport = (report: Report): Text => [
   styled('bold', report.title),
   ` (--client ${report.client})`,
-  report.error ? ['\n  ', styled('red', report.error)] : [],
+  report.error ? ['\n', prose(styled('red', withShortPaths(report.error)), '  ')] : [],
   sections(report),
   report.notes.length > 0 ? '\n' : [],
-  report.notes.map((note) => `\n  ${note}`),
+  report.notes.map(paragraph),
 ]

@@ -1,6 +1,6 @@
 import { hasFailed, type LogEntry } from '@sluice-mcp/call-log'
 import { oneLine } from '@sluice-mcp/wire'
-import { styled, type Text } from '../shell/output.js'
+import { prose, styled, type Text } from '../shell/output.js'
 import { count } from '../shell/table.js'
 import { clientTitle, duration, localTime, shortPath } from './words.js'
 
@@ -11,12 +11,14 @@ export function logLine(entry: LogEntry): Text {
   const { time, kind, server, tool, ms, outcome, code, approvedBy, project } = entry
   const name = [server, tool].filter(Boolean).join('/') || (entry.storedId ?? '')
   const details = [tokensOf(entry), code, approvedBy && `by ${approvedBy}`].filter(Boolean).join(', ')
-  return [
-    styled('dim', `${localTime(time)}  `),
+  const facts = [
     styled(hasFailed(entry) ? 'red' : 'green', outcome.padEnd(9)),
     ` ${oneLine(kind === 'read' ? `read of ${name}` : name)}`.padEnd(NAME_WIDTH),
     ` ${(entry.via === 'hook' ? '' : duration(ms)).padStart(7)}  ${details}  `,
     styled('dim', oneLine(`${callerOf(entry)} in ${shortPath(project)}`)),
+  ]
+  return [
+    prose(facts, styled('dim', `${localTime(time)}  `)),
     [entry.args, entry.result].flatMap((text) => (text ? `\n${text}`.replaceAll('\n', `\n${INDENT}`) : [])),
   ]
 }

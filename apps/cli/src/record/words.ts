@@ -15,6 +15,9 @@ export const duration = (ms: number): string => (ms < 1000 ? `${Math.round(ms)} 
 export const shortPath = (path: string): string =>
   (path + sep).startsWith(homedir() + sep) ? `~${path.slice(homedir().length)}` : path
 
+/** The same for the paths in a sentence. */
+export const withShortPaths = (text: string): string => text.replace(/(?<=^|[\s(])[^\s(]+/g, shortPath)
+
 export const clientTitle = (name: string): string => traitsOf(name)?.title ?? name
 
 export const plural = (amount: number, noun: string): string =>

@@ -31,7 +31,7 @@ export async function printResult(result: ToolResult, printer: Printer): Promise
   if (result.structuredContent !== undefined && !blocks.some(({ text }) => text)) {
     texts.push(stringifyJson(result.structuredContent))
   }
-  if (result.isError) out.note(texts.join('\n') || NO_CAUSE)
+  if (result.isError) out.unwrappedNote(texts.join('\n') || NO_CAUSE)
   else for (const text of texts) out.data(text)
   return code
 }

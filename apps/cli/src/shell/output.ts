@@ -2,14 +2,18 @@ import { styleText } from 'node:util'
 import { stringifyJson } from '@sluice-mcp/wire'
 import { escapeControls, escapeJsonControls } from './escapes.js'
 import type { Shell } from './shell.js'
+import { wrap } from './wrap.js'
 
 type Stream = 'stdout' | 'stderr'
 type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan'
 
 /** One line or more. Styles are kept apart from the words, so that no word can pass for one. */
-export type Text = string | { style: Style; text: string } | Text[]
+export type Text = string | { style: Style; text: string } | { prose: Text; label: Text } | Text[]
 
 export const styled = (style: Style, text: string): Text => ({ style, text })
+
+/** Words that a terminal gets wrapped at its width, beside a label. A pipe gets them on one line. */
+export const prose = (text: Text, label: Text = ''): Text => ({ prose: text, label })
 
 const CLEAR_LINE = '\r\x1b[K'
 
@@ -53,6 +57,11 @@ export class Output {
   }
 
   note(text: Text): void {
+    this.unwrappedNote(prose(text))
+  }
+
+  /** For what a server returned, or what is meant to be copied. */
+  unwrappedNote(text: Text): void {
     this.#write('stderr', `${this.render(text, 'stderr')}\n`)
   }
 
@@ -100,6 +109,11 @@ export class Output {
   render(text: Text, stream: Stream = 'stdout'): string {
     if (typeof text === 'string') return escapeControls(text)
     if (Array.isArray(text)) return text.map((part) => this.render(part, stream)).join('')
+    if ('prose' in text) {
+      const label = this.render(text.label, stream)
+      const words = this.render(text.prose, stream)
+      return this.shell.tty[stream] ? wrap(label, words, this.shell.columns) : label + words
+    }
     const words = escapeControls(text.text)
     return this.#isColoured(stream) ? styleText(text.style, words, { validateStream: false }) : words
   }
