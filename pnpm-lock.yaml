@@ -321,9 +321,6 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
-      env-paths:
-        specifier: 'catalog:'
-        version: 4.0.0
       fast-check:
         specifier: ^4.3.0
         version: 4.11.1

@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util'
 import { nearNames, scopeFlags } from '@sluice-mcp/scoping'
+import { withHome } from '@sluice-mcp/user-files/paths'
 import type { Command, Flag, Flags, Values } from './command.js'
 import { CliError } from './error.js'
-import { withHome } from './project/lookups.js'
 
 const PATHS: Flag['value'][] = ['FILE', 'FOLDER']
 

@@ -2,8 +2,8 @@ import { existsSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { pathFolders } from '@sluice-mcp/find-program'
+import { textIfAny } from '@sluice-mcp/user-files/paths'
 import type { Project } from './project/find-project.js'
-import { textIfAny } from './project/lookups.js'
 import type { Environment } from './shell/shell.js'
 
 /** The words that start this CLI from another shell: `sluice` if the PATH has it, else Node and the file. */

@@ -1,4 +1,6 @@
+import { parseValue } from '@sluice-mcp/user-files'
 import { isObject, type JsonObject, markNumbers, messageOf } from '@sluice-mcp/wire'
+import { stripComments } from 'jsonc-parser'
 import { CliError } from '../error.js'
 
 const STRING_OR_TRAILING_COMMA = /("[^"\\]*(?:\\.[^"\\]*)*")|,(?=\s*[\]}])/g
@@ -7,9 +9,9 @@ const STRING_OR_TRAILING_COMMA = /("[^"\\]*(?:\\.[^"\\]*)*")|,(?=\s*[\]}])/g
  * An object from JSON as people save it, with comments or trailing commas. Its inexact numbers are marked, so that its
  * members can be moved; `reviveNumbers` ends that.
  */
-export async function markedObject(text: string, source: string): Promise<JsonObject> {
+export function markedObject(text: string, source: string): JsonObject {
   if (text.trim() === '') throw new CliError('BAD_USAGE', `Not run: ${source} is empty. For no arguments, give {}.`)
-  const value = JSON.parse(markNumbers(isJson(text) ? text : await plainJson(text, source)))
+  const value = JSON.parse(markNumbers(isJson(text) ? text : plainJson(text, source)))
   if (isObject(value)) return value
   throw new CliError('BAD_USAGE', `Not run: ${source} must be a JSON object, as in {"key": "value"}.`)
 }
@@ -23,8 +25,7 @@ export function isJson(text: string): boolean {
   }
 }
 
-async function plainJson(text: string, source: string): Promise<string> {
-  const { stripComments, parseValue } = await import('./jsonc.js')
+function plainJson(text: string, source: string): string {
   try {
     if (!parseValue(text)) return 'null'
   } catch (cause) {

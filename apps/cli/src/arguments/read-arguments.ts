@@ -1,7 +1,7 @@
 import type { Config } from '@sluice-mcp/catalog'
+import { withHome } from '@sluice-mcp/user-files/paths'
 import type { JsonObject } from '@sluice-mcp/wire'
 import { CliError } from '../error.js'
-import { withHome } from '../project/lookups.js'
 import { readText } from '../shell/read-text.js'
 import type { Shell } from '../shell/shell.js'
 import { markedObject } from './json-arguments.js'
@@ -33,9 +33,9 @@ export async function readArguments(words: string[], shell: Shell): Promise<Give
     )
   }
   if (word === undefined) return { object: {}, pairs }
-  if (word !== '-' && !word.startsWith('@')) return { object: await markedObject(word, 'the argument'), pairs }
+  if (word !== '-' && !word.startsWith('@')) return { object: markedObject(word, 'the argument'), pairs }
   const path = withHome(word.replace(/^@/, ''))
-  return { object: await markedObject(await readText(shell, path), path === '-' ? 'stdin' : path), pairs }
+  return { object: markedObject(await readText(shell, path), path === '-' ? 'stdin' : path), pairs }
 }
 
 /** `SERVER NAME`, or one word for the gateway to resolve: an id, a listed name, or a name that only one server has. */

@@ -2,8 +2,7 @@ import { describeTool } from '@sluice-mcp/catalog'
 import type { CatalogTool } from '@sluice-mcp/wire'
 import { defineCommand } from '../command.js'
 import { explain } from '../error.js'
-import { catalogFlag } from '../listing/catalog-flag.js'
-import { discover } from '../listing/discover.js'
+import { catalogFlag, discover } from '../listing/discover.js'
 
 export const command = defineCommand({
   usage: 'ID...',

@@ -1,11 +1,11 @@
 import { join, resolve } from 'node:path'
 import { clients, type InitOptions, stablePath, thisMachine } from '@sluice-mcp/client-setup'
 import { sluiceFolders, userConfigPaths } from '@sluice-mcp/user-files'
+import { withHome } from '@sluice-mcp/user-files/paths'
 import { defineCommand } from '../command.js'
 import { ALL } from '../init/choose-clients.js'
 import { GatewayCopy } from '../init/gateway-copy.js'
 import { runInit } from '../init/run-init.js'
-import { withHome } from '../project/lookups.js'
 
 export const command = defineCommand({
   usage: '',

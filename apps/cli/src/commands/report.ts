@@ -1,6 +1,5 @@
 import { defineCommand } from '../command.js'
-import { catalogFlag } from '../listing/catalog-flag.js'
-import { discover, refreshFlag } from '../listing/discover.js'
+import { catalogFlag, discover, refreshFlag } from '../listing/discover.js'
 import { costsOf } from '../report/costs.js'
 import { costTables, trimmingTable } from '../report/tables.js'
 import { trimmingOf } from '../report/trimming.js'

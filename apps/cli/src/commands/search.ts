@@ -3,8 +3,7 @@ import { hitLines } from '@sluice-mcp/gateway-mcp'
 import { isReadOnly } from '@sluice-mcp/wire'
 import { defineCommand } from '../command.js'
 import { wholeNumber } from '../flags.js'
-import { catalogFlag } from '../listing/catalog-flag.js'
-import { discover } from '../listing/discover.js'
+import { catalogFlag, discover } from '../listing/discover.js'
 import { styled } from '../shell/output.js'
 
 export const command = defineCommand({

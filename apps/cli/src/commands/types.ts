@@ -1,7 +1,6 @@
 import { typeDeclarations } from '@sluice-mcp/catalog'
 import { defineCommand } from '../command.js'
-import { catalogFlag } from '../listing/catalog-flag.js'
-import { discover, refreshFlag } from '../listing/discover.js'
+import { catalogFlag, discover, refreshFlag } from '../listing/discover.js'
 
 export const command = defineCommand({
   usage: '',

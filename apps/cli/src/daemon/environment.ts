@@ -1,4 +1,3 @@
-import { variablesIn } from '../project/lookups.js'
 import type { Environment } from '../shell/shell.js'
 
 const POSITION = '_ SHLVL PWD OLDPWD INIT_CWD PS1 PS2 PROMPT ATUIN_HISTORY_ID'
@@ -18,8 +17,7 @@ const PASSING = new Set(`${POSITION} ${TERMINAL} ${PER_COMMAND}`.split(/\s+/))
  * that the calling shell does not have. Any variable may be a credential; only those known to say where a command was
  * typed are left out, and not even those if the config reads them.
  */
-export function relevantEnvironment(env: Environment, configText: string): Environment {
-  const read = new Set(variablesIn(configText))
-  const names = Object.keys(env).filter((name) => !PASSING.has(name) || read.has(name))
+export function relevantEnvironment(env: Environment, readByConfig: string[]): Environment {
+  const names = Object.keys(env).filter((name) => !PASSING.has(name) || readByConfig.includes(name))
   return Object.fromEntries(names.sort().map((name) => [name, env[name]]))
 }

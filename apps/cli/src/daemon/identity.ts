@@ -1,10 +1,8 @@
 import { hash } from 'node:crypto'
 import { statSync } from 'node:fs'
-import { homedir } from 'node:os'
 import { join } from 'node:path'
-import envPaths from 'env-paths'
+import { initRecordPath, sluiceFolders, textIfAny, userConfigPaths, variablesIn } from '@sluice-mcp/user-files/paths'
 import type { Project } from '../project/find-project.js'
-import { textIfAny } from '../project/lookups.js'
 import type { Environment } from '../shell/shell.js'
 import { relevantEnvironment } from './environment.js'
 
@@ -18,23 +16,12 @@ export interface Identity {
   env: Environment
 }
 
-// The catalog's `sluiceFolders` would bring the whole catalog along, into the process that must start fast.
-const folders = envPaths('sluice', { suffix: '' })
-
-export const recordFolder: string = join(process.platform === 'linux' ? folders.log : folders.data, 'daemons')
+export const recordFolder: string = join(sluiceFolders().state, 'daemons')
 
 export const daemonFile: URL = new URL('./sluice-daemon.js', import.meta.url)
 
-/** The user's own config, and the record in which `init` names the variables that their clients' servers read. */
-const userFiles = [
-  join(folders.config, 'config.json'),
-  join(homedir(), '.claude', '.mcp.json'),
-  join(process.platform === 'linux' ? folders.log : join(folders.data, 'state'), 'init.json'),
-]
-
 export function identify({ folder, config }: Project, shellEnv: Environment): Identity {
-  const files = config ? [config] : userFiles
-  const env = relevantEnvironment(shellEnv, files.map(textIfAny).join())
+  const env = relevantEnvironment(shellEnv, variablesReadBy(config))
   const key = hash('sha256', JSON.stringify([folder, config, process.execPath, env])).slice(0, 32)
   const { mtimeMs, size } = statSync(daemonFile)
   return {
@@ -43,5 +30,20 @@ export function identify({ folder, config }: Project, shellEnv: Environment): Id
     config,
     build: `${daemonFile} ${mtimeMs} ${size}`,
     env,
+  }
+}
+
+/** Without a project's config, the user's own applies, and so do the servers of the clients that `init` has set up. */
+function variablesReadBy(config: string | undefined): string[] {
+  const texts = (config ? [config] : userConfigPaths()).map(textIfAny)
+  return [...variablesIn(texts.join()), ...(config ? [] : variablesOfClients())]
+}
+
+function variablesOfClients(): string[] {
+  try {
+    const { clients }: { clients: { variables: string[] }[] } = JSON.parse(textIfAny(initRecordPath()) ?? '')
+    return clients.flatMap(({ variables }) => variables)
+  } catch {
+    return [] // There is no record, or the command will say what is wrong with it.
   }
 }

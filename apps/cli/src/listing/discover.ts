@@ -4,6 +4,7 @@ import type { ListName } from '@sluice-mcp/wire'
 import { CliError } from '../error.js'
 import type { Output } from '../shell/output.js'
 
+export const catalogFlag = { type: 'string', value: 'FILE', help: 'work offline, from a tools.json' } as const
 export const refreshFlag = { type: 'boolean', help: 'ask the servers anew, and wait for all of them' } as const
 
 /**

@@ -3,10 +3,10 @@ import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Config, ServerEntry } from '@sluice-mcp/catalog'
 import { sluiceFolders, writePrivateFile } from '@sluice-mcp/user-files'
+import { textIfAny } from '@sluice-mcp/user-files/paths'
 import { CliError } from '../error.js'
 import { type Output, styled, type Text } from '../shell/output.js'
 import type { Environment } from '../shell/shell.js'
-import { textIfAny } from './lookups.js'
 
 const FORMAT = 1
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, join, resolve } from 'node:path'
+import { foldersUpFrom, withHome } from '@sluice-mcp/user-files/paths'
 import type { ShellState } from '../shell/shell.js'
-import { foldersUpFrom, withHome } from './lookups.js'
 
 export interface Project {
   /** Where servers run, whichever subfolder the command is typed in. */

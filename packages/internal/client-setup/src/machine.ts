@@ -1,5 +1,6 @@
 import { homedir } from 'node:os'
-import { dirname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path'
+import { isAbsolute, join, parse, relative, resolve, sep } from 'node:path'
+import { foldersUpFrom } from '@sluice-mcp/user-files/paths'
 
 /** What decides where a client keeps its files. */
 export interface Machine {
@@ -34,9 +35,6 @@ export function isWithin(path: string, folder: string): boolean {
   const way = relative(folder, path)
   return way.split(sep)[0] !== '..' && !isAbsolute(way)
 }
-
-const foldersUpFrom = (folder: string): string[] =>
-  dirname(folder) === folder ? [folder] : [folder, ...foldersUpFrom(dirname(folder))]
 
 /** Windows takes a drive letter in either case, and VS Code, with whatever runs in it, stores a small one. */
 export const projectPath = (folder: string): string =>

@@ -1,5 +1,6 @@
 import { isAbsolute } from 'node:path'
 import { UserFileError } from '@sluice-mcp/user-files'
+import { variablesIn } from '@sluice-mcp/user-files/paths'
 import type { Client, Entry } from './client.js'
 import { clients } from './clients/index.js'
 import { commandLineOf, flatten, isRemote } from './entries/command-line.js'
@@ -59,7 +60,7 @@ function serversOf(client: Client, machine: Machine, projectFolder: string): Omi
 
 export function variablesOfServers(client: Client, lists: FilledList[]): string[] {
   const text = JSON.stringify(entriesOf(client, lists))
-  return [...new Set(text.match(/(?<=\$\{(?:env:)?)[A-Z_]\w*(?=\}|:-)/g))].map((name) => `\${${name}}`)
+  return [...new Set(variablesIn(text))]
 }
 
 /** A project's list comes after the one for everywhere, which it beats. Files in the project are not the user's own. */

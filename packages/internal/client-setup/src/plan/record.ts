@@ -11,7 +11,7 @@ const clientRecordSchema = z.object({
   anyway: names,
   /** Each is a file, then a path in it, where an empty list or object stood before `init` filled it. */
   wasEmpty: names,
-  /** Those that the user's servers read, as `${NAME}`. The CLI keeps them for its daemon. */
+  /** Those that the user's servers read. The CLI keeps them for its daemon. */
   variables: names,
   /** The config that SLUICE_CONFIG named. */
   namedConfig: z.string().optional(),
