@@ -31,6 +31,8 @@ export interface Command<Given extends Flags = Flags> {
   usage: string
   /** The fewest and the most arguments. */
   arity: [least: number, most: number]
+  /** Its arguments may be `key=value`. */
+  takesPairs?: boolean
   /** Follows the registry's summary in the help. */
   details?: string
   flags: Given

@@ -30,7 +30,7 @@ export const flagsOf = ({ flags, takes }: Command, served: boolean | undefined):
 
 export function parseFlags(
   name: string,
-  { usage }: Command,
+  { takesPairs }: Command,
   args: string[],
   flags: Flags,
 ): { values: Values<Flags>; positionals: string[] } {
@@ -44,7 +44,7 @@ export function parseFlags(
     if (Object.hasOwn(options, token.name)) continue
     const [near] = nearNames(token.name, Object.keys(flags))
     const advice = near ? `Did you mean --${near}?` : `See sluice ${name} --help.`
-    const asPair = usage.includes('key=value') ? ` An argument is given as ${token.name}=VALUE.` : ''
+    const asPair = takesPairs ? ` An argument is given as ${token.name}=VALUE.` : ''
     throw new CliError('BAD_USAGE', `Unknown option ${token.rawName}. ${advice}${asPair}`)
   }
   try {

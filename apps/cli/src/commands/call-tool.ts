@@ -9,6 +9,7 @@ import { printResult, saveToFlag } from '../results/print-result.js'
 
 export const command = defineCommand({
   usage: 'SERVER TOOL [JSON | @FILE | -] [key=value ...]',
+  takesPairs: true,
   arity: [1, Number.POSITIVE_INFINITY],
   details: `SERVER/TOOL works too, and so does a TOOL that only one server has.
 Pairs are typed by the tool's schema; repeat a key for a list.

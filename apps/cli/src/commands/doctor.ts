@@ -89,5 +89,5 @@ function checkLine(check: Check, width: number): Text {
   const time = `  ${`${check.ms}`.padStart(5)} ms`
   if (check.status === 'failed') return [start('red'), time, '\n', prose(check.error.replace(/^/gm, ' '.repeat(9)))]
   const malformed = check.malformed.length > 0 ? `; malformed and left out: ${check.malformed.join(', ')}` : ''
-  return [start('green'), time, `  ${check.tools} tool${check.tools === 1 ? '' : 's'}${malformed}`]
+  return [start('green'), time, `  ${plural(check.tools, 'tool')}${malformed}`]
 }

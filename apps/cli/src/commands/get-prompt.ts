@@ -10,6 +10,7 @@ import { styled } from '../shell/output.js'
 
 export const command = defineCommand({
   usage: 'SERVER PROMPT [JSON | @FILE | -] [key=value ...]',
+  takesPairs: true,
   arity: [1, Number.POSITIVE_INFINITY],
   details: 'SERVER/PROMPT works too. When there are several messages, each follows its role.',
   flags: { 'save-to': saveToFlag, json: { type: 'boolean', help: 'print the MCP result' } },

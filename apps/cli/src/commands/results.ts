@@ -1,5 +1,6 @@
 import { listStoredResults, purgeStoredResults, type StoredResult } from '@sluice-mcp/results'
 import { defineCommand } from '../command.js'
+import { plural } from '../record/words.js'
 
 export const command = defineCommand({
   usage: '',
@@ -10,7 +11,7 @@ export const command = defineCommand({
   async run({ flags, out }): Promise<void> {
     const results = await (flags.purge ? purgeStoredResults() : listStoredResults())
     const bytes = results.reduce((sum, result) => sum + result.bytes, 0)
-    const total = `${results.length} stored ${results.length === 1 ? 'result' : 'results'}, ${kilobytes(bytes)}`
+    const total = `${plural(results.length, 'stored result')}, ${kilobytes(bytes)}`
     if (flags.purge) return flags.json ? out.json({ removed: results.length, bytes }) : out.note(`Removed ${total}.`)
     if (flags.json) return out.json({ results: results.map(asJson), bytes })
     out.lines(results.map(asLine))

@@ -1,4 +1,4 @@
-import { GatewayError, hitLine, openGateway } from '@sluice-mcp/gateway-mcp'
+import { GatewayError, hitLine } from '@sluice-mcp/gateway-mcp'
 import { saveResult } from '@sluice-mcp/results'
 import { defineCommand } from '../command.js'
 import { backends } from '../delegate/backends/index.js'
@@ -51,54 +51,49 @@ The delegates: ${backends.map(({ name }) => name).join(', ')}. By default, the f
     const maxTurns = wholeNumber('max-turns', flags['max-turns'], 1) ?? 15
     const timeoutMs = Math.min((wholeNumber('timeout', flags.timeout, 1) ?? 300) * 1000, MAX_TIMEOUT_MS)
     const task = await readTask(invocation, !flags['no-stdin'])
-    const { config, options } = await session.gateway()
-    const gateway = openGateway(config, { ...options, record: { ...options.record, via: 'delegate' } })
-    try {
-      const wishes = {
-        via: flags.via,
-        model: flags.model,
-        hasBudget: maxBudgetUsd !== undefined,
-        settings: gateway.settings.delegates,
-      }
-      const delegates = chooseDelegates(backends, wishes, shell.env)
-      const permit = delegatePermissions(Object.keys(config.servers), flags.yes === true, shell)
-      const caller = await session.caller(gateway)
-      await discover(caller, out)
-      const { index, missing } = caller.view
-      if (index.tools.length + missing.length === 0)
-        throw new CliError('BAD_CONFIG', 'There is no tool to do the task with.')
-      const briefing = await brief(task, caller, shell.cwd)
-      const attempts = await handOver(delegates, {
-        gateway,
-        caller,
-        briefing,
-        permit(tool) {
-          if (task.missedData()) throw new GatewayError('REFUSED', `Not run. ${LATE_DATA}`)
-          permit(tool)
-        },
-        maxBudgetUsd,
-        maxTurns,
-        timeoutMs,
-        shell,
-        out,
-      })
-      const keep = (text: string): Promise<string | undefined> =>
-        saveResult(text, caller.resultSettings).catch(() => void warnNotStored(out))
-      const { body, code } = await report(attempts, { maxChars, printer: invocation, keep })
-      if (task.missedData()) {
-        out.json({ ...body, success: false, error: LATE_DATA })
-        return code === EXIT.ok ? EXIT.failed : code
-      }
-      const [best] = briefing.hits
-      if (code === EXIT.unreachable && best) {
-        const line = callLine(ownCommand(shell.env), configFlags(session.project), best)
-        Object.assign(body, { tools: briefing.hits.map(hitLine), command: line })
-      }
-      out.json(body)
-      return code
-    } finally {
-      await gateway.close()
+    const gateway = await session.gateway('delegate')
+    const wishes = {
+      via: flags.via,
+      model: flags.model,
+      hasBudget: maxBudgetUsd !== undefined,
+      settings: gateway.settings.delegates,
     }
+    const delegates = chooseDelegates(backends, wishes, shell.env)
+    const permit = delegatePermissions(Object.keys(gateway.config.servers), flags.yes === true, shell)
+    const caller = await session.caller(gateway)
+    await discover(caller, out)
+    const { index, missing } = caller.view
+    if (index.tools.length + missing.length === 0)
+      throw new CliError('BAD_CONFIG', 'There is no tool to do the task with.')
+    const briefing = await brief(task, caller, shell.cwd)
+    const attempts = await handOver(delegates, {
+      gateway,
+      caller,
+      briefing,
+      permit(tool) {
+        if (task.missedData()) throw new GatewayError('REFUSED', `Not run. ${LATE_DATA}`)
+        permit(tool)
+      },
+      maxBudgetUsd,
+      maxTurns,
+      timeoutMs,
+      shell,
+      out,
+    })
+    const keep = (text: string): Promise<string | undefined> =>
+      saveResult(text, caller.resultSettings).catch(() => void warnNotStored(out))
+    const { body, code } = await report(attempts, { maxChars, printer: invocation, keep })
+    if (task.missedData()) {
+      out.json({ ...body, success: false, error: LATE_DATA })
+      return code === EXIT.ok ? EXIT.failed : code
+    }
+    const [best] = briefing.hits
+    if (code === EXIT.unreachable && best) {
+      const line = callLine(ownCommand(shell.env), configFlags(session.project), best)
+      Object.assign(body, { tools: briefing.hits.map(hitLine), command: line })
+    }
+    out.json(body)
+    return code
   },
 })
 

@@ -1,6 +1,6 @@
 import { firstSentence, signature } from '@sluice-mcp/catalog'
 import { hitLines } from '@sluice-mcp/gateway-mcp'
-import { isReadOnly } from '@sluice-mcp/wire'
+import { isReadOnly, oneLine } from '@sluice-mcp/wire'
 import { defineCommand } from '../command.js'
 import { wholeNumber } from '../flags.js'
 import { catalogFlag, discover } from '../listing/discover.js'
@@ -39,8 +39,8 @@ export const command = defineCommand({
       out.json(described)
     } else {
       out.lines(
-        hitLines(found).map((line) => {
-          const [id = ''] = line.split('(', 1)
+        hitLines(found).map((line, at) => {
+          const id = oneLine(hits[at]?.id ?? '')
           return [styled('cyan', id), line.slice(id.length)]
         }),
       )

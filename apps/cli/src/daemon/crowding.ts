@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs'
+import { isAlive } from '@sluice-mcp/process-tree'
 import { type DaemonRecord, listRecords } from './record.js'
 
 const MAX_DAEMONS = 8
@@ -10,6 +11,7 @@ const MAX_PER_FOLDER = 4
  */
 export function isCrowdedOut(recordPath: string, { folder }: DaemonRecord): boolean {
   const ownUse = lastUse(recordPath)
+  // A daemon that was killed leaves its record behind.
   const newer = listRecords().filter(({ path, pid }) => lastUse(path) > ownUse && isAlive(pid))
   const inSameFolder = newer.filter((record) => record.folder === folder)
   return newer.length >= MAX_DAEMONS || inSameFolder.length >= MAX_PER_FOLDER
@@ -17,12 +19,3 @@ export function isCrowdedOut(recordPath: string, { folder }: DaemonRecord): bool
 
 /** A daemon touches its record after each command. */
 const lastUse = (recordPath: string): number => statSync(recordPath, { throwIfNoEntry: false })?.mtimeMs ?? 0
-
-/** A daemon that was killed leaves its record behind. */
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch {
-    return false
-  }
-}

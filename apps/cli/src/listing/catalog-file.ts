@@ -37,7 +37,9 @@ const compare = (a: string, b: string): number => (a < b ? -1 : Number(a > b))
 export function byServer(tools: CatalogTool[], servers: string[] = []): ServerTools[] {
   const groups = new Map(servers.map((server): [string, Tool[]] => [server, []]))
   for (const { server, definition } of tools) {
-    if (!groups.get(server)?.push(definition)) groups.set(server, [definition])
+    const definitions = groups.get(server) ?? []
+    definitions.push(definition)
+    groups.set(server, definitions)
   }
   return [...groups]
     .map(([server, definitions]) => ({ server, tools: definitions.sort((a, b) => compare(a.name, b.name)) }))

@@ -19,7 +19,7 @@ export class GatewayHolder {
   constructor(private readonly env: Environment) {}
 
   /** Servers whose entries are unchanged keep running. */
-  open({ config, digest }: Launches, cwd: string): Gateway {
+  open({ config, digest }: Launches, cwd: string, via: 'cli' | 'delegate'): Gateway {
     const { env } = this
     const state = JSON.stringify([digest, config.path, config.document])
     // A later command reads what this one stores.
@@ -29,7 +29,7 @@ export class GatewayHolder {
       cwd,
       store,
       stripMarkdown: stripsMarkdown(env),
-      record: { via: 'cli', debug: this.#debug },
+      record: { via, debug: this.#debug },
     } as const
     if (!this.gateway) this.gateway = openGateway(config, options)
     else if (state !== this.#applied) this.gateway.apply(config)

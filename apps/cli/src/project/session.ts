@@ -62,14 +62,14 @@ export class Session {
     )
   }
 
-  /** Unscoped, and closed for you. A file that was found needs consent first. */
-  async gateway(): Promise<Gateway> {
+  /** Unscoped, and closed for you. A file that was found needs consent first. `via` is for the log. */
+  async gateway(via: 'cli' | 'delegate' = 'cli'): Promise<Gateway> {
     if (this.flags.catalog !== undefined) return this.#offline(this.flags.catalog)
     const launches = this.hasClientServers ? await this.#readWithClients() : this.read()
     if (this.project.found) await requireConsent(launches, this.out)
     if (Object.keys(launches.config.servers).length === 0)
       this.out.warn(`${launches.config.path ?? 'The config'} has no servers.`)
-    return this.holder.open(launches, this.project.folder)
+    return this.holder.open(launches, this.project.folder, via)
   }
 
   /** In this command's scope, which is checked. */

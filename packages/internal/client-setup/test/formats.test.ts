@@ -44,9 +44,10 @@ test.each([
   fc.assert(
     fc.property(texts, words, (text, added) => {
       const head = ['node', ...added, 'x']
-      const wrapped = replaceHead(lineOf(text), 1, head, format)(text, path)
+      const argumentCount = lineOf(text).words.length - 1
+      const wrapped = replaceHead(lineOf(text), argumentCount, head, format)(text, path)
       expect(lineOf(wrapped).words).toEqual([...head, ...lineOf(text).words.slice(1)])
-      expect(replaceHead(lineOf(wrapped), head.length, ['x'], format)(wrapped, path)).toBe(text)
+      expect(replaceHead(lineOf(wrapped), argumentCount, ['x'], format)(wrapped, path)).toBe(text)
     }),
     settings,
   )

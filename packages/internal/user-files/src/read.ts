@@ -23,9 +23,14 @@ export const readFileText = (file: string): string | undefined => attempt(file, 
 export const readForSearch = (file: string): string => attempt(file, () => readFileSync(file, 'utf8')) ?? ''
 
 /** A file that is not there, or is empty, reads as `blank`. */
-export function readJsonFile<Output>(file: string, schema: z.ZodType<Output>, blank: object = {}): Output {
+export function readJsonFile<Output>(
+  file: string,
+  schema: z.ZodType<Output>,
+  blank: object = {},
+  parse: (text: string) => unknown = valueIn,
+): Output {
   const text = readFileText(file) ?? ''
-  return attempt(file, () => schema.parse(valueIn(text) ?? blank, { jitless: true })) as Output
+  return attempt(file, () => schema.parse(parse(text) ?? blank, { jitless: true })) as Output
 }
 
 /** One path for each file: without links, and on Windows and macOS in the case that the disk has. */

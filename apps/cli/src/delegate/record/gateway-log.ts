@@ -12,6 +12,15 @@ const errorText = ({ content }: ToolResult): string =>
     .flatMap(({ text }) => text ?? [])
     .join('\n') || NO_CAUSE
 
+/** Decides whether a write may have run. */
+function statusOfFailure({ result, error, sent }: CallRecord, message: string): CallStatus {
+  const { code, ran } = (error ?? {}) as { code?: string; ran?: false }
+  const serverAnswered = result !== undefined || code === 'UPSTREAM_ERROR'
+  if (serverAnswered) return REJECTED.test(message) ? 'not_run' : 'failed'
+  if (code === 'NO_ANSWER') return 'unknown'
+  return sent && ran !== false ? 'unknown' : 'not_run'
+}
+
 /** The gateway's account of one delegate's calls. */
 export class GatewayLog {
   readonly #ended: CallOutcome[] = []
@@ -26,7 +35,8 @@ export class GatewayLog {
     this.#inFlight.push({ tool, args })
   }
 
-  record({ name, tool, args, sent: begun, result, error: thrown }: CallRecord): void {
+  record(record: CallRecord): void {
+    const { name, tool, args, result, error: thrown } = record
     const at = this.#inFlight.findIndex((call) => call.args === args)
     if (at >= 0) this.#inFlight.splice(at, 1)
     const intended = tool ? intendedToolOf(tool) : identify(this.view, name)
@@ -35,10 +45,7 @@ export class GatewayLog {
       return
     }
     const error = result ? errorText(result) : messageOf(thrown)
-    const answered: CallStatus = REJECTED.test(error) ? 'not_run' : 'failed'
-    const { code, ran } = (thrown ?? {}) as { code?: string; ran?: false }
-    const sent = code === 'NO_ANSWER' || (begun && ran !== false)
-    const status = result || code === 'UPSTREAM_ERROR' ? answered : sent ? 'unknown' : 'not_run'
+    const status = statusOfFailure(record, error)
     this.#ended.push({ ...intended, args, status, result, error })
   }
 

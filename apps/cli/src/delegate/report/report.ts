@@ -1,5 +1,6 @@
 import { markNumbers, reviveNumbers, stringifyJson } from '@sluice-mcp/wire'
 import { EXIT } from '../../error.js'
+import { plural } from '../../record/words.js'
 import type { Printer } from '../../results/print-result.js'
 import type { Attempt } from '../attempt.js'
 import { failedBeforeAnyCall } from '../hand-over.js'
@@ -56,12 +57,13 @@ export async function report(attempts: Attempt[], reporting: Reporting): Promise
   const result = verdict.call?.status === 'ok' ? json : 'null'
   const truncated = id !== undefined && result.length > maxChars
   const earlier = attempts.slice(0, -1).map(({ via, failure }) => ({ via, reason: failure }))
+  const whyNot = noneUsable ? noDelegate(attempts) : explain(last, verdict.call)
   const body: Report = {
     server: verdict.call?.server ?? null,
     tool: verdict.call?.tool ?? null,
     success,
     result: cut(result, truncated ? maxChars : result.length),
-    error: success ? null : noneUsable ? noDelegate(attempts) : explain(last, verdict.call),
+    error: success ? null : whyNot,
     ...(truncated && { truncated }),
     resultId: id,
     via: noneUsable ? null : last.via,
@@ -77,8 +79,12 @@ export async function report(attempts: Attempt[], reporting: Reporting): Promise
     })),
     ...(earlier.length > 0 && { fallback: earlier }),
   }
-  const failed = noneUsable ? EXIT.unreachable : verdict.call?.status === 'unknown' ? EXIT.noAnswer : EXIT.failed
-  return { body: reviveNumbers(body), code: success ? EXIT.ok : failed }
+  return { body: reviveNumbers(body), code: success ? EXIT.ok : failureCode(last, verdict.call) }
+}
+
+function failureCode(last: Attempt, decisive: DelegateCall | undefined): number {
+  if (failedBeforeAnyCall(last)) return EXIT.unreachable
+  return decisive?.status === 'unknown' ? EXIT.noAnswer : EXIT.failed
 }
 
 /** A long answer is cut only once it is stored, so that nothing is lost. */
@@ -110,7 +116,7 @@ const noDelegate = (attempts: Attempt[]): string =>
 
 function explain({ via, failure, reportedFailure, calls }: Attempt, decisive: DelegateCall | undefined): string {
   const count = calls.filter(mayHaveRun).length
-  const stopped = `${via} stopped after ${count} call${count === 1 ? '' : 's'}, so the task may be partly done`
+  const stopped = `${via} stopped after ${plural(count, 'call')}, so the task may be partly done`
   const reasons = [
     decisive?.error && shortened(decisive.error, WORDS_CHARS),
     reportedFailure && `${via} could not do the task: ${shortened(reportedFailure, WORDS_CHARS)}`,

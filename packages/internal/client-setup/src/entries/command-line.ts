@@ -41,13 +41,14 @@ export function commandLineOf(entry: unknown): CommandLine | undefined {
   return { words: [command, ...args.map(String)], commandPath: [...nesting, key], listPath: [...nesting, 'args'] }
 }
 
-/** Makes a command line start with `head` in place of its first `count` words. The later words keep their text. */
+/** Replaces all but the last `keptCount` words of a command line with `head`. Those that are kept keep their text. */
 export function replaceHead(
-  { commandPath, listPath }: CommandLine,
-  count: number,
+  { words, commandPath, listPath }: CommandLine,
+  keptCount: number,
   head: string[],
   format: Format,
 ): (text: string, entryPath: JsonPath) => string {
+  const count = words.length - keptCount
   const [items, replaced] = commandPath ? [head.slice(1), count - 1] : [head, count]
   return (original, entryPath) => {
     const path = [...entryPath, ...listPath]

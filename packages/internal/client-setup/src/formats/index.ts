@@ -1,4 +1,4 @@
-import { attempt, readFileText } from '@sluice-mcp/user-files'
+import { readJsonFile } from '@sluice-mcp/user-files'
 import type * as z from 'zod'
 import type { Format } from './format.js'
 import { json } from './json.js'
@@ -7,7 +7,5 @@ import { toml } from './toml.js'
 export const formatOf = (file: string): Format => (file.endsWith('.toml') ? toml : json)
 
 /** A file that is not there, or is empty, reads as an empty object. */
-export function readInFormat<Output>(file: string, schema: z.ZodType<Output>): Output {
-  const text = readFileText(file) ?? ''
-  return attempt(file, () => schema.parse(formatOf(file).parse(text) ?? {})) as Output
-}
+export const readInFormat = <Output>(file: string, schema: z.ZodType<Output>): Output =>
+  readJsonFile(file, schema, {}, formatOf(file).parse)

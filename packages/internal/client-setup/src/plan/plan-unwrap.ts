@@ -60,8 +60,9 @@ function unwrapList(list: FilledList, record: ClientRecord): { step: Step; edits
       continue
     }
     const path = [...list.path, server]
-    const unwrap = replaceHead(line, line.words.length - command.length + 1, command.slice(0, 1), format)
-    const hadNoArgs = line.commandPath && command.length === 1 && !wasEmpty(record, file, [...path, ...line.listPath])
+    const [program = '', ...args] = command
+    const unwrap = replaceHead(line, args.length, [program], format)
+    const hadNoArgs = line.commandPath && args.length === 0 && !wasEmpty(record, file, [...path, ...line.listPath])
     const apply: EntryEdit['apply'] = (text, at) =>
       hadNoArgs ? format.remove(unwrap(text, at), [...at, ...line.listPath]) : unwrap(text, at)
     edits.push({ file, path, apply })

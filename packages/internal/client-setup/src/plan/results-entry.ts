@@ -73,6 +73,6 @@ export function draftResultsEntry(
     return add({ kind: 'member', file, path, value }, draft, record)
   }
   if (isDeepStrictEqual(line.words, [command, ...args]) || isReadOnly(file)) return false
-  draft.edit(file, (text, format) => replaceHead(line, line.words.length, [command, ...args], format)(text, path))
+  draft.edit(file, (text, format) => replaceHead(line, 0, [command, ...args], format)(text, path))
   return true
 }

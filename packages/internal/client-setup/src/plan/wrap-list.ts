@@ -24,10 +24,9 @@ export function wrapList(list: FilledList, context: ListContext, gateway: string
     if (flagValue(flags, '--expose') === 'names') listedByName.push(server)
 
     /** The server's own arguments come last, and are never touched. */
-    const startWith = (head: string[], command: string[]): void => {
+    const startWith = (head: string[], [program = '', ...args]: string[]): void => {
       if (!line) return
-      const count = line.words.length - command.length + 1
-      const apply = replaceHead(line, count, [...head, ...command.slice(0, 1)], formatOf(list.file))
+      const apply = replaceHead(line, args.length, [...head, program], formatOf(list.file))
       edits.push({ file: list.file, path: [...list.path, server], listPath: line.listPath, apply })
     }
 
