@@ -3,8 +3,8 @@ import { hint } from '@sluice-mcp/scoping'
 import { sluiceFolders } from '@sluice-mcp/user-files'
 import { defineCommand } from '../command.js'
 import { CliError, EXIT } from '../error.js'
-import { changeLines } from '../record/change-lines.js'
-import { plural } from '../record/words.js'
+import { changeLines } from '../monitoring/change-lines.js'
+import { plural } from '../monitoring/words.js'
 
 export const command = defineCommand({
   usage: '[SERVER | SERVER/TOOL ...]',

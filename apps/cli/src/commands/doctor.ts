@@ -7,7 +7,7 @@ import pLimit from 'p-limit'
 import { defineCommand } from '../command.js'
 import { EXIT } from '../error.js'
 import { GatewayCopy } from '../init/gateway-copy.js'
-import { plural } from '../record/words.js'
+import { plural } from '../monitoring/words.js'
 import { prose, styled, type Text } from '../shell/output.js'
 
 const AT_ONCE = 8

@@ -3,9 +3,9 @@ import { type LogEntry, LogReader } from '@sluice-mcp/call-log'
 import { sluiceFolders } from '@sluice-mcp/user-files'
 import { defineCommand } from '../command.js'
 import { wholeNumber } from '../flags.js'
-import { filterFlags, readFilter } from '../record/log-filter.js'
-import { logLine } from '../record/log-line.js'
-import { plural } from '../record/words.js'
+import { filterFlags, readFilter } from '../monitoring/log-filter.js'
+import { logLine } from '../monitoring/log-line.js'
+import { plural } from '../monitoring/words.js'
 import { escapeJsonControls } from '../shell/escapes.js'
 
 const ON_A_TERMINAL = 50

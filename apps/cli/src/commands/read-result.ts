@@ -1,7 +1,7 @@
 import { createFileStore, LOCAL_OWNER, readWholeResult } from '@sluice-mcp/results'
 import { defineCommand } from '../command.js'
 import { wholeNumber } from '../flags.js'
-import { logRead } from '../record/log-read.js'
+import { logRead } from '../monitoring/log-read.js'
 import { printResult } from '../results/print-result.js'
 
 export const command = defineCommand({

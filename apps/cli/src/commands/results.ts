@@ -1,6 +1,6 @@
 import { listStoredResults, purgeStoredResults, type StoredResult } from '@sluice-mcp/results'
 import { defineCommand } from '../command.js'
-import { plural } from '../record/words.js'
+import { plural } from '../monitoring/words.js'
 
 export const command = defineCommand({
   usage: '',

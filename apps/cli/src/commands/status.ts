@@ -2,7 +2,7 @@ import { type LiveGateway, listLiveGateways } from '@sluice-mcp/live-gateways'
 import { sluiceFolders } from '@sluice-mcp/user-files'
 import { oneLine } from '@sluice-mcp/wire'
 import { defineCommand } from '../command.js'
-import { clientTitle, localTime, plural, shortPath } from '../record/words.js'
+import { clientTitle, localTime, plural, shortPath } from '../monitoring/words.js'
 import { prose, styled, type Text } from '../shell/output.js'
 
 const STDERR_LINES = 3

@@ -11,7 +11,7 @@ import {
 } from '@sluice-mcp/client-setup'
 import type { Invocation } from '../command.js'
 import { CliError } from '../error.js'
-import { shortPath } from '../record/words.js'
+import { shortPath } from '../monitoring/words.js'
 import { type Output, prose } from '../shell/output.js'
 import { checkUserConfig } from './check-user-config.js'
 import { ALL, chooseClients, isNamed } from './choose-clients.js'

@@ -1,9 +1,9 @@
 import type { Finding, Plan, Reasoned, Step } from '@sluice-mcp/client-setup'
-import { withShortPaths } from '../record/words.js'
+import { withShortPaths } from '../monitoring/words.js'
 import { prose, styled, type Text } from '../shell/output.js'
 
 /** A finding as it is shown: no entry and no file's content is in it. */
-export interface Report extends Pick<Plan, 'steps' | 'extras'> {
+export interface InitReport extends Pick<Plan, 'steps' | 'extras'> {
   client: string
   title: string
   error?: string
@@ -12,7 +12,7 @@ export interface Report extends Pick<Plan, 'steps' | 'extras'> {
   notes: string[]
 }
 
-export function reportOf({ client, plan, error }: Finding): Report {
+export function reportOf({ client, plan, error }: Finding): InitReport {
   const { steps = [], extras = [], changes = [] } = plan ?? {}
   const files = changes.map(({ file }) => file)
   const notes = plan ? gainsOf(plan, client.title) : []
@@ -65,7 +65,7 @@ const stepRows = (step: Step): Text => [
 ]
 
 /** One heading for each file, and for each project that has a list of its own in it. */
-function sections({ steps, extras }: Report): Text {
+function sections({ steps, extras }: InitReport): Text {
   const parts = [
     ...steps.map((step) => {
       const heading = step.scope === 'local' ? `${step.file}, for ${step.project}` : step.file
@@ -79,7 +79,7 @@ function sections({ steps, extras }: Report): Text {
   ])
 }
 
-export const showReport = (report: Report): Text => [
+export const showReport = (report: InitReport): Text => [
   styled('bold', report.title),
   ` (--client ${report.client})`,
   report.error ? ['\n', prose(styled('red', withShortPaths(report.error)), '  ')] : [],

@@ -19,6 +19,7 @@ export interface Costs {
   servers: Cost[]
   groups: Cost[]
   presets: Cost[]
+  /** The tools that cost most. */
   dearest: { id: string; tokens: number }[]
 }
 

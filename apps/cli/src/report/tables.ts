@@ -4,7 +4,7 @@ import type { Cost, Costs } from './costs.js'
 import type { Trimming } from './trimming.js'
 
 export function costTables(
-  { everything, base, selected, servers, groups, presets, dearest }: Costs,
+  { everything, base, selected, servers, groups, presets, dearest: largestTools }: Costs,
   columns: number,
 ): Text[] {
   const row = ({ name, tools, tokens }: Cost): Row => {
@@ -22,11 +22,11 @@ export function costTables(
     ...section('Groups', groups),
     ...section('Presets', presets),
   ]
-  const tools = dearest.map(({ id, tokens }) => ({
+  const tools = largestTools.map(({ id, tokens }) => ({
     cells: [id, count(tokens), percent(tokens / everything.tokens)],
-    share: tokens / (dearest[0]?.tokens ?? 1),
+    share: tokens / (largestTools[0]?.tokens ?? 1),
   }))
-  return [...table(scopes, columns), ...table([{ cells: ['Dearest tools', 'tokens', 'of all'] }, ...tools], columns)]
+  return [...table(scopes, columns), ...table([{ cells: ['Largest tools', 'tokens', 'of all'] }, ...tools], columns)]
 }
 
 export function trimmingTable({ file, tokens: before, rules }: Trimming, columns: number): Text[] {

@@ -1,6 +1,6 @@
 import { lstatSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
-import { attempt, readFileText, writeFileText } from '@sluice-mcp/user-files'
+import { readFileText, readOrExplain, writeFileText } from '@sluice-mcp/user-files'
 import { messageOf } from '@sluice-mcp/wire'
 import { CliError } from '../error.js'
 
@@ -19,7 +19,7 @@ export const isLink = (file: string): boolean => lstatSync(file, { throwIfNoEntr
 /** Reads, and writes nothing, so that one broken file stops the command before any is changed. */
 export function planEdit(file: string, renew: (before: string | undefined) => string | undefined): FileEdit {
   const before = readFileText(file)
-  return { file, before, after: attempt(file, () => renew(before)) }
+  return { file, before, after: readOrExplain(file, () => renew(before)) }
 }
 
 /** A file keeps its mode, and a link is followed. */

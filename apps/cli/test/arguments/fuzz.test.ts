@@ -17,17 +17,19 @@ test('any text among the arguments leaves the others whole, or is refused as bad
       `{"kept": true, /*${text}*/}`,
       `{"kept": true,${text}"b": 1,}`,
     ]) {
-      const outcome = await markedObject(json, 'it').then(
-        ({ kept }) => kept,
-        ({ code }) => code,
-      )
+      const outcome = await Promise.resolve(json)
+        .then((text) => markedObject(text, 'it'))
+        .then(
+          ({ kept }) => kept,
+          ({ code }) => code,
+        )
       expect([true, 'BAD_USAGE']).toContain(outcome)
     }
   }))
 
 test('any string arrives as it was given, beside a comment and a trailing comma, or as key=value', () =>
   forAllText(async (text) => {
-    expect(await markedObject(`{"a": ${JSON.stringify(text)}, // note\n}`, 'it')).toEqual({ a: text })
+    expect(markedObject(`{"a": ${JSON.stringify(text)}, // note\n}`, 'it')).toEqual({ a: text })
     const { pairs } = await readArguments([`a=${text}`], {})
     const inputSchema = { type: 'object', properties: { a: { type: 'string' } } }
     expect(typedPairs(pairs, { inputSchema })).toEqual({ a: text })

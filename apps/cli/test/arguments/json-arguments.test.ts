@@ -3,15 +3,15 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { markedObject } from '../../src/arguments/json-arguments.js'
 
-test('comments, trailing commas and CRLF change no value', async () => {
+test('comments, trailing commas and CRLF change no value', () => {
   const awkward = fc.string({ unit: fc.constantFrom(',', ']', '}', '"', '\\', '/', '*', ' ') })
   const objects = fc.dictionary(awkward, fc.oneof(awkward, fc.jsonValue()), { minKeys: 1 })
-  const holds = async (object: object): Promise<void> => {
+  const holds = (object: object): void => {
     const plain = JSON.stringify(object, null, 1)
     const saved = `/* "a */${plain.replace(/\n(?= *[\]}])/g, ',\n').replaceAll('\n', ' // b",]\r\n')}`
-    expect(reviveNumbers(await markedObject(saved, 'file'))).toEqual(JSON.parse(plain))
+    expect(reviveNumbers(markedObject(saved, 'file'))).toEqual(JSON.parse(plain))
   }
-  await fc.assert(fc.asyncProperty(objects, holds), { seed: 1 })
+  fc.assert(fc.property(objects, holds), { seed: 1 })
 })
 
 test.each([
@@ -22,6 +22,6 @@ test.each([
   ['// nothing', 'must be a JSON object'],
   ['{"a": 1}\n{"a": 2}', 'line 2, column 1'],
   ['{"a": 1,,}', 'column 9'],
-])('%j is refused with its cause', async (text, cause) => {
-  await expect(markedObject(text, 'file')).rejects.toThrow(cause)
+])('%j is refused with its cause', (text, cause) => {
+  expect(() => markedObject(text, 'file')).toThrow(cause)
 })

@@ -41,7 +41,7 @@ export class LogReader {
       for await (const lines of this.#newLines(file)) {
         const entries = lines.map(fromLine).filter((entry) => entry !== undefined)
         this.unreadable += lines.length - entries.length
-        for (const entry of entries) this.#tieToCall(entry)
+        for (const entry of entries) this.#addCallDetails(entry)
         yield entries.filter(this.#matches)
       }
     }
@@ -69,7 +69,7 @@ export class LogReader {
     }
   }
 
-  #tieToCall(entry: LogEntry): void {
+  #addCallDetails(entry: LogEntry): void {
     const { kind, storedId, server, tool, fileAlone } = entry
     if (storedId === undefined) return
     if (kind === 'read') return void Object.assign(entry, this.#storedCalls.get(storedId))

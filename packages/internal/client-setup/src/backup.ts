@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { mkdir, mkdtemp, rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { pathsIn, writePrivateFile } from '@sluice-mcp/user-files'
-import type { Change } from './plan/draft.js'
+import type { FileChange } from './plan/draft.js'
 
 const INDEX = 'files.json'
 const LATEST_KEPT = 3
@@ -10,7 +10,7 @@ const LATEST_KEPT = 3
 export const backupsOf = (clientId: string, stateFolder: string): string => join(stateFolder, 'backups', clientId)
 
 /** Copies the files that are about to change into a new private folder, and resolves with it. */
-export async function backUp(changes: Change[], backups: string): Promise<string> {
+export async function backUp(changes: FileChange[], backups: string): Promise<string> {
   await mkdir(backups, { recursive: true, mode: 0o700 })
   const numbers = pathsIn(backups).map((path) => Number.parseInt(basename(path), 10) || 0)
   const count = String(Math.max(0, ...numbers) + 1).padStart(4, '0')

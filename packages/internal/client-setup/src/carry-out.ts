@@ -1,13 +1,13 @@
 import { mkdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { isReadOnly, readFileText, UserFileError, writeFileText, writePrivateFile } from '@sluice-mcp/user-files'
+import { isFileReadOnly, readFileText, UserFileError, writeFileText, writePrivateFile } from '@sluice-mcp/user-files'
 import { messageOf } from '@sluice-mcp/wire'
 import { backUp, backupsOf, pruneBackups } from './backup.js'
 import type { Client } from './client.js'
-import type { Change } from './plan/draft.js'
+import { closeJournals } from './migrate-from-0.1/journal.js'
+import type { FileChange } from './plan/draft.js'
 import type { InitOptions, Plan } from './plan/plan.js'
-import { closeJournals } from './released-move/journal.js'
 import { planFor } from './survey.js'
 
 /**
@@ -46,11 +46,11 @@ async function lockState(folder: string): Promise<() => Promise<void>> {
   }
 }
 
-async function write({ file, before, after }: Change): Promise<void> {
+async function write({ file, before, after }: FileChange): Promise<void> {
   try {
     if (readFileText(file) !== before) throw new Error('another program has just changed it')
     if (after !== undefined) await (before === undefined ? writePrivateFile : writeFileText)(file, after)
-    else if (isReadOnly(file)) throw new Error('it is read-only')
+    else if (isFileReadOnly(file)) throw new Error('it is read-only')
     else await rm(file)
   } catch (cause) {
     const advice = 'No server is lost, and the command can be run again.'

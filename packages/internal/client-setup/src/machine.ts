@@ -1,5 +1,6 @@
 import { homedir } from 'node:os'
 import { isAbsolute, join, parse, relative, resolve, sep } from 'node:path'
+import { filesAt } from '@sluice-mcp/user-files'
 import { foldersUpFrom } from '@sluice-mcp/user-files/paths'
 
 /** What decides where a client keeps its files. */
@@ -56,3 +57,7 @@ export function placesOf(userFiles: string[], projects: string[], projectFiles: 
   const ofProjects = projects.flatMap((project) => projectFiles.map((name) => ({ file: join(project, name), project })))
   return [...userFiles.map((file) => ({ file })), ...ofProjects.filter(({ file }) => !userFiles.includes(file))]
 }
+
+/** The files with this ending in each of these folders, or at most `depth` levels down. */
+export const filesIn = (folders: Place[], ending: string, depth = 1): Place[] =>
+  folders.flatMap(({ file: folder, project }) => filesAt(folder, ending, depth).map((file) => ({ file, project })))

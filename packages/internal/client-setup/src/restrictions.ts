@@ -1,6 +1,6 @@
 import { clients } from './clients/index.js'
 import { type Machine, projectFolders } from './machine.js'
-import { type Rule, reasonOf } from './rules/rule.js'
+import { describeRule, type Rule } from './rules/rule.js'
 
 /** Tools that a client would refuse, or ask its user about. */
 export interface Restriction {
@@ -20,7 +20,7 @@ export function restrictionsOn(servers: string[], machine: Machine): Restriction
   return (['deny', 'ask'] as const).flatMap((effect) =>
     rules
       .filter((rule) => rule.effect === effect)
-      .map((rule) => ({ effect, patterns: patternsOf(servers, [rule]), reason: reasonOf(rule) })),
+      .map((rule) => ({ effect, patterns: patternsOf(servers, [rule]), reason: describeRule(rule) })),
   )
 }
 

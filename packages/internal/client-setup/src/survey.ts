@@ -1,11 +1,11 @@
 import { UserFileError } from '@sluice-mcp/user-files'
 import type { Client } from './client.js'
+import { takeBackMoves } from './migrate-from-0.1/take-back.js'
 import { Draft } from './plan/draft.js'
 import { type InitOptions, isEmptyStep, type Plan } from './plan/plan.js'
 import { planUnwrap } from './plan/plan-unwrap.js'
 import { planWrap } from './plan/plan-wrap.js'
 import { recordOf } from './plan/record.js'
-import { takeBackMoves } from './released-move/take-back.js'
 
 export type Finding = { client: Client } & (
   | { plan: Plan; error?: undefined }

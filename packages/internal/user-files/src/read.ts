@@ -7,7 +7,7 @@ import { valueIn } from './json/tree.js'
 import { reasonOf } from './reason.js'
 
 /** Undefined for a file that is not there. One that cannot be read may hold a denial, so it is never passed over. */
-export function attempt<Result>(file: string, read: () => Result): Result | undefined {
+export function readOrExplain<Result>(file: string, read: () => Result): Result | undefined {
   try {
     return read()
   } catch (cause) {
@@ -17,10 +17,11 @@ export function attempt<Result>(file: string, read: () => Result): Result | unde
 }
 
 /** With its byte order mark, which is written back. */
-export const readFileText = (file: string): string | undefined => attempt(file, () => decodeText(readFileSync(file)))
+export const readFileText = (file: string): string | undefined =>
+  readOrExplain(file, () => decodeText(readFileSync(file)))
 
 /** For a file that is only searched for ASCII words, so that its encoding does not matter. */
-export const readForSearch = (file: string): string => attempt(file, () => readFileSync(file, 'utf8')) ?? ''
+export const readForSearch = (file: string): string => readOrExplain(file, () => readFileSync(file, 'utf8')) ?? ''
 
 /** A file that is not there, or is empty, reads as `blank`. */
 export function readJsonFile<Output>(
@@ -30,18 +31,18 @@ export function readJsonFile<Output>(
   parse: (text: string) => unknown = valueIn,
 ): Output {
   const text = readFileText(file) ?? ''
-  return attempt(file, () => schema.parse(parse(text) ?? blank, { jitless: true })) as Output
+  return readOrExplain(file, () => schema.parse(parse(text) ?? blank, { jitless: true })) as Output
 }
 
 /** One path for each file: without links, and on Windows and macOS in the case that the disk has. */
-export const realPath = (file: string): string => attempt(file, () => realpathSync.native(file)) ?? file
+export const realPath = (file: string): string => readOrExplain(file, () => realpathSync.native(file)) ?? file
 
 export const pathsIn = (folder: string): string[] =>
-  (attempt(folder, () => readdirSync(folder)) ?? []).sort().map((name) => join(folder, name))
+  (readOrExplain(folder, () => readdirSync(folder)) ?? []).sort().map((name) => join(folder, name))
 
 /** The files with this ending, at a path or at most `depth` folders below it. */
 export function filesAt(path: string, ending: string, depth: number): string[] {
-  const stats = attempt(path, () => statSync(path))
+  const stats = readOrExplain(path, () => statSync(path))
   if (!stats?.isDirectory()) return stats && path.endsWith(ending) ? [path] : []
   return depth === 0 ? [] : pathsIn(path).flatMap((inner) => filesAt(inner, ending, depth - 1))
 }

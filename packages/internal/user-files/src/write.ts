@@ -3,7 +3,7 @@ import { dirname } from 'node:path'
 import { realPath } from './read.js'
 
 /** Renaming over a file, as an atomic write does, would pay no heed to its own mode. */
-export function isReadOnly(file: string): boolean {
+export function isFileReadOnly(file: string): boolean {
   try {
     accessSync(dirname(realPath(file)), constants.W_OK)
     accessSync(file, constants.W_OK)
@@ -15,7 +15,7 @@ export function isReadOnly(file: string): boolean {
 
 /** Atomic. A link is followed, and a file keeps its mode and owner. */
 export async function writeFileText(file: string, text: string): Promise<void> {
-  if (isReadOnly(file)) throw new Error('it is read-only')
+  if (isFileReadOnly(file)) throw new Error('it is read-only')
   const { writeFile } = await import('atomically')
   await writeFile(file, text, { timeout: 1000 })
 }

@@ -3,7 +3,7 @@ import { BASE_TOOLS } from '@sluice-mcp/wire'
 import type { ToolEvent } from '../backend.js'
 import { REPORT_FAILURE } from '../report-failure.js'
 import type { IntendedTool } from './delegate-call.js'
-import { identify } from './intended-tool.js'
+import { intendedToolNamed } from './intended-tool.js'
 
 /** An upstream call as the delegate's CLI saw it. */
 export interface CliCall extends IntendedTool {
@@ -44,11 +44,11 @@ export class CliLog {
       // Models also leave `tool` out, or put the tool's arguments beside `args`.
       const { tool: id, args: inner, ...beside } = args
       const tool: IntendedTool =
-        typeof id === 'string' ? identify(this.view, id) : { server: null, tool: name, writes: true }
+        typeof id === 'string' ? intendedToolNamed(this.view, id) : { server: null, tool: name, writes: true }
       const isUnknownRead = name === BASE_TOOLS.callReadOnly && tool.server === null && !tool.listed
       return { ...tool, writes: tool.writes && !isUnknownRead, args: inner ?? beside, turn }
     }
-    const tool = identify(this.view, name)
+    const tool = intendedToolNamed(this.view, name)
     // A directly listed tool is named `server__tool`. Any other unknown name is a built-in tool that was turned off.
     const isBuiltIn = tool.server === null && !name.includes('__')
     return isBuiltIn ? undefined : { ...tool, args, turn }

@@ -2,7 +2,7 @@ import { type CallRecord, GatewayError, type ScopedView } from '@sluice-mcp/gate
 import { type CatalogTool, messageOf, type ToolResult } from '@sluice-mcp/wire'
 import { NO_CAUSE, objectsIn } from '../../results/print-result.js'
 import type { CallOutcome, CallStatus } from './delegate-call.js'
-import { identify, intendedToolOf } from './intended-tool.js'
+import { intendedToolNamed, intendedToolOf } from './intended-tool.js'
 
 // How the SDKs' servers turn down arguments, before the tool's own code runs.
 const REJECTED = /^(?:MCP error -32602: )*(?:Input validation error|Invalid arguments for tool)/
@@ -39,7 +39,7 @@ export class GatewayLog {
     const { name, tool, args, result, error: thrown } = record
     const at = this.#inFlight.findIndex((call) => call.args === args)
     if (at >= 0) this.#inFlight.splice(at, 1)
-    const intended = tool ? intendedToolOf(tool) : identify(this.view, name)
+    const intended = tool ? intendedToolOf(tool) : intendedToolNamed(this.view, name)
     if (result && !result.isError) {
       this.#ended.push({ ...intended, args, status: 'ok', result })
       return

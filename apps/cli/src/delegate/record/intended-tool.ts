@@ -12,7 +12,7 @@ export const intendedToolOf = (tool: CatalogTool): IntendedTool => ({
 })
 
 /** What a name was meant to call. Tools outside the scope count: a write that the scope refused is a refused write. */
-export function identify(view: ScopedView, name: string): IntendedTool {
+export function intendedToolNamed(view: ScopedView, name: string): IntendedTool {
   const known = view.identify(name)
   if (known) return intendedToolOf(known)
 

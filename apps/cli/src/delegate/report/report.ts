@@ -1,6 +1,6 @@
 import { markNumbers, reviveNumbers, stringifyJson } from '@sluice-mcp/wire'
 import { EXIT } from '../../error.js'
-import { plural } from '../../record/words.js'
+import { plural } from '../../monitoring/words.js'
 import type { Printer } from '../../results/print-result.js'
 import type { Attempt } from '../attempt.js'
 import { failedBeforeAnyCall } from '../hand-over.js'

@@ -3,8 +3,7 @@ import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { readJsonFile } from '@sluice-mcp/user-files'
 import * as z from 'zod'
-import { placesOf } from '../machine.js'
-import { filesIn } from '../rules/hooks.js'
+import { filesIn, placesOf } from '../machine.js'
 
 export const MANIFEST = join('.claude-plugin', 'plugin.json')
 /** It brings its own hook. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { type PolicyRule, parsePolicy, policyFiles } from '@sluice-mcp/gemini-policies'
-import { attempt } from '@sluice-mcp/user-files'
+import { readOrExplain } from '@sluice-mcp/user-files'
 import type { Machine } from '../machine.js'
 import type { Rule } from '../rules/rule.js'
 import { GEMINI_NAMES, toolsOfName } from '../rules/tool-names.js'
@@ -30,7 +30,7 @@ const coversEveryTool = ({ toolName, mcpName }: PolicyRule): boolean => mcpName 
 export function policyRules(paths: string[], machine: Machine, project?: string): Rule[] {
   const surroundings = { home: geminiHome(machine), cwd: project ?? machine.cwd, env: machine.env }
   const policies = policyFiles(paths, surroundings).flatMap((file) =>
-    (attempt(file, () => parsePolicy(readFileSync(file)).rule) ?? []).map((rule) => ({ file, rule })),
+    (readOrExplain(file, () => parsePolicy(readFileSync(file)).rule) ?? []).map((rule) => ({ file, rule })),
   )
   const plain = policies.map(({ rule }) => rule).filter((rule) => CONDITIONS.every((key) => !(key in rule)))
   const isOverruled = ({ priority }: PolicyRule, server: string): boolean =>

@@ -9,7 +9,7 @@ import {
   withSharedPaths,
 } from '../entries/gateway-entry.js'
 import { allowListOf, obstacleIn } from '../entries/obstacles.js'
-import { type Rule, reasonOf } from '../rules/rule.js'
+import { describeRule, type Rule } from '../rules/rule.js'
 
 /** What holds for every server of one list. */
 export interface ListContext {
@@ -42,7 +42,7 @@ export function decide(server: string, entry: unknown, context: ListContext): De
   const covering = (effect: Rule['effect']): string | undefined =>
     context.rules
       .filter((rule) => rule.effect === effect && rule.tools(server, command).length > 0)
-      .map(reasonOf)
+      .map(describeRule)
       .at(0)
   const reason = covering('leave') ?? obstacleIn(flatten(entry), command) ?? context.locked
   if (reason) return { wrap: false, reason }

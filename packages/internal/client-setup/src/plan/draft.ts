@@ -1,16 +1,16 @@
-import { attempt, type JsonPath, readFileText, realPath } from '@sluice-mcp/user-files'
+import { type JsonPath, readFileText, readOrExplain, realPath } from '@sluice-mcp/user-files'
 import { isObject } from '@sluice-mcp/wire'
 import type { Format } from '../formats/format.js'
 import { formatOf } from '../formats/index.js'
 
-export interface Change {
+export interface FileChange {
   file: string
   /** Undefined for a file that is not there. */
   before: string | undefined
   after: string | undefined
 }
 
-interface OpenFile extends Change {
+interface OpenFile extends FileChange {
   parsed?: { value: unknown }
 }
 
@@ -27,19 +27,19 @@ export class Draft {
   }
 
   edit(file: string, change: (text: string, format: Format) => string): void {
-    const edited = attempt(file, () => change(this.text(file) ?? '', formatOf(file)))
+    const edited = readOrExplain(file, () => change(this.text(file) ?? '', formatOf(file)))
     this.setText(file, edited)
   }
 
   value(file: string, path: JsonPath): unknown {
     const open = this.#open(file)
-    open.parsed ??= { value: attempt(file, () => formatOf(file).parse(open.after ?? '')) }
+    open.parsed ??= { value: readOrExplain(file, () => formatOf(file).parse(open.after ?? '')) }
     const memberOf = (parent: unknown, key: string): unknown =>
       isObject(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined
     return path.reduce(memberOf, open.parsed.value)
   }
 
-  changes(): Change[] {
+  changes(): FileChange[] {
     return [...this.#files.values()]
       .filter(({ before, after }) => before !== after)
       .map(({ file, before, after }) => ({ file, before, after }))

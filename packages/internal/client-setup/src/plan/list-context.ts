@@ -1,8 +1,8 @@
-import { isReadOnly, realPath, UserFileError } from '@sluice-mcp/user-files'
+import { isFileReadOnly, realPath, UserFileError } from '@sluice-mcp/user-files'
 import type { Client, ServerList } from '../client.js'
 import { clients } from '../clients/index.js'
 import { type Machine, projectFolders } from '../machine.js'
-import { everyServer, overlap, type Rule, reasonOf } from '../rules/rule.js'
+import { describeRule, everyServer, overlap, type Rule } from '../rules/rule.js'
 import type { ListContext } from './decide.js'
 import type { InitOptions } from './plan.js'
 import { setUpClients } from './record.js'
@@ -58,7 +58,7 @@ export function contextOf(list: ServerList, context: ClientContext): ListContext
     if (results.impossible) return `the model could not call read_result, as ${results.impossible}`
     // A project that shuts this server out too will never see one of its previews.
     const blocking = results.blockedBy.find((rule) => overlap(rule, list) && !rule.tools(server).includes('*'))
-    return blocking && `the model could not call read_result, as ${reasonOf(blocking)}`
+    return blocking && `the model could not call read_result, as ${describeRule(blocking)}`
   }
 
   return {
@@ -74,5 +74,5 @@ export function contextOf(list: ServerList, context: ClientContext): ListContext
 
 function lockOn({ scope, file }: ServerList, { project }: InitOptions): string | undefined {
   if (scope === 'project' && !project) return "a project's file may be shared with others. --project wraps it"
-  return isReadOnly(file) ? 'its file is read-only' : undefined
+  return isFileReadOnly(file) ? 'its file is read-only' : undefined
 }

@@ -1,5 +1,5 @@
 // What is undone is read off the entries themselves, so later edits stay and no saved state is needed.
-import { isReadOnly } from '@sluice-mcp/user-files'
+import { isFileReadOnly } from '@sluice-mcp/user-files'
 import type { Addition, Client } from '../client.js'
 import { commandLineOf, replaceHead } from '../entries/command-line.js'
 import { asResultsEntry, asWrapped } from '../entries/gateway-entry.js'
@@ -37,7 +37,7 @@ export function planUnwrap(client: Client, { machine, stateFolder }: InitOptions
 
   const extras: Plan['extras'] = []
   for (const addition of [...rules, ...entries.map((entry) => entry.addition)]) {
-    if (isReadOnly(addition.file) || !remove(addition, draft, record)) continue
+    if (isFileReadOnly(addition.file) || !remove(addition, draft, record)) continue
     extras.push({ action: 'removes', what: describeAddition(addition), file: addition.file })
   }
   draftRecord(draft, stateFolder, client.id)
@@ -55,7 +55,7 @@ function unwrapList(list: FilledList, record: ClientRecord): { step: Step; edits
     const command = asWrapped(entry)?.wrapped
     const line = commandLineOf(entry)
     if (!command || !line) continue
-    if (isReadOnly(file)) {
+    if (isFileReadOnly(file)) {
       step.stays.push({ server, reason: 'its file is read-only' })
       continue
     }

@@ -1,6 +1,6 @@
 import { lstatSync } from 'node:fs'
 import { traitsOf } from '@sluice-mcp/clients'
-import { isReadOnly, realPath } from '@sluice-mcp/user-files'
+import { isFileReadOnly, realPath } from '@sluice-mcp/user-files'
 import type { Client } from '../client.js'
 import { isRemote } from '../entries/command-line.js'
 import { isWithin, projectFolders } from '../machine.js'
@@ -78,7 +78,7 @@ function draftExtras(
   }
   // Without its rule, the client only asks before `read_result`.
   const additions = client.additions?.(options.machine, { results: results.name, listedByName }) ?? []
-  for (const addition of additions.filter(({ file }) => !isReadOnly(file))) {
+  for (const addition of additions.filter(({ file }) => !isFileReadOnly(file))) {
     if (add(addition, draft, record))
       extras.push({ action: 'adds', what: describeAddition(addition), file: addition.file })
   }

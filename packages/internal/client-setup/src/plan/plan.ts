@@ -1,6 +1,6 @@
 import type { ServerList } from '../client.js'
 import type { Machine } from '../machine.js'
-import type { Change } from './draft.js'
+import type { FileChange } from './draft.js'
 
 export interface InitOptions {
   machine: Machine
@@ -51,7 +51,7 @@ export interface Plan {
   /** The config that the entries name, if it is not the usual one. */
   namedConfig?: string
   /** In the order of writing. */
-  changes: Change[]
+  changes: FileChange[]
 }
 
 export const emptyStep = ({ scope, project, file }: Omit<ServerList, 'path'>): Step => ({

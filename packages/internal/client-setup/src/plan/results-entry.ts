@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util'
-import { isReadOnly } from '@sluice-mcp/user-files'
+import { isFileReadOnly } from '@sluice-mcp/user-files'
 import { BASE_TOOLS } from '@sluice-mcp/wire'
 import type { Client } from '../client.js'
 import { commandLineOf, replaceHead } from '../entries/command-line.js'
 import { asResultsEntry, flagValue, RESULTS_NAMES, withSharedPaths } from '../entries/gateway-entry.js'
 import { matchesGlob } from '../rules/glob.js'
-import { type Rule, reasonOf } from '../rules/rule.js'
+import { describeRule, type Rule } from '../rules/rule.js'
 import { add } from './additions.js'
 import type { Draft } from './draft.js'
 import type { InitOptions } from './plan.js'
@@ -48,8 +48,8 @@ export function chooseResultsEntry(lists: FilledList[], rules: Rule[], store: st
 
   const blockedBy = rules.filter((rule) => blocksReadResult(rule, name))
   const everywhere = blockedBy.find(({ project }) => project === undefined)
-  const unwritable = !present && isReadOnly(list.file) ? `${list.file} is read-only` : undefined
-  return { name, list, store, ...present, blockedBy, impossible: everywhere ? reasonOf(everywhere) : unwritable }
+  const unwritable = !present && isFileReadOnly(list.file) ? `${list.file} is read-only` : undefined
+  return { name, list, store, ...present, blockedBy, impossible: everywhere ? describeRule(everywhere) : unwritable }
 }
 
 /** Adds the entry, or makes it start today's gateway. Whether it changed anything. */
@@ -72,7 +72,7 @@ export function draftResultsEntry(
     const value = client.resultsEntry?.(command, args) ?? { command, args }
     return add({ kind: 'member', file, path, value }, draft, record)
   }
-  if (isDeepStrictEqual(line.words, [command, ...args]) || isReadOnly(file)) return false
+  if (isDeepStrictEqual(line.words, [command, ...args]) || isFileReadOnly(file)) return false
   draft.edit(file, (text, format) => replaceHead(line, 0, [command, ...args], format)(text, path))
   return true
 }

@@ -1,5 +1,5 @@
 // A hook that runs after a call would see a preview, and miss what the rest of the result holds.
-import { filesAt, readJsonFile } from '@sluice-mcp/user-files'
+import { readJsonFile } from '@sluice-mcp/user-files'
 import { isObject } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import type { Place } from '../machine.js'
@@ -38,7 +38,3 @@ export const matchersInFile = (file: string): string[] => postCallMatchers(readJ
 
 export const hookFileRules = (places: Place[], naming?: Naming): Rule[] =>
   places.flatMap((place) => hookRules(place, matchersInFile(place.file), naming))
-
-/** The files with this ending in each of these folders, or at most `depth` levels down. */
-export const filesIn = (folders: Place[], ending: string, depth = 1): Place[] =>
-  folders.flatMap(({ file: folder, project }) => filesAt(folder, ending, depth).map((file) => ({ file, project })))

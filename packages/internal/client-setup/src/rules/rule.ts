@@ -24,7 +24,7 @@ export const serversWhere =
 export const everyServer = serversWhere(() => true)
 export const serversNamed = (names: string[]): Rule['tools'] => serversWhere((server) => names.includes(server))
 
-export const reasonOf = ({ says, file }: Rule): string => `${says} (${file})`
+export const describeRule = ({ says, file }: Rule): string => `${says} (${file})`
 
 /** Whether two things, each for one project or for all, are ever in force together. */
 export const overlap = ({ project: a }: Partial<Place>, { project: b }: Partial<Place>): boolean =>

@@ -1,4 +1,4 @@
-import { attempt, memberText, RawJson, setMember } from '@sluice-mcp/user-files'
+import { memberText, RawJson, readOrExplain, setMember } from '@sluice-mcp/user-files'
 import * as z from 'zod'
 import { json } from '../formats/json.js'
 import type { Draft } from '../plan/draft.js'
@@ -10,7 +10,7 @@ const configSchema = z.object({ mcpServers: members, sluice: z.object({ deny: na
 export type GatewayConfig = z.infer<typeof configSchema>
 
 export const gatewayConfigIn = (file: string, text = ''): GatewayConfig =>
-  attempt(file, () => configSchema.parse(json.parse(text) ?? {})) as GatewayConfig
+  readOrExplain(file, () => configSchema.parse(json.parse(text) ?? {})) as GatewayConfig
 
 /** A config that has lost every server that was moved to it would give the client none back. The journal has them. */
 export function refillIfEmptied({ gateway: { config: file }, config: { after } }: Move, draft: Draft): void {

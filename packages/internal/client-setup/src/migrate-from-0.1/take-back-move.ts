@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { attempt, memberText, RawJson, removeMember, setMember } from '@sluice-mcp/user-files'
+import { memberText, RawJson, readOrExplain, removeMember, setMember } from '@sluice-mcp/user-files'
 import * as z from 'zod'
 import type { Client } from '../client.js'
 import { asResultsEntry, asWrapped } from '../entries/gateway-entry.js'
@@ -29,8 +29,8 @@ export function takeBackMove(move: Move, client: Client, keepsOwnGateway: boolea
   const step = emptyStep(move)
   const [before, after] = [serversIn(servers.before), serversIn(servers.after)]
   const moved = Object.keys(before).filter((name) => !Object.hasOwn(after, name))
-  const listed = attempt(file, () => memberText(draft.text(file) ?? '', path)) ?? '{}'
-  const present = attempt(file, () => serversIn(listed)) ?? {}
+  const listed = readOrExplain(file, () => memberText(draft.text(file) ?? '', path)) ?? '{}'
+  const present = readOrExplain(file, () => serversIn(listed)) ?? {}
   const written = gatewayConfigIn(gateway.config, move.config.after)
   const current = gatewayConfigIn(gateway.config, draft.text(gateway.config))
 

@@ -1,4 +1,4 @@
-// released-move.json holds every file before and after three runs of version 0.1.0's `sluice init`: for Claude Code,
+// migrate-from-0.1.json holds every file before and after three runs of version 0.1.0's `sluice init`: for Claude Code,
 // for Gemini CLI, and for Claude Code again once it had got the server `mail`. ROOT stands for the folder they were in.
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -6,7 +6,7 @@ import { setMember } from '@sluice-mcp/user-files'
 import { describe, expect, test } from 'vitest'
 import { local, parsed, textOf, world } from './world.js'
 
-const recorded = readFileSync(new URL('./released-move.json', import.meta.url), 'utf8')
+const recorded = readFileSync(new URL('./migrate-from-0.1.json', import.meta.url), 'utf8')
 
 function afterMove(id) {
   const made = world(id)
