@@ -65,7 +65,7 @@ test('a new build replaces the daemon, and a call under way still ends', async (
   const { sandbox, run, onlyStub } = setUp()
   const a = onlyStub()
   const copy = dirname(sandbox.write('install/package.json', { type: 'module' }))
-  cpSync(dirname(bins.cli), copy, { recursive: true })
+  cpSync(dirname(bins.cli), copy, { recursive: true, filter: (file) => !file.endsWith('.map') })
   const sluice = (args) => run(process.execPath, [join(copy, 'sluice.js'), ...args.split(' ')])
   const old = await whereabouts(sluice)
   const slow = sluice('call-tool a slow ms=3000')
@@ -172,7 +172,15 @@ test.skipIf(onWindows)('a frozen daemon is named, ended with its servers, and re
   onlyStub()
   const freezer = sandbox.write(
     'freezer.cjs',
-    `process.on('SIGUSR2', () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 120_000))`,
+    `process.on('SIGUSR2', () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 120_000))
+    // The seconds that the last command waits for the frozen daemon pass at once.
+    const { setInterval } = globalThis
+    if (process.argv.includes('count')) {
+      globalThis.setInterval = (tick) => {
+        globalThis.setInterval = setInterval
+        return setInterval(tick, 50)
+      }
+    }`,
   )
   const options = { env: { NODE_OPTIONS: `--require ${JSON.stringify(freezer)}` } }
   const server = await whereabouts(sluice, options)
