@@ -32,7 +32,8 @@ function userGuard(gateway: Gateway, { shell, out }: Pick<Invocation, 'shell' | 
       throw new GatewayError('REFUSED', `Not run: ${problem}. ${advice}`)
     }
     const isApproved = await inTurn(() => {
-      out.note(`${problem}.\n  ${stringifyJson(args)}`)
+      out.note(`${problem}.`)
+      out.unwrappedNote(`  ${stringifyJson(args)}`)
       return out.confirm('Run it?')
     })
     if (!isApproved) throw new GatewayError('REFUSED', `Not run: the user declined ${tool.id}.`)

@@ -19,6 +19,6 @@ export const command = defineCommand({
     await (flags.revoke ? revokeConsent(config) : giveConsent(launches))
     if (flags.json) out.json({ config: config.path, trusted: !flags.revoke, servers: Object.keys(config.servers) })
     else if (flags.revoke) out.note(`${config.path} is no longer trusted. To end its servers: sluice daemon stop`)
-    else out.note([`Trusted ${config.path}. It may run, as you:\n`, launchLines(config)])
+    else out.unwrappedNote([`Trusted ${config.path}. It may run, as you:\n`, launchLines(config)])
   },
 })

@@ -46,7 +46,7 @@ export async function requireConsent(launches: Launches, out: Output): Promise<v
   if (given !== undefined && textIfAny(consentFile(given)) === consentText(given, digest)) return
   const problem = given ? `The servers of ${config.path} have changed` : `${config.path} is not trusted yet`
   if (out.interactive) {
-    out.note([`${problem}. It would run, as you:\n`, launchLines(config)])
+    out.unwrappedNote([`${problem}. It would run, as you:\n`, launchLines(config)])
     if (await out.confirm('Trust it?')) return giveConsent(launches)
   }
   throw new CliError('UNTRUSTED', `${problem}, so nothing was run. Read it, then run: sluice trust`)
