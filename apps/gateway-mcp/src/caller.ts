@@ -89,6 +89,7 @@ export class Caller {
       trim: settings.trim,
       maxResultTokens: settings.maxResultTokens,
       client: traitsOf(this.options.clientName),
+      inShell: options.record?.via === 'cli',
       stripMarkdown: options.stripMarkdown ?? true,
       owner: this.options.owner ?? LOCAL_OWNER,
       store,

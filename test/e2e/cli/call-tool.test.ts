@@ -132,13 +132,16 @@ test('images are saved and their paths printed, and nothing is lost when they ca
   expect((await sluice([...call, '--save-to', 'taken'])).stdout).toBe(`data:image/png;base64,${btoa('pixels')}`)
 })
 
-test('--trim pages a result, read-result reads it, and results lists and purges it', async () => {
+test('--trim previews a result, read-result reads it, and results lists and purges it', async () => {
   const { sluice, onlyStub } = setUp()
   onlyStub()
   const whole = (await sluice('call-tool a large bytes=1600000')).stdout
-  const page = (await sluice('call-tool a large bytes=1600000 --trim')).stdout
-  expect(page.length).toBeLessThan(whole.length / 10)
-  const [, id] = /"id": ?"([^"]+)"/.exec(page.split('\n').at(-1))
+  const preview = (await sluice('call-tool a large bytes=1600000 --trim')).stdout
+  expect(preview).toMatch(/^Preview of/)
+  expect(preview.length).toBeLessThan(2000)
+  const closingLine = preview.split('\n').at(-1)
+  const [, id] = /"id": ?"([^"]+)"/.exec(closingLine)
+  expect(closingLine).toContain(`sluice read-result ${id} `)
   expect((await sluice(['read-result', id])).stdout).toBe(whole)
   expect((await sluice(['read-result', id, '--offset', '1599990'])).stdout).toBe('6789 word')
   expect((await sluice('read-result nonsense')).exitCode).toBe(1)
@@ -153,6 +156,13 @@ test('--trim pages a result, read-result reads it, and results lists and purges 
   expect((await sluice('results --purge')).stderr).toBe('Removed 1 stored result, 3200 kB.')
   expect(JSON.parse((await sluice('results --json')).stdout)).toEqual({ results: [], bytes: 0 })
   expect((await sluice(['read-result', id])).stderr).toContain('has expired')
+})
+
+test('--trim previews a result each time', async () => {
+  const { sluice, onlyStub } = setUp()
+  onlyStub()
+  const call = async () => (await sluice('call-tool a large bytes=200000 --trim')).stdout.slice(0, 10)
+  expect([await call(), await call()]).toEqual(['Preview of', 'Preview of'])
 })
 
 test('--trim prints the whole of a result that cannot be stored', async () => {

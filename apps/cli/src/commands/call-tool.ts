@@ -15,7 +15,7 @@ export const command = defineCommand({
 Pairs are typed by the tool's schema; repeat a key for a list.
 Text is printed whole. Images are saved, and their paths printed.`,
   flags: {
-    trim: { type: 'boolean', help: "apply the gateway's trim rules and budget; read-result gives the rest" },
+    trim: { type: 'boolean', help: 'trim the result, and preview a large one; read-result gives the rest' },
     'save-to': saveToFlag,
     approve: approveFlag,
     json: { type: 'boolean', help: 'print the MCP result' },

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import type { ReadRequest, ReadSettings } from './settings.js'
+import type { ReadRequest, ReadSettings, ShapeSettings } from './settings.js'
 
 const TRIMMED = '-trimmed'
 
@@ -30,3 +30,9 @@ export async function saveTrimmed(
 /** The call that reads a stored result, for the model to copy. */
 export const readCall = (id: string, more?: Omit<ReadRequest, 'id'>): string =>
   `read_result ${JSON.stringify({ id, ...more })}`
+
+export const readCommand = (id: string): string => `sluice read-result ${id}`
+
+/** How to read a stored result. An agent with a shell may have the tool too. */
+export const waysToRead = (id: string, { inShell }: ShapeSettings): string =>
+  inShell ? `${readCommand(id)}, or ${readCall(id)}` : readCall(id)

@@ -21,6 +21,8 @@ export interface ReadSettings {
 export interface ShapeSettings extends ReadSettings, Policy {
   /** The subagent that made the call, where the client tells. It has not seen what the owner's other agents were shown. */
   agent?: string
+  /** A command prints the result. It gets a preview in place of a first page, and reads on with `sluice read-result`. */
+  inShell?: boolean
 }
 
 /** `repeated`: it went out whole, since the same call's preview was never read. */

@@ -1,6 +1,6 @@
 import { type CatalogTool, stringifyJson, type ToolResult } from '@sluice-mcp/wire'
 import { budgetFor, fits } from './budget.js'
-import { readCall, save } from './ids.js'
+import { save, waysToRead } from './ids.js'
 import { isNeededWhole } from './needed-whole.js'
 import { joinedText, textBlock } from './parts.js'
 import type { Rule } from './rules.js'
@@ -51,7 +51,7 @@ export async function shape(
   }
 
   const originalId = trimmed && (await save(original, settings, tool.id))
-  const notes = trimmed && originalId ? [`${trimmed.note}. Original: ${readCall(originalId)}`] : []
+  const notes = trimmed && originalId ? [`${trimmed.note}. Original: ${waysToRead(originalId, settings)}`] : []
   const closing = `[${notes.join('')}]`
   if (trimmed && isSmall(text + closing)) {
     const shown = {
@@ -68,7 +68,7 @@ export async function shape(
   return {
     // Claude Code shows the model nothing but `structuredContent` when there is one, so what is shortened is all text.
     shown: { ...(isMeasured ? unstructured : result), content },
-    shapeSteps: [...(trimmed ? ['trimmed' as const] : []), budget.previews ? 'previewed' : 'paged'],
+    shapeSteps: [...(trimmed ? ['trimmed' as const] : []), budget.previews || settings.inShell ? 'previewed' : 'paged'],
     storedId: id,
   }
 }

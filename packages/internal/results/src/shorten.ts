@@ -2,7 +2,7 @@ import type { CatalogTool, ContentBlock } from '@sluice-mcp/wire'
 import { budgetFor, fits, roomBeside, type Size, shareOf } from './budget.js'
 import { cheaperPages } from './condense.js'
 import { notePreviewed } from './folds/last-snapshot.js'
-import { readCall, save, saveTrimmed } from './ids.js'
+import { save, saveTrimmed, waysToRead } from './ids.js'
 import { outlineNote } from './json/outline.js'
 import { textToNumber } from './numbered-text.js'
 import { firstPage } from './page.js'
@@ -36,7 +36,8 @@ export async function shorten(
   settings: ShapeSettings,
 ): Promise<{ content: ContentBlock[]; id: string }> {
   const { blocks, text, original, structured = '' } = large
-  const { page, previews } = budgetFor(settings)
+  const { page, previews: clientPreviews } = budgetFor(settings)
+  const previews = clientPreviews || settings.inShell === true
   const size = previews ? previewSize(text.length > structured.length ? text : structured, page) : page
   const asideSize = shareOf(ASIDE_SHARE, size)
   const { showsText, body, aside } = chooseBody(large, previews, asideSize)
@@ -44,7 +45,8 @@ export async function shorten(
   const notes = [...large.notes]
   const showsAside = fits(aside, asideSize)
   if (!showsAside) {
-    notes.push(`${showsText ? 'structuredContent' : 'Text'}: ${readCall(await save(aside, settings, tool.id))}`)
+    const asideId = await save(aside, settings, tool.id)
+    notes.push(`${showsText ? 'structuredContent' : 'Text'}: ${waysToRead(asideId, settings)}`)
   }
   const { id, paged, form } = showsText
     ? await storeText(large, tool, settings)
@@ -57,9 +59,10 @@ export async function shorten(
   const room = roomBeside(joinedText([...leading, ...after]), size)
   const unshortened = showsText ? original : body
   const [shown, closingLine] = previews
-    ? preview(id, textToNumber(paged, unshortened), room, notes)
+    ? preview(id, textToNumber(paged, unshortened), room, notes, settings.inShell)
     : firstPage(id, body, room, [...outlineNote(unshortened, room.tokens), ...notes])
-  if (previews) {
+  // A command that is repeated gives the same again. Without --trim it gives the whole.
+  if (clientPreviews) {
     rememberPreview(id, tool, settings)
     notePreviewed(original, id, tool, settings)
   }

@@ -1,6 +1,6 @@
 import type { ContentBlock } from '@sluice-mcp/wire'
 import { type Size, tokensIn } from '../budget.js'
-import { readCall } from '../ids.js'
+import { readCall, readCommand } from '../ids.js'
 import { layOut } from '../json/layout.js'
 import { splitLines } from '../lines.js'
 import { textBlock } from '../parts.js'
@@ -26,15 +26,24 @@ export const previewSize = (text: string, page: Size): Size => ({
 })
 
 /** The shape of a whole text, with line numbers, and a closing line that says how to read it. */
-export function preview(id: string, text: string, room: Size, notes: string[]): [ContentBlock, ContentBlock] {
+export function preview(
+  id: string,
+  text: string,
+  room: Size,
+  notes: string[],
+  inShell = false,
+): [ContentBlock, ContentBlock] {
   const layout = layOut(text)
   const lines = layout ? [] : splitLines(text)
   const sketch = layout ? sketchJson(layout) : sketchText(lines)
   const tokens = Number(roughTokens(text).toPrecision(2))
   const heading = `Preview of ${sketch.title} (${(layout?.lines ?? lines).length} lines, ~${tokens} tokens)`
-  const reading = `Sluice's ${readCall(id)} gives all, or add lines, grep, query or code`
-  const fallback = 'Without that tool, call again if safe to repeat'
-  const closing = `[${[reading, fallback, ...notes].join('. ')}]`
+  const closing = `[${[readingAdvice(id, inShell), ...notes].join('. ')}]`
   const body = printSketch(sketch, room.tokens - tokensIn(heading) - tokensIn(closing))
   return [textBlock([heading, ...body].join('\n')), textBlock(closing)]
 }
+
+const readingAdvice = (id: string, inShell: boolean): string =>
+  inShell
+    ? `${readCommand(id)} gives all, or add --lines, --grep, --query or --code. So does ${readCall(id)}`
+    : `Sluice's ${readCall(id)} gives all, or add lines, grep, query or code. Without that tool, call again if safe to repeat`
