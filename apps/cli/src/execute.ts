@@ -102,7 +102,7 @@ async function dispatch(
 }
 
 function adviceOn(unknownCommand: string): string {
-  if (WAYS_OUT.includes(unknownCommand)) return 'To take Sluice out of your clients: sluice init --undo'
+  if (WAYS_OUT.includes(unknownCommand)) return 'To take Sluice out of your clients:\n  sluice init --undo'
   const near = nearNames(unknownCommand, [...registry.keys()])
   return near.length > 0 ? `Did you mean ${near.join(', ')}?` : 'See sluice --help.'
 }

@@ -164,11 +164,11 @@ test('an answer counts once, for the arguments and the client that were asked', 
   expect(db.log('tools/call').map(({ params }) => params.arguments)).toEqual([{ table: 'old' }])
 })
 
-test('what the user types in the CLI is not asked again', async () => {
+test('what the user approves on the command line is not asked again', async () => {
   const { configure, db, sluice, sent } = setUp()
   configure({ db: db.entry }, { ask: ['*'] })
-  await sluice('call-tool db drop --no-daemon')
-  await sluice('exec - --no-daemon', { input: 'await call("db/query")' })
+  await sluice('call-tool db drop --no-daemon --approve')
+  await sluice('exec - --no-daemon --approve', { input: 'await call("db/query")' })
   expect(sent()).toEqual(['drop', 'query'])
 })
 
