@@ -4,20 +4,32 @@ import pLimit from 'p-limit'
 import type { Invocation } from '../command.js'
 import { readClientRules } from './client-rules.js'
 
-export const approveFlag = { type: 'boolean', help: 'for your own scripts: run tools that need your approval' } as const
+/** What Claude Code, Codex, Gemini CLI, Copilot CLI, opencode, Cursor and others set for the commands that their models run. */
+const AGENT_VARIABLES = [
+  'CLAUDECODE',
+  'CODEX_THREAD_ID',
+  'GEMINI_CLI',
+  'COPILOT_AGENT_SESSION_ID',
+  'OPENCODE',
+  'CURSOR_AGENT',
+  'AI_AGENT',
+]
 
-/** The caller for a command that calls tools, and takes `--approve`. */
-export async function guardedCaller(invocation: Invocation<{ approve: typeof approveFlag }>): Promise<Caller> {
-  const { session, flags } = invocation
+type Surroundings = Pick<Invocation, 'session' | 'shell' | 'out'>
+
+/** The caller for a command that calls tools. What the user types is not asked about again. */
+export async function guardedCaller(invocation: Surroundings): Promise<Caller> {
+  const { session, shell } = invocation
   const gateway = await session.gateway()
-  return session.caller(gateway, flags.approve ? undefined : userGuard(gateway, invocation))
+  const isAgentsShell = AGENT_VARIABLES.some((name) => shell.env[name])
+  return session.caller(gateway, isAgentsShell ? userGuard(gateway, invocation) : undefined)
 }
 
 /**
  * Holds back the tools that the user wants to be asked about, since an agent's shell must be no way around the question.
  * A terminal is asked, and without one they are refused.
  */
-function userGuard(gateway: Gateway, { shell, out }: Pick<Invocation, 'shell' | 'out'>): CallHooks['guard'] {
+function userGuard(gateway: Gateway, { shell, out }: Surroundings): CallHooks['guard'] {
   let clientRuleOn: ReturnType<typeof readClientRules> | undefined
   // A script can make several calls at once.
   const inTurn = pLimit(1)
@@ -27,10 +39,7 @@ function userGuard(gateway: Gateway, { shell, out }: Pick<Invocation, 'shell' | 
     const reason = ownReason(gateway, tool) ?? clientRuleOn(tool)?.reason
     if (reason === undefined) return
     const problem = `${tool.id} needs the user's approval: ${reason}`
-    if (!out.interactive) {
-      const advice = 'Only the user can run it: at a terminal, or with --approve in a script of their own.'
-      throw new GatewayError('REFUSED', `Not run: ${problem}. ${advice}`)
-    }
+    if (!out.interactive) throw new GatewayError('REFUSED', `Not run: ${problem}. Only the user can run it.`)
     const isApproved = await inTurn(() => {
       out.note(`${problem}.`)
       out.unwrappedNote(`  ${stringifyJson(args)}`)

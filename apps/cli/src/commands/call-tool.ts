@@ -1,5 +1,5 @@
 import { reviveNumbers } from '@sluice-mcp/wire'
-import { approveFlag, guardedCaller } from '../approval/user-guard.js'
+import { guardedCaller } from '../approval/user-guard.js'
 import { readArguments, splitName } from '../arguments/read-arguments.js'
 import { typedPairs } from '../arguments/typed-pairs.js'
 import { defineCommand } from '../command.js'
@@ -17,7 +17,6 @@ Text is printed whole. Images are saved, and their paths printed.`,
   flags: {
     trim: { type: 'boolean', help: 'trim the result, and preview a large one; read-result gives the rest' },
     'save-to': saveToFlag,
-    approve: approveFlag,
     json: { type: 'boolean', help: 'print the MCP result' },
   },
   takes: 'scope',

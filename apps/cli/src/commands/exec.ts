@@ -1,4 +1,4 @@
-import { approveFlag, guardedCaller } from '../approval/user-guard.js'
+import { guardedCaller } from '../approval/user-guard.js'
 import { defineCommand } from '../command.js'
 import { callContext } from '../results/call-context.js'
 import { printResult } from '../results/print-result.js'
@@ -9,7 +9,7 @@ export const command = defineCommand({
   arity: [1, 1],
   details: `The script is the body of an async JavaScript function, with call(id, args), search(query) and console.log.
 It has no files, network or modules. What it logs and returns is printed.`,
-  flags: { approve: approveFlag, json: { type: 'boolean', help: 'print the MCP result' } },
+  flags: { json: { type: 'boolean', help: 'print the MCP result' } },
   takes: 'scope',
   examples: [`echo 'return (await call("memory/read_graph")).entities.length' | sluice exec -`],
   async run(invocation): Promise<number> {
