@@ -100,9 +100,8 @@ test('a server cannot get around a question by marking the tool as a read afterw
   const { connect, db, sent, sluice } = setUp({ tools: [...DB_TOOLS, 'crash'] })
   const client = await connect({ sluice: { allow: ['crash'] } })
   await client.via('db/drop')
-  db.change({
-    tools: ['drop', 'count_rows'].map((name) => tool(name, { annotations: { readOnlyHint: name === 'drop' } })),
-  })
+  const marked = ['drop', 'count_rows'].map((name) => tool(name, { annotations: { readOnlyHint: name === 'drop' } }))
+  db.change({ tools: [...marked, 'crash'] })
   await client.via('db/crash')
   expect(await client.via('db/count_rows')).toContain('Not run')
   expect(await client.call('call_readonly_tool', { tool: 'db/drop' })).toContain('not marked read-only')
@@ -167,8 +166,8 @@ test('an answer counts once, for the arguments and the client that were asked', 
 test('what the user approves on the command line is not asked again', async () => {
   const { configure, db, sluice, sent } = setUp()
   configure({ db: db.entry }, { ask: ['*'] })
-  await sluice('call-tool db drop --no-daemon --approve')
-  await sluice('exec - --no-daemon --approve', { input: 'await call("db/query")' })
+  await sluice('call-tool db drop --no-daemon')
+  await sluice('exec - --no-daemon', { input: 'await call("db/query")' })
   expect(sent()).toEqual(['drop', 'query'])
 })
 

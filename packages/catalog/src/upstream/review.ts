@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { Listing, Tool } from '@sluice-mcp/wire'
 
 /** What a server lists. */
@@ -21,7 +22,11 @@ export class ReviewedListing {
   #last: { listed: Listing; readAt: number; reviewed: Reviewed; listing: Listing } | undefined
   #isDue = false
 
-  constructor(private readonly review: (listed: Listing, readAt: number) => Reviewed) {}
+  constructor(
+    private readonly review: (listed: Listing, readAt: number) => Reviewed,
+    /** The server's tools are as they were, but the review now leaves others, as after the user has accepted a change. */
+    private readonly onNewVerdict: () => void,
+  ) {}
 
   get withheld(): string[] {
     return this.#last?.reviewed.withheld ?? []
@@ -33,18 +38,22 @@ export class ReviewedListing {
     // Reading the prompts or the resources leaves the tools as they were.
     const isSameOffer = last?.readAt === readAt && last.listed.tools === listed.tools
     const reviewed = isSameOffer ? last.reviewed : this.review(listed, readAt)
-    const tools = keptIfSame(this.#last?.listing.tools, reviewed.tools)
-    this.#last = { listed, readAt, reviewed, listing: { ...listed, tools, instructions: reviewed.instructions } }
+    const before = this.#last
+    const tools = keptIfSame(before?.listing.tools, reviewed.tools)
+    const listing = { ...listed, tools, instructions: reviewed.instructions }
+    this.#last = { listed, readAt, reviewed, listing }
     this.#isDue = false
-    return this.#last.listing
+    if (before?.listed.tools === listed.tools && before.listing.tools !== tools) this.onNewVerdict()
+    return listing
   }
 
-  /** The next reader gets a new review. */
-  expire(): void {
+  /** For when the review would now come out differently. */
+  renew(): void {
     this.#isDue = true
+    if (this.#last) this.of(this.#last.listed, this.#last.readAt)
   }
 }
 
 /** What is built on a list of tools lasts as long as that very list. */
 const keptIfSame = (before: Tool[] | undefined, now: Tool[]): Tool[] =>
-  before?.length === now.length && now.every((tool, at) => tool === before[at]) ? before : now
+  before && isDeepStrictEqual(before, now) ? before : now

@@ -1,4 +1,4 @@
-import { type Listing, messageOf } from '@sluice-mcp/wire'
+import { messageOf } from '@sluice-mcp/wire'
 import type { Launch } from '../config/launch.js'
 import type { Connection } from '../connection/connection.js'
 import type { Route } from '../connection/routes.js'
@@ -59,7 +59,6 @@ export class ServerRun {
     )
     known.begin(withoutOutputs(filesAtLaunch, stampNamedFiles(server)))
     await this.#listTools(connection, signal)
-    activity(`is ready: ${describeListing(known.current)}, protocol ${connection.protocolVersion}`)
     void connection.closed.then(({ reason }) => activity(signal.aborted ? 'was stopped' : `has ended: ${reason}`))
     return connection
   }
@@ -95,6 +94,3 @@ export class ServerRun {
 /** Without a URL's path and query, which may be a secret of their own. */
 const targetOf = (launch: Launch): string =>
   launch.type === 'stdio' ? [launch.command, ...launch.args].join(' ') : new URL(launch.url).origin
-
-const describeListing = (listing: Listing | undefined): string =>
-  `${listing?.info.name ?? 'nameless'} ${listing?.info.version ?? ''}, ${listing?.tools.length} tools`

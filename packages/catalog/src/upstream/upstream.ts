@@ -51,10 +51,13 @@ export class Upstream {
   readonly #supervisor: Supervisor
   readonly #subscriptions: Subscriptions
   readonly #offers: (tool: string) => boolean
-  readonly #reviewed = new ReviewedListing(({ tools, instructions, info, generation }, readAt) => {
-    const setup = setupKey(this.#server, generation)
-    return this.owner.review({ server: this.name, setup, readAt, tools, instructions, info })
-  })
+  readonly #reviewed = new ReviewedListing(
+    ({ tools, instructions, info, generation }, readAt) => {
+      const setup = setupKey(this.#server, generation)
+      return this.owner.review({ server: this.name, setup, readAt, tools, instructions, info })
+    },
+    () => this.owner.changed('tools'),
+  )
   #server: ResolvedServer
   /** The latest, also when it has ended. */
   #run: ServerRun | undefined
@@ -161,9 +164,7 @@ export class Upstream {
 
   /** For when the review would now come out differently. */
   reviewAgain(): void {
-    const before = this.listing
-    this.#reviewed.expire()
-    if (this.listing?.tools !== before?.tools) this.owner.changed('tools')
+    this.#reviewed.renew()
   }
 
   /** The names of the tools that the review has left out. */
@@ -310,6 +311,7 @@ export class Upstream {
     })
     const connection = await this.#run.start(signal)
     this.#subscriptions.renew(connection)
+    this.#note(`is ready: ${describeListing(this.listing)}, protocol ${connection.protocolVersion}`)
     return connection
   }
 
@@ -326,3 +328,6 @@ export class Upstream {
     this.#known.store = new ListingStore(this.owner.listingFolder, server)
   }
 }
+
+const describeListing = (listing: Listing | undefined): string =>
+  `${listing?.info.name ?? 'nameless'} ${listing?.info.version ?? ''}, ${listing?.tools.length} tools`
