@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 
 const ARROWS = {
   'packages/internal/find-program': [],
-  'packages/internal/gemini-policies': [],
+  'packages/internal/gemini-policies': ['find-program'],
   'packages/internal/local-socket': [],
   'packages/internal/process-tree': ['find-program'],
   'packages/internal/spelling': [],
@@ -29,7 +29,7 @@ const ARROWS = {
     'wire',
     'words',
   ],
-  'packages/claude-process': ['find-program', 'process-tree', 'spelling'],
+  'packages/claude-process': ['find-program', 'process-tree', 'spelling', 'words'],
   'packages/gemini-bridge': ['find-program', 'gemini-policies', 'process-tree', 'spelling'],
   'packages/scoping': ['spelling', 'tool-patterns'],
   'packages/strip-markdown': [],
@@ -44,7 +44,15 @@ const ARROWS = {
     'words',
   ],
   'packages/internal/client-setup': ['clients', 'find-program', 'gemini-policies', 'user-files', 'wire'],
-  'apps/controller-mcp': ['claude-process', 'client-setup', 'local-socket', 'process-tree', 'scoping', 'user-files'],
+  'apps/controller-mcp': [
+    'claude-process',
+    'client-setup',
+    'local-socket',
+    'process-tree',
+    'scoping',
+    'spelling',
+    'user-files',
+  ],
   'apps/gateway-mcp': [
     'call-log',
     'catalog',
@@ -77,6 +85,7 @@ const ARROWS = {
     'results',
     'scoping',
     'spelling',
+    'tokens',
     'tool-patterns',
     'user-files',
     'wire',
@@ -115,7 +124,7 @@ test('each workspace imports only those listed before it, so the arrows form no 
 
 test.each(Object.entries(ARROWS))('%s imports only %j, and only their public faces', (workspace, allowed) => {
   const imports = importsOf(workspace)
-  const workspaces = imports.flatMap(({ specifier }) => /^@sluice-mcp\/(.+)/.exec(specifier)?.[1] ?? [])
+  const workspaces = imports.flatMap(({ specifier }) => /^@sluice-mcp\/([^/]+)/.exec(specifier)?.[1] ?? [])
   expect(workspaces.filter((name) => !allowed.includes(name))).toEqual([])
   const own = join(repositoryRoot, workspace) + sep
   expect(
