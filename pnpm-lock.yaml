@@ -300,6 +300,9 @@ importers:
       '@sluice-mcp/scoping':
         specifier: workspace:*
         version: link:../../packages/scoping
+      '@sluice-mcp/spelling':
+        specifier: workspace:*
+        version: link:../../packages/internal/spelling
       '@sluice-mcp/test-kit':
         specifier: workspace:*
         version: link:../../test/kit

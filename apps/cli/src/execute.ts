@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { nearNames, readSwitch } from '@sluice-mcp/scoping'
+import { readSwitch } from '@sluice-mcp/scoping'
+import { nearNames } from '@sluice-mcp/spelling'
 import manifest from '../package.json' with { type: 'json' }
 import type { Invocation } from './command.js'
 import { CliError, EXIT, exitCodeOf, explain } from './error.js'

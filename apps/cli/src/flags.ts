@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util'
-import { nearNames, scopeFlags } from '@sluice-mcp/scoping'
+import { scopeFlags } from '@sluice-mcp/scoping'
+import { nearNames } from '@sluice-mcp/spelling'
 import { withHome } from '@sluice-mcp/user-files/paths'
 import type { Command, Flag, Flags, Values } from './command.js'
 import { CliError } from './error.js'

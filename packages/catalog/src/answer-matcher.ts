@@ -1,4 +1,4 @@
-import type { WireMessage } from '@sluice-mcp/wire'
+import { RPC_CODES, type WireMessage } from '@sluice-mcp/wire'
 
 type Id = string | number
 
@@ -15,11 +15,10 @@ export interface AnswerHandlers {
 }
 
 const MAX_REMEMBERED = 1000
-const INTERNAL_ERROR = -32603
 /** How long the right answer may still take after one under a wrong id. */
 const RIGHT_ANSWER_WAIT_MS = 3000
 const UNATTRIBUTED = {
-  code: INTERNAL_ERROR,
+  code: RPC_CODES.internalError,
   message: 'The answer came without an id, and cannot be told from that of another call.',
 }
 
@@ -136,7 +135,8 @@ export class AnswerMatcher {
     const cause = error ? ` It was the error: ${error.message}` : ' The call has probably run.'
     const message = `The answer came under the id ${JSON.stringify(id)}, which no request has.${cause}`
     const fail = (): void => {
-      if (this.#open.has(key)) this.answered({ jsonrpc: '2.0', id: key, error: { code: INTERNAL_ERROR, message } })
+      if (this.#open.has(key))
+        this.answered({ jsonrpc: '2.0', id: key, error: { code: RPC_CODES.internalError, message } })
     }
     setTimeout(fail, RIGHT_ANSWER_WAIT_MS).unref()
   }

@@ -1,5 +1,5 @@
 import { parseValue } from '@sluice-mcp/user-files'
-import { isObject, type JsonObject, markNumbers, messageOf } from '@sluice-mcp/wire'
+import { isObject, type JsonObject, markNumbers, messageOf, tryParseJson } from '@sluice-mcp/wire'
 import { stripComments } from 'jsonc-parser'
 import { CliError } from '../error.js'
 
@@ -16,14 +16,7 @@ export function markedObject(text: string, source: string): JsonObject {
   throw new CliError('BAD_USAGE', `Not run: ${source} must be a JSON object, as in {"key": "value"}.`)
 }
 
-export function isJson(text: string): boolean {
-  try {
-    JSON.parse(text)
-    return true
-  } catch {
-    return false
-  }
-}
+export const isJson = (text: string): boolean => tryParseJson(text) !== undefined
 
 function plainJson(text: string, source: string): string {
   try {

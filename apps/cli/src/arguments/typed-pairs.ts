@@ -1,5 +1,5 @@
 import { readSchema, type Shape } from '@sluice-mcp/catalog'
-import { nearNames } from '@sluice-mcp/scoping'
+import { nearNames } from '@sluice-mcp/spelling'
 import { type JsonObject, markNumbers, type Tool } from '@sluice-mcp/wire'
 import { CliError } from '../error.js'
 import { isJson } from './json-arguments.js'

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import { listApprovals, revokeApproval, type StoredApproval } from '@sluice-mcp/gateway-mcp'
-import { didYouMean, matchesTool } from '@sluice-mcp/scoping'
+import { matchesTool } from '@sluice-mcp/scoping'
+import { didYouMean } from '@sluice-mcp/spelling'
 import { realPath } from '@sluice-mcp/user-files'
 import { defineCommand } from '../command.js'
 import { CliError } from '../error.js'

@@ -1,5 +1,5 @@
 import { acceptChanges, listChanges, rememberedNames } from '@sluice-mcp/definitions'
-import { hint } from '@sluice-mcp/scoping'
+import { hint } from '@sluice-mcp/spelling'
 import { sluiceFolders } from '@sluice-mcp/user-files'
 import { defineCommand } from '../command.js'
 import { CliError, EXIT } from '../error.js'

@@ -1,11 +1,11 @@
-import { reviveNumbers, stringifyJson } from '@sluice-mcp/wire'
+import { objectsIn, reviveNumbers, stringifyJson } from '@sluice-mcp/wire'
 import { type GivenArguments, readArguments, splitName } from '../arguments/read-arguments.js'
 import { typedPairs } from '../arguments/typed-pairs.js'
 import { defineCommand } from '../command.js'
 import { CliError } from '../error.js'
 import { discover } from '../listing/discover.js'
 import { callContext } from '../results/call-context.js'
-import { objectsIn, saveToFlag, textOfBlock } from '../results/print-result.js'
+import { saveToFlag, textOfBlock } from '../results/print-result.js'
 import { styled } from '../shell/output.js'
 
 export const command = defineCommand({

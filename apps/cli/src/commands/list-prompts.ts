@@ -1,8 +1,7 @@
-import type { Prompt } from '@sluice-mcp/wire'
+import { objectsIn, type Prompt } from '@sluice-mcp/wire'
 import { defineCommand } from '../command.js'
 import { discover, refreshFlag } from '../listing/discover.js'
 import { itemLine } from '../listing/lines.js'
-import { objectsIn } from '../results/print-result.js'
 
 const parameters = (prompt: Prompt): string =>
   objectsIn(prompt.arguments)

@@ -1,8 +1,9 @@
+import { objectsIn } from '@sluice-mcp/wire'
 import { defineCommand } from '../command.js'
 import { CliError } from '../error.js'
 import { discover } from '../listing/discover.js'
 import { callContext } from '../results/call-context.js'
-import { objectsIn, saveToFlag, textOfBlock } from '../results/print-result.js'
+import { saveToFlag, textOfBlock } from '../results/print-result.js'
 
 export const command = defineCommand({
   usage: '[SERVER] URI',

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, messageOf, stringifyJson, type ToolResult } from '@sluice-mcp/wire'
+import { isObject, type JsonObject, messageOf, objectsIn, stringifyJson, type ToolResult } from '@sluice-mcp/wire'
 import { EXIT } from '../error.js'
 import type { Output } from '../shell/output.js'
 import type { Shell } from '../shell/shell.js'
@@ -37,8 +37,6 @@ export async function printResult(result: ToolResult, printer: Printer): Promise
 }
 
 /** A server may send anything where a list belongs. */
-export const objectsIn = (value: unknown): JsonObject[] => [value].flat().filter(isObject)
-
 /** Text as it is, the path of whatever is binary, and the address of a link. Also takes a resource's content. */
 export async function textOfBlock(block: JsonObject, printer: Printer): Promise<string> {
   if (isObject(block.resource)) return textOfBlock(block.resource, printer)

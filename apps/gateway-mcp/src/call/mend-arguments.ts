@@ -1,7 +1,7 @@
 // Models quote numbers, booleans and lists, and write null for "absent". A client mends the quotes from the schema of a
 // tool that it lists, but behind `call_tool` it has none. Only a value that the schema refuses is looked at.
 import type { OutputUnit } from '@cfworker/json-schema'
-import { type JsonObject, markNumbers, parseJson, reviveNumbers, stringifyJson } from '@sluice-mcp/wire'
+import { type JsonObject, markNumbers, parseJson, reviveNumbers, stringifyJson, tryParseJson } from '@sluice-mcp/wire'
 
 /** A quoted list may hold quoted objects, and so on. */
 const MAX_ROUNDS = 5
@@ -49,10 +49,6 @@ function placeOf(args: JsonObject, pointer: string): Place | undefined {
 
 /** The value that a text spells in JSON. A text that spells a text stays as it is, and so does the word "null". */
 function unquoted(text: string): unknown {
-  try {
-    const value: unknown = JSON.parse(text)
-    return typeof value === 'string' || value === null ? text : JSON.parse(markNumbers(text))
-  } catch {
-    return text
-  }
+  const value = tryParseJson(text) ?? text
+  return typeof value === 'string' ? text : JSON.parse(markNumbers(text))
 }

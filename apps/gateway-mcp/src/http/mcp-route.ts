@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http'
 import { classifyInboundRequest } from '@modelcontextprotocol/server'
 import { ScopeError } from '@sluice-mcp/scoping'
-import { isObject, type WireMessage } from '@sluice-mcp/wire'
+import { isObject, RPC_CODES, type WireMessage } from '@sluice-mcp/wire'
 import { GatewayError } from '../error.js'
 import { oneEntryService } from '../serve/one-entry.js'
 import { ParkedCalls } from '../serve/parked-calls.js'
@@ -55,7 +55,7 @@ export class McpRoute {
       else await serveStateless(served, request, body.json, reply)
     } catch (error) {
       if (!(error instanceof GatewayError || error instanceof ScopeError)) throw error
-      reply.refuse({ status: 400, code: -32602, id: first.id, message: error.message })
+      reply.refuse({ status: 400, code: RPC_CODES.invalidParams, id: first.id, message: error.message })
     }
   }
 

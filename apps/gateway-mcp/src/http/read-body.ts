@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import { isJsonContentType } from '@modelcontextprotocol/server'
-import { messageOf, parseJson } from '@sluice-mcp/wire'
+import { messageOf, parseJson, RPC_CODES } from '@sluice-mcp/wire'
 import type { Refusal } from './reply.js'
 
 type Body = { json: unknown; refusal?: undefined } | { refusal: Refusal }
@@ -17,7 +17,9 @@ export async function readBody(request: IncomingMessage, maxBytes: number): Prom
   try {
     return { json: parseJson(new TextDecoder().decode(bytes)) }
   } catch (error) {
-    return { refusal: { status: 400, code: -32700, message: `The body is not JSON: ${messageOf(error)}` } }
+    return {
+      refusal: { status: 400, code: RPC_CODES.parseError, message: `The body is not JSON: ${messageOf(error)}` },
+    }
   }
 }
 

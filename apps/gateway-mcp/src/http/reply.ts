@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http'
-import type { WireMessage } from '@sluice-mcp/wire'
+import { RPC_CODES, type WireMessage } from '@sluice-mcp/wire'
 import { encodeForClient, MAX_UNREAD_BYTES } from '../serve/encode.js'
 
 /** Well under the 60 s for which proxies, and the 300 s for which `fetch`, wait for the next byte. */
@@ -63,7 +63,7 @@ export class Reply {
     this.response.end()
   }
 
-  refuse({ status, message, code = -32000, id = null, headers = {} }: Refusal): void {
+  refuse({ status, message, code = RPC_CODES.transportError, id = null, headers = {} }: Refusal): void {
     if (!this.response.headersSent)
       for (const [name, value] of Object.entries(headers)) this.response.setHeader(name, value)
     this.send({ jsonrpc: '2.0', id, error: { code, message } }, status)

@@ -1,5 +1,5 @@
 import type { JSONRPCMessage, Transport, TransportSendOptions } from '@modelcontextprotocol/server'
-import type { WireMessage } from '@sluice-mcp/wire'
+import { RPC_CODES, type WireMessage } from '@sluice-mcp/wire'
 import type { Reply } from './reply.js'
 
 /** One 2025 session: what belongs to a request goes out on that request's response, the rest on the GET stream. */
@@ -20,7 +20,11 @@ export class SessionTransport implements Transport {
   post(messages: WireMessage[], reply: Reply): void {
     const ids = messages.flatMap(({ id, method }) => (method === undefined || id === undefined ? [] : [id]))
     if (ids.some((id) => this.#unanswered.has(id)) || new Set(ids).size < ids.length) {
-      reply.refuse({ status: 400, code: -32600, message: 'A request with this id is still under way.' })
+      reply.refuse({
+        status: 400,
+        code: RPC_CODES.invalidRequest,
+        message: 'A request with this id is still under way.',
+      })
       return
     }
     for (const id of ids) this.#unanswered.set(id, reply)
@@ -50,7 +54,10 @@ export class SessionTransport implements Transport {
 
   async close(): Promise<void> {
     this.#closed = true
-    const error = { code: -32000, message: 'The session has ended. The call may or may not have run.' }
+    const error = {
+      code: RPC_CODES.transportError,
+      message: 'The session has ended. The call may or may not have run.',
+    }
     for (const [id, reply] of this.#unanswered) reply.send({ jsonrpc: '2.0', id: id as string, error })
     this.#unanswered.clear()
     this.#stream?.end()

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import type { IncomingMessage } from 'node:http'
 import { isInitializeRequest, SUPPORTED_PROTOCOL_VERSIONS } from '@modelcontextprotocol/server'
-import type { WireMessage } from '@sluice-mcp/wire'
+import { RPC_CODES, type WireMessage } from '@sluice-mcp/wire'
 import { ClientEvents } from '../serve/client-events.js'
 import { GatewayServer } from '../serve/gateway-server.js'
 import type { ServedClient } from '../serve/served-client.js'
@@ -28,7 +28,7 @@ export class Sessions {
   async open(served: Omit<ServedClient, 'generation'>, initialize: WireMessage, reply: Reply): Promise<void> {
     if (initialize.id === undefined || !isInitializeRequest(initialize)) {
       const message = 'initialize needs an id, protocolVersion, capabilities and clientInfo.'
-      return reply.refuse({ status: 400, code: -32602, id: initialize.id, message })
+      return reply.refuse({ status: 400, code: RPC_CODES.invalidParams, id: initialize.id, message })
     }
     const [longestIdle] = this.#idle.keys()
     if (this.#byId.size >= this.limits.maxSessions) {
@@ -57,7 +57,11 @@ export class Sessions {
     } else if (!session?.events.view) {
       // If its group has left the config, the next `initialize` says so.
       if (session) await this.#end(session)
-      reply.refuse({ status: 404, code: -32001, message: 'Session not found. Send initialize again.' })
+      reply.refuse({
+        status: 404,
+        code: RPC_CODES.sessionNotFound,
+        message: 'Session not found. Send initialize again.',
+      })
     } else if (version !== undefined && !SUPPORTED_PROTOCOL_VERSIONS.includes(version)) {
       reply.refuse({ status: 400, message: `A session speaks one of ${SUPPORTED_PROTOCOL_VERSIONS.join(', ')}.` })
     } else if (request.method === 'DELETE') {

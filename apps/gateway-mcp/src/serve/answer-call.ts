@@ -1,12 +1,12 @@
 import { CatalogError } from '@sluice-mcp/catalog'
-import { type CallContext, messageOf, type ToolResult } from '@sluice-mcp/wire'
+import { type CallContext, messageOf, RPC_CODES, type ToolResult } from '@sluice-mcp/wire'
 import { appTools } from '../approval/app-tools.js'
 import type { Caller } from '../caller.js'
 import { textResult } from '../tools/base-tool.js'
 import { baseToolsFor } from '../tools/tool-list.js'
 
 /** The client itself must act on these: a URL to open, a capability to declare. */
-const FOR_THE_CLIENT = [-32042, -32021]
+const FOR_THE_CLIENT = [RPC_CODES.urlElicitationRequired, RPC_CODES.missingCapability]
 
 function callByName(caller: Caller, name: string, args: unknown, context: CallContext): Promise<ToolResult> {
   const ofAnApp = appTools(caller).get(name)

@@ -1,4 +1,4 @@
-import { encodeMessage, messageOf, type WireMessage } from '@sluice-mcp/wire'
+import { encodeMessage, messageOf, RPC_CODES, type WireMessage } from '@sluice-mcp/wire'
 
 /** How much may wait for a client that does not read. */
 export const MAX_UNREAD_BYTES = 64 * 2 ** 20
@@ -9,7 +9,10 @@ export function encodeForClient(message: WireMessage): string[] {
     return encodeMessage(message)
   } catch (error) {
     if (message.method !== undefined) throw error
-    const failure = { code: -32603, message: `The result cannot be written as JSON: ${messageOf(error)}` }
+    const failure = {
+      code: RPC_CODES.internalError,
+      message: `The result cannot be written as JSON: ${messageOf(error)}`,
+    }
     return encodeMessage({ jsonrpc: '2.0', id: message.id, error: failure })
   }
 }

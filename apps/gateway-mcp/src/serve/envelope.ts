@@ -7,6 +7,7 @@ import {
   isObject,
   type JsonObject,
   LOG_LEVELS,
+  objectIn,
   type WireMessage,
 } from '@sluice-mcp/wire'
 
@@ -25,7 +26,6 @@ export interface Envelope {
   round: NonNullable<CallContext['round']>
 }
 
-const objectIn = (value: unknown): JsonObject => (isObject(value) ? value : {})
 const isObjectIfSet = (value: unknown): boolean => value === undefined || isObject(value)
 const isResponse = (value: unknown): boolean => isObject(value) && !('method' in value || 'result' in value)
 

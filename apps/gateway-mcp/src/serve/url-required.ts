@@ -1,7 +1,6 @@
 import { CatalogError } from '@sluice-mcp/catalog'
-import { isObject, type JsonObject } from '@sluice-mcp/wire'
+import { isObject, type JsonObject, RPC_CODES } from '@sluice-mcp/wire'
 
-const URL_ELICITATION_REQUIRED = -32042
 const URL_KEY = 'sluice-url-'
 
 /**
@@ -10,7 +9,7 @@ const URL_KEY = 'sluice-url-'
  */
 export function asInputRequired(error: unknown): JsonObject {
   const rpc = error instanceof CatalogError ? error.rpc : undefined
-  const elicitations = rpc?.code === URL_ELICITATION_REQUIRED && isObject(rpc.data) && rpc.data.elicitations
+  const elicitations = rpc?.code === RPC_CODES.urlElicitationRequired && isObject(rpc.data) && rpc.data.elicitations
   if (!Array.isArray(elicitations) || elicitations.length === 0) throw error
   const requests = elicitations.map((params, at) => [`${URL_KEY}${at}`, { method: 'elicitation/create', params }])
   return { resultType: 'input_required', inputRequests: Object.fromEntries(requests) }

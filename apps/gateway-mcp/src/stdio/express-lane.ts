@@ -1,9 +1,9 @@
-import { isObject, type JsonObject, type Message, type Tool, type WireMessage } from '@sluice-mcp/wire'
+import { isObject, type JsonObject, type Message, RPC_CODES, type Tool, type WireMessage } from '@sluice-mcp/wire'
 import { answer2026 } from '../serve/answer-2026.js'
 import { type ClientChannel, contextOf } from '../serve/client-channel.js'
 import { ClientEvents } from '../serve/client-events.js'
 import { type Envelope, openEnvelope } from '../serve/envelope.js'
-import { INVALID_PARAMS, rpcErrorOf } from '../serve/rpc-error.js'
+import { rpcErrorOf } from '../serve/rpc-error.js'
 import type { ServedClient } from '../serve/served-client.js'
 import type { RequestHandler } from '../serve/service.js'
 import { subscriptionRequests } from '../serve/subscription-requests.js'
@@ -16,7 +16,6 @@ import { isWellFormedRequest } from './well-formed.js'
 
 /** The SDK keeps the state that these change. */
 const SESSION_METHODS = ['initialize', 'ping', 'logging/setLevel', 'notifications/roots/list_changed']
-const RESOURCE_NOT_FOUND = -32002
 
 /**
  * Takes a stdio client's well-formed requests straight to the handlers that the SDK's server would call. Loading the
@@ -126,7 +125,8 @@ export class ExpressLane {
         : for2025Client(await handler.answer(params, served.caller, context))
     } catch (thrown) {
       const error = rpcErrorOf(thrown)
-      response.error = envelope && error.code === RESOURCE_NOT_FOUND ? { ...error, code: INVALID_PARAMS } : error
+      response.error =
+        envelope && error.code === RPC_CODES.resourceNotFound ? { ...error, code: RPC_CODES.invalidParams } : error
     }
     if (!this.#running.delete(id)) return
     const tools = method === 'tools/list' && !envelope ? (response.result?.tools as Tool[] | undefined) : undefined

@@ -1,4 +1,4 @@
-import type { WireMessage } from '@sluice-mcp/wire'
+import { RPC_CODES, type WireMessage } from '@sluice-mcp/wire'
 import type { GatewayServer } from '../serve/gateway-server.js'
 import type { ServedClient } from '../serve/served-client.js'
 import type { StdioTransport } from './stdio-transport.js'
@@ -35,7 +35,11 @@ export class LazySdk {
       const { id, method } = message
       // The SDK would drop it without an answer.
       if (id !== undefined && method !== undefined && !isJSONRPCRequest(message)) {
-        this.transport.write({ jsonrpc: '2.0', id, error: { code: -32600, message: 'Not a valid JSON-RPC request.' } })
+        this.transport.write({
+          jsonrpc: '2.0',
+          id,
+          error: { code: RPC_CODES.invalidRequest, message: 'Not a valid JSON-RPC request.' },
+        })
       } else {
         this.transport.deliver(message)
       }

@@ -1,4 +1,4 @@
-import type { Message, WireMessage } from '@sluice-mcp/wire'
+import { type Message, RPC_CODES, type WireMessage } from '@sluice-mcp/wire'
 import * as z from 'zod'
 import type { ClientEvents } from '../serve/client-events.js'
 
@@ -47,7 +47,7 @@ export class OpenSubscriptions {
       this.write({
         jsonrpc: '2.0',
         id,
-        error: { code: -32603, message: `At most ${MAX_LISTENS} listens can be open.` },
+        error: { code: RPC_CODES.internalError, message: `At most ${MAX_LISTENS} listens can be open.` },
       })
       return true
     }

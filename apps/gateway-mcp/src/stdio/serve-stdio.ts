@@ -1,4 +1,4 @@
-import type { Generation, WireMessage } from '@sluice-mcp/wire'
+import { type Generation, RPC_CODES, type WireMessage } from '@sluice-mcp/wire'
 import { warn } from '../log.js'
 import { contextOf } from '../serve/client-channel.js'
 import { type ClientHello, clientIn, generationOf, pingIn } from '../serve/envelope.js'
@@ -12,7 +12,7 @@ import { answerDiscover } from './result-2026.js'
 import { StdioTransport } from './stdio-transport.js'
 import { isPlainInitialize } from './well-formed.js'
 
-const METHOD_NOT_FOUND = { code: -32601, message: 'Method not found' }
+const NO_SUCH_METHOD = { code: RPC_CODES.methodNotFound, message: 'Method not found' }
 
 /** Makes what a client is served, once the client has said who it is. A failure of either ends the session. */
 export interface ServiceFactory {
@@ -68,7 +68,7 @@ class StdioSession {
     if (!generation) return this.#sdk.deliver(request) // It refuses the envelope, and says why.
     if (generation === '2025' || request.method !== 'server/discover') return this.#open(request, generation)
     const service = await this.factory.probe(clientIn(request))
-    const refusal: WireMessage = { jsonrpc: '2.0', id: request.id, error: METHOD_NOT_FOUND }
+    const refusal: WireMessage = { jsonrpc: '2.0', id: request.id, error: NO_SUCH_METHOD }
     this.transport.write(service ? answerDiscover(request, service) : refusal)
   }
 

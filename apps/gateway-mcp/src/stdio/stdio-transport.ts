@@ -5,6 +5,7 @@ import {
   lineWriter,
   MAX_MESSAGE_BYTES,
   oversizedError,
+  RPC_CODES,
   readLines,
   type WireMessage,
 } from '@sluice-mcp/wire'
@@ -85,7 +86,7 @@ export class StdioTransport implements Transport {
     const message = decodeMessage(text)
     if (!message) {
       if (text.trim() !== '')
-        this.write({ jsonrpc: '2.0', error: { code: -32700, message: 'Not a JSON-RPC message.' } })
+        this.write({ jsonrpc: '2.0', error: { code: RPC_CODES.parseError, message: 'Not a JSON-RPC message.' } })
       return
     }
     if (message.method === 'notifications/cancelled') this.#unanswered.delete(message.params?.requestId)

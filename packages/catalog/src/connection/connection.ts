@@ -7,6 +7,7 @@ import {
   LOG_LEVELS,
   type Message,
   parseJson,
+  RPC_CODES,
   type RpcError,
   stringifyJson,
 } from '@sluice-mcp/wire'
@@ -19,7 +20,6 @@ import { type ReadList, readList } from './read-list.js'
 import { runRounds } from './rounds.js'
 import { mendResult } from './slips.js'
 
-const METHOD_NOT_FOUND = -32601
 const LOG_LEVEL_KEY = 'io.modelcontextprotocol/logLevel'
 
 /** One live server, with the differences between protocol generations smoothed out. */
@@ -94,7 +94,7 @@ export class Connection {
       // From 2026-07-28 on an empty cursor is a cursor. Before, servers wrote it for "none".
       if (cursor === '' && !this.#is2026) return {}
       return this.request(method, { cursor }, {}, startTimeoutOf(this.server)).catch((error: CatalogError) => {
-        const hasNoMore = error.rpc?.code === METHOD_NOT_FOUND || (error.rpc && cursor === '')
+        const hasNoMore = error.rpc?.code === RPC_CODES.methodNotFound || (error.rpc && cursor === '')
         return hasNoMore ? {} : Promise.reject(error)
       })
     }

@@ -1,7 +1,7 @@
 // Slips that have one possible meaning, and for which a strict client would reject a whole result, tool or server.
 // Most come from serializers, which write null for "absent" and [] for an empty object.
 import { isSpecType } from '@modelcontextprotocol/client'
-import { digitsOf, type Generation, isObject, type JsonObject } from '@sluice-mcp/wire'
+import { digitsOf, type Generation, isObject, type JsonObject, objectsIn } from '@sluice-mcp/wire'
 
 /** The list that each kind of result must have. */
 const REQUIRED_LISTS: Record<string, string> = {
@@ -26,7 +26,6 @@ const SCHEMA_MAPS = ['properties', '$defs', 'definitions', 'patternProperties']
 const SUBSCHEMAS = ['items', 'additionalProperties', 'anyOf', 'oneOf', 'allOf']
 
 const isEmptyArray = (value: unknown): boolean => Array.isArray(value) && value.length === 0
-const objectsIn = (value: unknown): JsonObject[] => (Array.isArray(value) ? value : [value]).filter(isObject)
 
 /** A result without slips is returned as it is, and can still leave as the text that it came as. */
 export function mendResult(method: string, result: JsonObject, generation: Generation): JsonObject {

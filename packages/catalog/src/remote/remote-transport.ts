@@ -1,5 +1,5 @@
 import type { JSONRPCMessage, Transport, TransportSendOptions } from '@modelcontextprotocol/client'
-import { MAX_MESSAGE_BYTES, type WireMessage } from '@sluice-mcp/wire'
+import { MAX_MESSAGE_BYTES, RPC_CODES, type WireMessage } from '@sluice-mcp/wire'
 import { CatalogError } from '../error.js'
 import { type RemoteServer, startTimeoutOf } from '../resolved-server.js'
 import { endsWithin } from '../waiting.js'
@@ -10,7 +10,12 @@ import type { HttpResponse } from './network.js'
 const DRAIN_MS = 2000
 const ABOUT_SESSION = /session|not initiali[sz]ed|protocol version/i
 // What SDKs answer with before a request reaches its handler.
-const TRANSPORT_CODES = [-32000, -32001, -32022, -32600]
+const TRANSPORT_CODES = [
+  RPC_CODES.transportError,
+  RPC_CODES.sessionNotFound,
+  RPC_CODES.unsupportedVersion,
+  RPC_CODES.invalidRequest,
+]
 
 export const isRequest = ({ id, method }: WireMessage): boolean => id !== undefined && method !== undefined
 

@@ -8,14 +8,13 @@ import {
   type Message,
   mayAsk,
   parseJson,
+  RPC_CODES,
   stringifyJson,
 } from '@sluice-mcp/wire'
 import type { ResolvedServer } from '../resolved-server.js'
 import { askCaller, ClientAttribution } from './client-attribution.js'
 import { JobPrivacy } from './job-privacy.js'
 import { RootsWait } from './roots-wait.js'
-
-const METHOD_NOT_FOUND = -32601
 
 export interface Audience {
   /** Those with a request under way, the oldest first. */
@@ -51,7 +50,7 @@ export class UnpromptedMessages {
   request(message: Message, withdrawn: AbortSignal): Promise<JsonObject> {
     const { inPlace, capabilities } = this.server
     if (!inPlace && !mayAsk(capabilities, message.method)) {
-      return Promise.reject(Object.assign(new Error('Method not found'), { code: METHOD_NOT_FOUND }))
+      return Promise.reject(Object.assign(new Error('Method not found'), { code: RPC_CODES.methodNotFound }))
     }
     const answer = askCaller(this.#clientToAsk(message), message, withdrawn)
     if (message.method === 'roots/list') this.roots?.asked(answer)

@@ -1,5 +1,6 @@
-import { statSync, utimesSync } from 'node:fs'
+import { utimesSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
+import { modifiedAt } from '@sluice-mcp/user-files'
 import { messageOf, type Tool } from '@sluice-mcp/wire'
 import { withAcceptedMarks } from './marks.js'
 import {
@@ -114,12 +115,4 @@ function withNothingAccepted({ tools, instructions }: Offer, hold: boolean): Rev
   const changed = tools.map(({ name }) => name)
   if (hold) return { tools: [], instructions: undefined, withheld: changed, changed }
   return { tools: tools.map((tool) => withAcceptedMarks(tool, '{}')), instructions, withheld: [], changed }
-}
-
-function modifiedAt(path: string): number | undefined {
-  try {
-    return statSync(path).mtimeMs
-  } catch {
-    return undefined
-  }
 }

@@ -1,4 +1,4 @@
-import { type CatalogTool, isObject, stringifyJson, type ToolResult } from '@sluice-mcp/wire'
+import { type CatalogTool, objectIn, stringifyJson, type ToolResult, viewOf } from '@sluice-mcp/wire'
 import { mayShorten } from './budget.js'
 import { repeats } from './json/repeats.js'
 import type { ShapeSettings } from './settings.js'
@@ -24,7 +24,5 @@ export function judgeStructured(
   return { isMeasured, structuredRepeatsText: false, structured: stringifyJson(structuredContent) }
 }
 
-function hasView({ definition: { _meta: meta } }: CatalogTool): boolean {
-  if (!isObject(meta)) return false
-  return (isObject(meta.ui) && 'resourceUri' in meta.ui) || 'ui/resourceUri' in meta || 'openai/outputTemplate' in meta
-}
+const hasView = ({ definition }: CatalogTool): boolean =>
+  viewOf(definition) !== undefined || 'openai/outputTemplate' in objectIn(definition._meta)

@@ -9,5 +9,6 @@ export { findUserConfig, initRecordPath, userConfigPaths } from './paths/user-co
 export { writePrivateFile, writePrivateFileSync } from './private-file.js'
 export { filesAt, pathsIn, readFileText, readForSearch, readJsonFile, readOrExplain, realPath } from './read.js'
 export { reasonOf } from './reason.js'
+export { modifiedAt, statIfAny } from './stats.js'
 export { parseGatewayCommand } from './wrapped-command.js'
 export { isFileReadOnly, writeFileText } from './write.js'

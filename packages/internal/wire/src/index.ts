@@ -1,4 +1,4 @@
-export { messageOf, type RpcError } from './errors.js'
+export { messageOf, RPC_CODES, type RpcError } from './errors.js'
 export { lineWriter, MAX_MESSAGE_BYTES, readLines } from './framing/lines.js'
 export { type MessageHandlers, splitMessages } from './framing/message-splitter.js'
 export {
@@ -11,8 +11,9 @@ export {
 } from './framing/messages.js'
 export { readServerOutput } from './framing/server-output.js'
 export { digitsOf, markNumbers, parseJson, reviveNumbers, stringifyJson } from './json/exact.js'
-export { isObject } from './json/is-object.js'
+export { isObject, objectIn, objectsIn } from './json/is-object.js'
 export { closingQuote, scanJson } from './json/scan.js'
+export { tryParseJson } from './json/try-parse.js'
 export {
   countMembers,
   type Member,

@@ -1,6 +1,6 @@
 import { type CallRecord, GatewayError, type ScopedView } from '@sluice-mcp/gateway-mcp'
-import { type CatalogTool, messageOf, type ToolResult } from '@sluice-mcp/wire'
-import { NO_CAUSE, objectsIn } from '../../results/print-result.js'
+import { type CatalogTool, messageOf, objectsIn, type ToolResult } from '@sluice-mcp/wire'
+import { NO_CAUSE } from '../../results/print-result.js'
 import type { CallOutcome, CallStatus } from './delegate-call.js'
 import { intendedToolNamed, intendedToolOf } from './intended-tool.js'
 

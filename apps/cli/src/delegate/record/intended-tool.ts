@@ -1,5 +1,5 @@
 import type { ScopedView } from '@sluice-mcp/gateway-mcp'
-import { nearNames } from '@sluice-mcp/scoping'
+import { nearNames } from '@sluice-mcp/spelling'
 import type { CatalogTool } from '@sluice-mcp/wire'
 import { isReadOnly } from '@sluice-mcp/wire'
 import type { IntendedTool } from './delegate-call.js'

@@ -1,5 +1,5 @@
-import { isObject, parseJson, stringifyJson, type ToolResult } from '@sluice-mcp/wire'
-import { objectsIn, type Printer, textOfBlock } from '../../results/print-result.js'
+import { isObject, objectsIn, parseJson, stringifyJson, type ToolResult } from '@sluice-mcp/wire'
+import { type Printer, textOfBlock } from '../../results/print-result.js'
 
 export interface ResultValue {
   /** Minified. */

@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, statSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
+import { modifiedAt } from '@sluice-mcp/user-files'
 import type { Listing } from '@sluice-mcp/wire'
 import type { ResolvedServer } from '../../resolved-server.js'
 import { readListingFile, type StoredListing, writeListingFile } from './listing-file.js'
@@ -106,11 +107,3 @@ export class ListingStore {
 const isListing = (path: string): boolean => path.endsWith('.json')
 
 const remove = (paths: string[]): Promise<unknown> => Promise.allSettled(paths.map((path) => rm(path, { force: true })))
-
-function modifiedAt(path: string): number | undefined {
-  try {
-    return statSync(path, { throwIfNoEntry: false })?.mtimeMs
-  } catch {
-    return undefined
-  }
-}

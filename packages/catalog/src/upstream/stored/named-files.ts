@@ -1,6 +1,7 @@
-import { realpathSync, type Stats, statSync } from 'node:fs'
+import { realpathSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { findServerProgram, mergeEnvironments } from '@sluice-mcp/find-program'
+import { statIfAny } from '@sluice-mcp/user-files'
 import type { ResolvedServer } from '../../resolved-server.js'
 
 /** By path, what tells one version of a file from another. `null` for a file that the server itself writes. */
@@ -26,17 +27,9 @@ export function stampNamedFiles({ launch, inherited }: ResolvedServer): FileStam
 }
 
 function stampOf(path: string): string | undefined {
-  const stats = statsOf(path)
+  const stats = statIfAny(path)
   if (stats?.isDirectory()) return FOLDER
   return stats?.isFile() ? `${stats.size} ${stats.mtimeMs}` : undefined
-}
-
-function statsOf(path: string): Stats | undefined {
-  try {
-    return statSync(path, { throwIfNoEntry: false })
-  } catch {
-    return undefined // It is too long for a path, or is not ours to see.
-  }
 }
 
 /** A file that changed while the server started is its output, and says nothing about what it offers. */

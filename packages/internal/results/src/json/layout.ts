@@ -1,12 +1,11 @@
 // Lays JSON out in lines. A small value takes one line. A large one gives a line to each member, labelled with its
 // path, and a long string gives its own lines, unescaped. Literals are copied, so no number changes.
 
-import { membersOf, skipSpace } from '@sluice-mcp/wire'
+import { membersOf, skipSpace, tryParseJson } from '@sluice-mcp/wire'
 import { MAX_LINES, splitLines } from '../lines.js'
 import { findJson } from './find.js'
 import { pythonRowsOf, pythonToJson } from './python.js'
 import { rewriteJson } from './rewrite.js'
-import { tryParseJson } from './try-parse.js'
 
 /** A value gets lines of its own from this share of the whole, within these lengths. */
 const LARGE = { share: 0.05, from: 1000, always: 8000 }

@@ -1,6 +1,5 @@
-import { nameOf, startsLikeJson } from '@sluice-mcp/wire'
+import { nameOf, startsLikeJson, tryParseJson } from '@sluice-mcp/wire'
 import { rewriteJson } from '../json/rewrite.js'
-import { tryParseJson } from '../json/try-parse.js'
 import type { TrimRule } from '../rules.js'
 import { isWebPage } from './is-web-page.js'
 

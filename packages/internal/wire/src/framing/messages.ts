@@ -1,7 +1,8 @@
-import type { RpcError } from '../errors.js'
+import { RPC_CODES, type RpcError } from '../errors.js'
 import { digitsOf, keepDigits, stringifyJson } from '../json/exact.js'
 import { isObject } from '../json/is-object.js'
 import { mayBeInexact, scanJson } from '../json/scan.js'
+import { tryParseJson } from '../json/try-parse.js'
 import type { JsonObject } from '../mcp/types.js'
 
 export interface WireMessage {
@@ -13,7 +14,6 @@ export interface WireMessage {
   error?: RpcError
 }
 
-export const INTERNAL_ERROR = -32603
 /** How far from either end of a message its id is looked for. */
 export const EDGE = 256
 const SOURCE = Symbol('source')
@@ -42,12 +42,7 @@ export function decodeMessage(line: string): WireMessage | undefined {
 
 /** Parses a JSON object with every digit kept, and notes the text of its `result`. */
 export function decodeObject(json: string): JsonObject | undefined {
-  let parsed: unknown
-  try {
-    parsed = JSON.parse(json)
-  } catch {
-    return undefined
-  }
+  const parsed = tryParseJson(json)
   if (!isObject(parsed)) return undefined
   if (parsed.result === undefined && !mayBeInexact(json)) return parsed
   const scan = scanJson(json)
@@ -78,6 +73,6 @@ export function errorFor(head: string, tail: string, message: string): WireMessa
   return {
     jsonrpc: '2.0',
     id: id?.startsWith('"') ? id.slice(1, -1) : id ? Number(id) : null,
-    error: { code: INTERNAL_ERROR, message },
+    error: { code: RPC_CODES.internalError, message },
   }
 }

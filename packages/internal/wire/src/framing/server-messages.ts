@@ -1,8 +1,8 @@
 // Servers write JSON-RPC less carefully than they should. Whatever has one possible meaning is read as that.
-import type { RpcError } from '../errors.js'
+import { RPC_CODES, type RpcError } from '../errors.js'
 import { isObject } from '../json/is-object.js'
 import type { JsonObject } from '../mcp/types.js'
-import { decodeObject, EDGE, errorFor, INTERNAL_ERROR, type WireMessage } from './messages.js'
+import { decodeObject, EDGE, errorFor, type WireMessage } from './messages.js'
 
 const MEMBERS = ['jsonrpc', 'id', 'method', 'params', 'result', 'error']
 const SERVER_METHOD = /^(?:notifications|sampling|elicitation|roots)\//
@@ -47,12 +47,12 @@ function answerIn({ id, result, error }: JsonObject): WireMessage {
   if (error) return { ...envelope, error: errorIn(error) }
   // Null and an empty array are how some languages write an empty object.
   if (result === null || (Array.isArray(result) && result.length === 0)) return { ...envelope, result: {} }
-  return { ...envelope, error: { code: INTERNAL_ERROR, message: 'The answer has no result.' } }
+  return { ...envelope, error: { code: RPC_CODES.internalError, message: 'The answer has no result.' } }
 }
 
 function errorIn(error: unknown): RpcError {
   const given = isObject(error) ? error : { message: error }
-  given.code = Number.isInteger(given.code) ? given.code : INTERNAL_ERROR
+  given.code = Number.isInteger(given.code) ? given.code : RPC_CODES.internalError
   given.message = typeof given.message === 'string' ? given.message : 'The error has no message.'
   return given as unknown as RpcError
 }

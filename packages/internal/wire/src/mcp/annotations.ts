@@ -1,9 +1,7 @@
-import { isObject } from '../json/is-object.js'
-import type { CatalogTool, JsonObject, Tool } from './types.js'
+import { objectIn } from '../json/is-object.js'
+import type { CatalogTool, Tool } from './types.js'
 
 export const isReadOnly = ({ definition }: CatalogTool): boolean => definition.annotations?.readOnlyHint === true
-
-const objectIn = (value: unknown): JsonObject => (isObject(value) ? value : {})
 
 /** Claude Code asks before each call of such a tool, even under an allow rule. */
 export const requiresUser = (tool: Tool): boolean => objectIn(tool._meta)['anthropic/requiresUserInteraction'] === true
