@@ -17,6 +17,7 @@ import type { Shell } from './shell/shell.js'
 const UNKNOWN_CODES = ['UNKNOWN_NAME', 'UNKNOWN_TOOL']
 const WAYS_OUT = ['undo', 'uninstall', 'unwrap', 'remove', 'reset']
 const CANCEL_MS = 500
+const LINGER_MS = 10
 
 /** Runs a command to its exit code, in the daemon or in the calling process alike. */
 export async function execute(request: Request, shell: Shell, holder: GatewayHolder): Promise<number> {
@@ -55,7 +56,9 @@ async function abandoned(signal: AbortSignal): Promise<number> {
 export async function executeHere(request: Request, shell: Shell): Promise<number> {
   const holder = new GatewayHolder(shell.env)
   const code = await execute(request, shell, holder)
-  await holder.close()
+  // Some servers idle on after their input ends. The watchdog ends those, once this process has left.
+  const mayLeaveEarly = holder.onlyRead && !shell.signal.aborted
+  await (mayLeaveEarly ? Promise.race([holder.close(), sleep(LINGER_MS)]) : holder.close())
   return code
 }
 

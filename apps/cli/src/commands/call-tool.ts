@@ -1,4 +1,4 @@
-import { reviveNumbers } from '@sluice-mcp/wire'
+import { isReadOnly, reviveNumbers } from '@sluice-mcp/wire'
 import { guardedCaller } from '../approval/user-guard.js'
 import { readArguments, splitName } from '../arguments/read-arguments.js'
 import { typedPairs } from '../arguments/typed-pairs.js'
@@ -26,7 +26,7 @@ Text is printed whole. Images are saved, and their paths printed.`,
     'sluice call-tool memory create_entities @entities.json',
   ],
   async run(invocation): Promise<number> {
-    const { args, flags, shell, out } = invocation
+    const { args, flags, shell, out, session } = invocation
     const caller = await guardedCaller(invocation)
     const { server, id, words } = splitName(args, caller.gateway.config)
     if (server !== undefined) caller.requireServer(server)
@@ -34,7 +34,8 @@ Text is printed whole. Images are saved, and their paths printed.`,
     const result = await caller.call(id, object, callContext(invocation, id), {
       trim: flags.trim === true,
       completeArguments: (tool) => reviveNumbers({ ...object, ...typedPairs(pairs, tool.definition) }),
-      onCall({ shapeError }) {
+      onCall({ tool, shapeError }) {
+        if (tool && isReadOnly(tool)) session.noteOnlyRead()
         if (shapeError) warnNotStored(out)
       },
     })

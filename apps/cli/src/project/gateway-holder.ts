@@ -7,6 +7,8 @@ import type { Launches } from './consent.js'
 /** One gateway for as many commands as this process runs. */
 export class GatewayHolder {
   gateway: Gateway | undefined
+  /** The servers have nothing to save, so their end need not be waited for. */
+  onlyRead = false
   /** The commands under way that have SLUICE_DEBUG. */
   readonly debugging = new Set<Output>()
   #applied: string | undefined

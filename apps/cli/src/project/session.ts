@@ -84,6 +84,11 @@ export class Session {
     return this.isScoped ? caller.verifyScope() : []
   }
 
+  /** For a command whose one call changed nothing. */
+  noteOnlyRead(): void {
+    this.holder.onlyRead = true
+  }
+
   async #readWithClients(): Promise<Launches> {
     const { withClientServers } = await import('./client-servers.js')
     const { env } = this.shell
