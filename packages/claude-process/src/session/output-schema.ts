@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { $ZodError } from 'zod/v4/core'
 import { ClaudeError } from '../error.js'
 import type { JsonObject } from './events.js'
 
@@ -27,6 +28,6 @@ export function parseOutput(schema: OutputSchema, value: unknown): { structured:
   try {
     return { structured: isZod(schema) ? z.parse(schema, value) : value }
   } catch (error) {
-    return { problem: error instanceof z.core.$ZodError ? z.prettifyError(error) : (error as Error).message }
+    return { problem: error instanceof $ZodError ? z.prettifyError(error) : (error as Error).message }
   }
 }
