@@ -29,6 +29,8 @@ const entrySchema = z.object({
   /** The client alone would have moved the result to a file, for its model to read from. */
   fileAlone: z.boolean().optional(),
   storedId: z.string().optional(),
+  /** Of a read, the `via` of its call. The reader adds it. */
+  callVia: z.string().optional(),
   /** Only with `"log": "full"`. */
   args: z.string().optional(),
   result: z.string().optional(),

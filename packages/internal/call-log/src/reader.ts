@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs'
 import { sep } from 'node:path'
-import { fromLine, hasFailed, type LogEntry } from './entry.js'
+import { fromLine, hasFailed, type LogEntry, type Via } from './entry.js'
 import { DAY_MS, dayOf, filesIn, folderIn, type LogFile } from './files.js'
 
 const NEWLINE = 10
@@ -16,7 +16,7 @@ export interface LogFilter {
   failed?: boolean | undefined
 }
 
-type StoredCall = Pick<LogEntry, 'server' | 'tool' | 'fileAlone'>
+type StoredCall = Pick<LogEntry, 'server' | 'tool' | 'fileAlone'> & { callVia: Via }
 
 /** Reads the log in the order of writing, and in memory that does not grow with it. */
 export class LogReader {
@@ -73,7 +73,7 @@ export class LogReader {
     const { kind, storedId, server, tool, fileAlone } = entry
     if (storedId === undefined) return
     if (kind === 'read') return void Object.assign(entry, this.#storedCalls.get(storedId))
-    this.#storedCalls.set(storedId, { server, tool, fileAlone })
+    this.#storedCalls.set(storedId, { server, tool, fileAlone, callVia: entry.via })
     if (this.#storedCalls.size < 2 * MAX_STORED_CALLS) return
     for (const id of [...this.#storedCalls.keys()].slice(0, MAX_STORED_CALLS)) this.#storedCalls.delete(id)
   }

@@ -68,7 +68,8 @@ export class Tally {
 
 function count(entry: LogEntry, totals: Totals): void {
   // What a command prints may reach no model, and without Sluice there is no such command to compare it with.
-  const tokens = entry.via === 'cli' ? undefined : entry.tokens
+  // A read counts if its call does.
+  const tokens = (entry.callVia ?? entry.via) === 'cli' ? undefined : entry.tokens
   const { alone = 0, shown = 0 } = tokens ?? {}
   if (entry.kind === 'call') {
     totals.calls++

@@ -103,3 +103,17 @@ test("a shell's calls save nothing, and a misspelt name gets no row", () => {
   tally.add(entry({ server: 'a', tool: 'typo', outcome: 'refused', code: 'UNKNOWN_TOOL' }))
   expect(tally.servers).toMatchObject([{ calls: 2, failures: 1, saved: 0, tools: [{ tool: 't' }] }])
 })
+
+test("a shell's read of a client's preview counts against the saving", async () => {
+  const { root, remove } = createSandbox()
+  onTestFinished(remove)
+  const writer = new LogWriter(root)
+  writer.append([
+    entry({ storedId: 'r1', tokens: { whole: 9000, alone: 9000, shown: 200 } }),
+    entry({ kind: 'read', via: 'cli', storedId: 'r1', tokens: { whole: 8000, alone: 0, shown: 8000 } }),
+  ])
+  writer.close()
+  const tally = new Tally()
+  for await (const entries of new LogReader(root).read()) for (const read of entries) tally.add(read)
+  expect(tally.total.saved).toBe(800)
+})
