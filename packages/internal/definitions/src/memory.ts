@@ -32,6 +32,8 @@ const memorySchema = z.object({
   version: z.literal(1),
   server: z.string(),
   setups: z.array(setupSchema),
+  /** The ids of setups that made room for newer ones. What such a setup lists next is no first listing. */
+  dropped: z.array(z.string()).optional(),
   items: z.array(itemSchema),
 })
 

@@ -4,6 +4,7 @@ import { relaxesMarks } from './marks.js'
 import { INSTRUCTIONS, type Item, type Memory, type Variant } from './memory.js'
 
 const MAX_SETUPS = 50
+const MAX_DROPPED = 5000
 
 /** What a server lists. */
 export interface Offer extends Pick<Listing, 'tools' | 'instructions' | 'info'> {
@@ -22,8 +23,7 @@ export function observe(memory: Memory, offer: Offer): Memory {
   const sameProduct = memory.setups.filter((other) => other.product === product)
   const isOtherRelease = sameProduct.length > 0 && sameProduct.every((other) => other.release !== release)
   // What a setup lists first is no change, unless the server has plainly been updated since others listed it.
-  // Once setups are being forgotten, an unknown one may be an old one.
-  const isFirstListing = !before && !isOtherRelease && memory.setups.length < MAX_SETUPS
+  const isFirstListing = !before && !isOtherRelease && !memory.dropped?.includes(setup)
 
   const own = { id: setup, product, release, readAt: before?.readAt ?? 0 }
   const setups = before ? memory.setups.map((other) => (other === before ? own : other)) : [...memory.setups, own]
@@ -75,5 +75,5 @@ function withoutOldestSetup(memory: Memory): Memory {
     const known = without(item.known, [oldest.id])
     return { ...item, known: known.length > 0 ? known : item.known, changed: without(item.changed, [oldest.id]) }
   })
-  return { ...memory, setups, items }
+  return { ...memory, setups, items, dropped: [...(memory.dropped ?? []), oldest.id].slice(-MAX_DROPPED) }
 }

@@ -113,4 +113,5 @@ test('a setup that was forgotten among many others does not come back as a first
   review([tool({ description: 'Accepted' })])
   for (let port = 0; port < 55; port++) review([tool({ description: 'Accepted' })], { setup: `port ${port}` })
   expect(review([tool({ description: 'Changed' })], { hold: true }).withheld).toEqual(['t'])
+  expect(review([tool({ description: 'For another client' })], { hold: true, setup: 'new' }).withheld).toEqual([])
 })
