@@ -16,7 +16,8 @@ export interface Identity {
   env: Environment
 }
 
-export const recordFolder: string = join(sluiceFolders().state, 'daemons')
+/** The same for every version, so that a new one finds and replaces an old one's daemons. */
+export const recordFolder: string = join(sluiceFolders().state, process.platform === 'linux' ? '.' : '..', 'daemons')
 
 export const daemonFile: URL = new URL('./sluice-daemon.js', import.meta.url)
 

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
+import { hasLiveGateways } from '@sluice-mcp/live-gateways'
 import { readJsonFile, sluiceFolders, writePrivateFileSync } from '@sluice-mcp/user-files'
 import * as z from 'zod'
 import { gatewayScript } from '../own-command.js'
@@ -28,7 +29,7 @@ export class GatewayCopy {
     return !existsSync(join(this.folder, MANIFEST)) || this.#files().some((name) => this.#differs(name))
   }
 
-  /** The files of the version before stay, since a running gateway may still load them. */
+  /** The files of the version before stay, and older ones while any gateway runs, since it may still load them. */
   update(): void {
     if (!this.isStale) return
     const files = this.#files()
@@ -38,6 +39,7 @@ export class GatewayCopy {
     for (const name of files.filter((name) => this.#differs(name))) {
       writePrivateFileSync(join(this.folder, name), readFileSync(join(this.source, name)))
     }
+    if (hasLiveGateways(dirname(this.folder))) return
     const outdated = readdirSync(this.folder).filter((name) => name.endsWith('.js') && !kept.has(name))
     for (const name of outdated) rmSync(join(this.folder, name), { force: true })
   }

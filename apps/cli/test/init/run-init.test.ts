@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { announceGateway } from '@sluice-mcp/live-gateways'
 import { createSandbox } from '@sluice-mcp/test-kit'
 import { expect, onTestFinished, test } from 'vitest'
 import { GatewayCopy } from '../../src/init/gateway-copy.js'
@@ -82,6 +83,19 @@ test("a fault in the user's config stops init, and never undo", async () => {
   expect(await init({ dryRun: true })).toContain('Did you mean "deny"?')
   await init({ yes: true }, { undo: true })
   expect(servers()).toEqual(['db', 'db'])
+})
+
+test('no file of the gateway is removed while one runs', async () => {
+  const { init, write, source, copy } = setUp()
+  const folder = dirname(copy.script)
+  announceGateway(dirname(folder), { via: 'wrap', clients: [], project: '', startedAt: '', servers: [] })
+  for (const version of ['1', '2', '3']) {
+    rmSync(source, { recursive: true })
+    write(`install/chunk-${version}.js`, '')
+    write('install/sluice-gateway.js', version)
+    await init(ALL)
+  }
+  expect(existsSync(join(folder, 'chunk-1.js'))).toBe(true)
 })
 
 test('init updates and repairs the gateway although no entry changes, and keeps one version before', async () => {

@@ -1,5 +1,5 @@
 // Each gateway has one file. Its name holds the process's pid namespace, id and start time, since an id alone may be used again.
-import { readdirSync, rmSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { isAlive, ownStartStamp } from '@sluice-mcp/process-tree'
 import { ownPidNamespace } from '@sluice-mcp/process-tree/pid-namespace'
@@ -37,5 +37,8 @@ export function sweepFiles(stateFolder: string): GatewayFile[] {
   }
   return files
 }
+
+export const hasLiveGateways = (stateFolder: string): boolean =>
+  existsSync(folderIn(stateFolder)) && sweepFiles(stateFolder).length > 0
 
 const ageOf = (path: string): number => Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0)
