@@ -7,16 +7,19 @@ const RESULT_HOOK = 'PostToolUse'
 /** The system gives a command line without its quotes, so a path with a space is known by its ending. */
 const SETTINGS_FILE = /--settings[= ]"?(?!\{)((?:(?! --).)+?\.json|[^\s"]+)/g
 
-/** Throws for a file that cannot be read. */
-function namesResultHook(commandLine: string): boolean {
-  const files = [...commandLine.matchAll(SETTINGS_FILE)].map(([, path = '']) => readFileSync(path, 'utf8'))
-  return commandLine.includes('--settings') && [commandLine, ...files].some((text) => text.includes(RESULT_HOOK))
+export function parentHasResultHook(): boolean {
+  const commandLine = attempt(() => commandLineOfProcess(process.ppid)) ?? ''
+  if (!commandLine.includes('--settings')) return false
+  const paths = [...commandLine.matchAll(SETTINGS_FILE)].map(([, path = '']) => path)
+  const files = paths.map((path) => attempt(() => readFileSync(path, 'utf8')))
+  // A file that cannot be read from here may hold one.
+  return [commandLine, ...files].some((text) => text?.includes(RESULT_HOOK) ?? true)
 }
 
-export function parentHasResultHook(): boolean {
+function attempt(read: () => string): string | undefined {
   try {
-    return namesResultHook(commandLineOfProcess(process.ppid))
+    return read()
   } catch {
-    return false // Then nothing is known of the flags, as when a launcher is the parent.
+    return undefined
   }
 }
