@@ -41,6 +41,8 @@ export interface CallerOptions extends ViewOptions, CallHooks {
   approver?: 'cli-user' | 'program'
   /** No user is there, as for a delegate, so a tool that needs one is refused under any name. */
   unattended?: boolean
+  /** A person or an agent reads its results in a shell. Large ones are then previewed, for `sluice read-result`. */
+  inShell?: boolean
   /** Stored results can be read by callers with the same owner only. */
   owner?: string
   /** How long to wait for a server's first discovery: 10 s by default. `Infinity` also waits to renew doubtful listings. */
@@ -66,6 +68,7 @@ export class Caller {
       'clientName',
       'approver',
       'unattended',
+      'inShell',
       'owner',
       'waitMs',
       'extraTools',
@@ -89,7 +92,7 @@ export class Caller {
       trim: settings.trim,
       maxResultTokens: settings.maxResultTokens,
       client: traitsOf(this.options.clientName),
-      inShell: options.record?.via === 'cli',
+      inShell: this.options.inShell,
       stripMarkdown: options.stripMarkdown ?? true,
       owner: this.options.owner ?? LOCAL_OWNER,
       store,

@@ -18,18 +18,12 @@ test("what Sluice's ask or a client's rule covers is refused in an agent's shell
   expect(a.log('tools/call').map(({ params }) => params.name)).toEqual(['count', 'drop'])
 })
 
-test.skipIf(onWindows)('a terminal is asked', async () => {
+test.skipIf(onWindows)('an agent with a terminal cannot answer for the user', async () => {
   const { onTerminal, onlyStub } = setUp()
   const a = onlyStub({}, { ask: ['a/count'] })
-  for (const [answer, calls] of [
-    ['n', 0],
-    ['y', 1],
-  ]) {
-    const child = onTerminal(['call-tool', 'a', 'count'], { env })
-    child.stdout.on('data', (text) => `${text}`.includes('Run it?') && child.stdin.write(`${answer}\n`))
-    await child
-    expect(a.log('tools/call')).toHaveLength(calls)
-  }
+  const { stdout } = await onTerminal(['call-tool', 'a', 'count'], { env, input: 'y\n' })
+  expect(stdout).toContain('Not run')
+  expect(a.log('tools/call')).toEqual([])
 })
 
 test.skipIf(onWindows)("Claude Code's shell is known as an agent's", async () => {

@@ -136,7 +136,7 @@ test('--trim previews a result, read-result reads it, and results lists and purg
   const { sluice, onlyStub } = setUp()
   onlyStub()
   const whole = (await sluice('call-tool a large bytes=1600000')).stdout
-  const preview = (await sluice('call-tool a large bytes=1600000 --trim')).stdout
+  const preview = (await sluice('call-tool a large bytes=1600000 --trim', { env: { CLAUDECODE: '1' } })).stdout
   expect(preview).toMatch(/^Preview of/)
   expect(preview.length).toBeLessThan(2000)
   const closingLine = preview.split('\n').at(-1)
@@ -158,11 +158,12 @@ test('--trim previews a result, read-result reads it, and results lists and purg
   expect((await sluice(['read-result', id])).stderr).toContain('has expired')
 })
 
-test('--trim previews a result each time', async () => {
+test('--trim gives an agent a preview each time, and a script the first page', async () => {
   const { sluice, onlyStub } = setUp()
   onlyStub()
-  const call = async () => (await sluice('call-tool a large bytes=200000 --trim')).stdout.slice(0, 10)
-  expect([await call(), await call()]).toEqual(['Preview of', 'Preview of'])
+  const call = async (env) => (await sluice('call-tool a large bytes=200000 --trim', { env })).stdout.slice(0, 10)
+  const agent = { CLAUDECODE: '1' }
+  expect([await call(agent), await call(agent), await call({})]).toEqual(['Preview of', 'Preview of', '0123456789'])
 })
 
 test('--trim prints the whole of a result that cannot be stored', async () => {

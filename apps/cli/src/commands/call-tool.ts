@@ -1,5 +1,5 @@
 import { isReadOnly, reviveNumbers } from '@sluice-mcp/wire'
-import { guardedCaller } from '../approval/user-guard.js'
+import { guardedCaller } from '../approval/agent-guard.js'
 import { readArguments, splitName } from '../arguments/read-arguments.js'
 import { typedPairs } from '../arguments/typed-pairs.js'
 import { defineCommand } from '../command.js'

@@ -1,4 +1,4 @@
-import { guardedCaller } from '../approval/user-guard.js'
+import { guardedCaller } from '../approval/agent-guard.js'
 import { defineCommand } from '../command.js'
 import { callContext } from '../results/call-context.js'
 import { printResult } from '../results/print-result.js'

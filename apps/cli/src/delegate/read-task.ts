@@ -51,15 +51,7 @@ async function pipedData({ shell, out }: Source): Promise<string | undefined> {
     out.warn('Waiting for the data on stdin. If none is coming, add --no-stdin.')
     return readText(shell, '-')
   }
-  const silence = `stdin gave nothing in ${FIRST_BYTE_MS / 1000} s`
-  // There a shell's pipe from a slow command looks the same.
-  if (process.platform === 'win32') {
-    throw new CliError(
-      'BAD_USAGE',
-      `Not run: ${silence}. Give the data from a file, or add --no-stdin if there is none.`,
-    )
-  }
-  out.warn(`${silence}, so the task goes without it. --no-stdin skips the wait.`)
+  out.warn(`stdin gave nothing in ${FIRST_BYTE_MS / 1000} s, so the task goes without it. --no-stdin skips the wait.`)
   return undefined
 }
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { readConfig } from '@sluice-mcp/catalog'
-import { type Caller, type CallHooks, type Gateway, openGateway } from '@sluice-mcp/gateway-mcp'
+import { type Caller, type CallerOptions, type Gateway, openGateway } from '@sluice-mcp/gateway-mcp'
 import { readScopeRequest, type ScopeRequest } from '@sluice-mcp/scoping'
 import { findUserConfig, initRecordPath, userConfigPaths } from '@sluice-mcp/user-files'
 import { CliError } from '../error.js'
@@ -73,8 +73,8 @@ export class Session {
   }
 
   /** In this command's scope, which is checked. */
-  async caller(gateway?: Gateway, guard?: CallHooks['guard']): Promise<Caller> {
-    const caller = (gateway ?? (await this.gateway())).caller({ scope: this.scope, approver: 'cli-user', guard })
+  async caller(gateway?: Gateway, options?: Pick<CallerOptions, 'guard' | 'inShell'>): Promise<Caller> {
+    const caller = (gateway ?? (await this.gateway())).caller({ scope: this.scope, approver: 'cli-user', ...options })
     for (const warning of await this.scopeWarnings(caller)) this.out.warn(warning)
     return caller
   }
