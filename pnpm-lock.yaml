@@ -207,6 +207,9 @@ catalogs:
     jsonc-parser:
       specifier: ^3.3.1
       version: 3.3.1
+    quick-lru:
+      specifier: ^7.3.0
+      version: 7.3.0
     zod:
       specifier: ^4.6.7
       version: 4.6.7
@@ -481,6 +484,9 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
+      quick-lru:
+        specifier: 'catalog:'
+        version: 7.3.0
       tough-cookie:
         specifier: ^6.1.1
         version: 6.1.1
@@ -604,6 +610,9 @@ importers:
 
   packages/internal/call-log:
     dependencies:
+      quick-lru:
+        specifier: 'catalog:'
+        version: 7.3.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -746,6 +755,9 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      quick-lru:
+        specifier: 'catalog:'
+        version: 7.3.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -3401,6 +3413,10 @@ packages:
 
   queue-microtask@1.2.3:
     resolution: {integrity: sha512-NuaNSa6flKT5JaSYQzJok04JzTL1CA6aGhv5rfLW3PgqA+M2ChpZQnAC8h8i4ZFkBS8X5RqkDBHA7r4hej3K9A==}
+
+  quick-lru@7.3.0:
+    resolution: {integrity: sha512-k9lSsjl36EJdK7I06v7APZCbyGT2vMTsYSRX1Q2nbYmnkBqgUhRkAuzH08Ciotteu/PLJmIF2+tti7o3C/ts2g==}
+    engines: {node: '>=18'}
 
   quickjs-emscripten-core@0.32.0:
     resolution: {integrity: sha512-QFnPfjFey8EqknSrSxe1hZrf1/8z7/6s1QzGOmKo6++02r7QRRX7ZoyNaZh7JuVjWsVW87KnQrbZqnHkOAzUyg==}
@@ -6132,6 +6148,8 @@ snapshots:
   quansync@0.2.11: {}
 
   queue-microtask@1.2.3: {}
+
+  quick-lru@7.3.0: {}
 
   quickjs-emscripten-core@0.32.0:
     dependencies:

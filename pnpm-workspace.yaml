@@ -30,4 +30,5 @@ catalog:
   env-paths: ^4.0.0
   execa: ^9.6.1
   jsonc-parser: ^3.3.1
+  quick-lru: ^7.3.0
   zod: ^4.6.7

@@ -5,6 +5,7 @@ import { results } from './commands/results.js'
 import type { Running } from './commands/running.js'
 import { serve } from './commands/serve.js'
 import { wrap } from './commands/wrap.js'
+import { giveBackMemory } from './give-back-memory.js'
 import { HELP } from './help.js'
 import { warn } from './log.js'
 
@@ -26,7 +27,7 @@ export async function main(): Promise<number> {
   let running: Running | undefined
   try {
     running = await start(args)
-    setTimeout(() => onceStarted().catch(() => {}), STARTED_MS).unref()
+    setTimeout(giveBackMemory, STARTED_MS).unref()
     await Promise.race([running.done, signalled()])
     return 0
   } catch (error) {
@@ -43,11 +44,6 @@ function start(args: string[]): Promise<Running> {
   if (command === 'wrap') return wrap(rest, process.env)
   if (command === 'results') return results(rest, process.env)
   return serve(args, process.env)
-}
-
-async function onceStarted(): Promise<void> {
-  const { giveBackMemory } = await import('./give-back-memory.js')
-  giveBackMemory()
 }
 
 async function signalled(): Promise<void> {

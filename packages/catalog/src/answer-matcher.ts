@@ -1,4 +1,5 @@
 import { RPC_CODES, type WireMessage } from '@sluice-mcp/wire'
+import QuickLRU from 'quick-lru'
 
 type Id = string | number
 
@@ -30,11 +31,11 @@ export class AnswerMatcher {
   /** The requests under way, each with the number of notifications that were sent before it. */
   readonly #open = new Map<string, { id: Id; notified: number }>()
   /** Cancelled requests, whose answers may still come. */
-  readonly #cancelled = new Set<string>()
+  readonly #cancelled = new QuickLRU<string, true>({ maxSize: MAX_REMEMBERED })
   /** The latest requests that have had their answer. A second one is no other request's. */
-  readonly #answered = new Set<string>()
+  readonly #answered = new QuickLRU<string, true>({ maxSize: MAX_REMEMBERED })
   /** A subscription is answered only when it ends, so no orphan is taken for its answer. */
-  readonly #subscriptions = new Set<string>()
+  readonly #subscriptions = new QuickLRU<string, true>({ maxSize: MAX_REMEMBERED })
   #orphans: Orphan[] = []
   #notified = 0
   /** How many of those notifications the server is known to be done with. */
@@ -45,7 +46,7 @@ export class AnswerMatcher {
   sent({ id, method, params }: WireMessage): void {
     if (method === 'notifications/cancelled') this.#cancel(String(params?.requestId))
     if (method === undefined || id === undefined || id === null) this.#notified++
-    else if (method === 'subscriptions/listen') remember(this.#subscriptions, String(id))
+    else if (method === 'subscriptions/listen') this.#subscriptions.set(String(id), true)
     else this.#open.set(String(id), { id, notified: this.#notified })
   }
 
@@ -103,13 +104,13 @@ export class AnswerMatcher {
     this.#handled = Math.max(this.#handled, request?.notified ?? 0)
     this.#open.delete(key)
     this.#cancelled.delete(key)
-    remember(this.#answered, key)
+    this.#answered.set(key, true)
     this.handlers.deliver({ ...answer, id: request?.id ?? answer.id })
   }
 
   #cancel(key: string): void {
     if (!this.#open.delete(key)) return
-    remember(this.#cancelled, key)
+    this.#cancelled.set(key, true)
     this.#matchOrphans()
   }
 
@@ -140,10 +141,4 @@ export class AnswerMatcher {
     }
     setTimeout(fail, RIGHT_ANSWER_WAIT_MS).unref()
   }
-}
-
-function remember(ids: Set<string>, id: string): void {
-  ids.add(id)
-  if (ids.size < 2 * MAX_REMEMBERED) return
-  for (const old of [...ids].slice(0, MAX_REMEMBERED)) ids.delete(old)
 }

@@ -91,8 +91,7 @@ async function approve(call: ToolCall, tool: CatalogTool, upstream: Upstream, ar
  * Without `round`, the question is asked from within this call.
  */
 function contextAfter({ by }: Approval, context: CallContext): CallContext {
-  const { round } = context
-  const isFirstRound = round?.requestState === undefined && round?.inputResponses === undefined
+  const isFirstRound = context.round?.requestState === undefined && context.round?.inputResponses === undefined
   return by === 'user-once' && isFirstRound ? { ...context, round: undefined } : context
 }
 

@@ -1,5 +1,6 @@
 import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client'
 import type { CallContext, JsonObject, RpcError, WireMessage } from '@sluice-mcp/wire'
+import QuickLRU from 'quick-lru'
 
 /** The errors with which a request fails. */
 export interface Faults {
@@ -27,8 +28,8 @@ const MAX_TASKS = 1000
 export class Forwarder {
   #nextId = FIRST_ID
   readonly #pending = new Map<number, Pending>()
-  /** A request that was answered with a task goes on reporting its progress. The oldest is first. */
-  readonly #tasks = new Map<number, Pending>()
+  /** A request that was answered with a task goes on reporting its progress. */
+  readonly #tasks = new QuickLRU<number, Pending>({ maxSize: MAX_TASKS })
 
   constructor(
     private readonly transport: Transport,
@@ -98,12 +99,6 @@ export class Forwarder {
     else this.transport.send(notice).catch(() => {})
   }
 
-  #followTask(id: number, request: Pending): void {
-    const [oldest = id] = this.#tasks.keys()
-    if (this.#tasks.size >= MAX_TASKS) this.#tasks.delete(oldest)
-    this.#tasks.set(id, request)
-  }
-
   #take({ id, method, params, result, error }: WireMessage): boolean {
     if (method === 'notifications/progress') {
       const { progressToken, _meta, ...progress } = params ?? {}
@@ -113,7 +108,7 @@ export class Forwarder {
     }
     if (method !== undefined || !(Number(id) >= FIRST_ID)) return false
     const pending = this.#end(Number(id))
-    if (pending?.onProgress && result?.task) this.#followTask(Number(id), pending)
+    if (pending?.onProgress && result?.task) this.#tasks.set(Number(id), pending)
     try {
       if (error) pending?.reject(this.faults.refused(error))
       else pending?.resolve(result ?? {})

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs'
 import { sep } from 'node:path'
+import QuickLRU from 'quick-lru'
 import { fromLine, hasFailed, type LogEntry, type Via } from './entry.js'
 import { DAY_MS, dayOf, filesIn, folderIn, type LogFile } from './files.js'
 
@@ -26,7 +27,7 @@ export class LogReader {
   readonly #matches: (entry: LogEntry) => boolean
   readonly #firstDay: string
   readonly #bytesRead = new Map<string, number>()
-  readonly #storedCalls = new Map<string, StoredCall>()
+  readonly #storedCalls = new QuickLRU<string, StoredCall>({ maxSize: MAX_STORED_CALLS })
 
   constructor(stateFolder: string, filter: LogFilter = {}) {
     this.#folder = folderIn(stateFolder)
@@ -74,8 +75,6 @@ export class LogReader {
     if (storedId === undefined) return
     if (kind === 'read') return void Object.assign(entry, this.#storedCalls.get(storedId))
     this.#storedCalls.set(storedId, { server, tool, fileAlone, callVia: entry.via })
-    if (this.#storedCalls.size < 2 * MAX_STORED_CALLS) return
-    for (const id of [...this.#storedCalls.keys()].slice(0, MAX_STORED_CALLS)) this.#storedCalls.delete(id)
   }
 }
 

@@ -1,8 +1,10 @@
 // An agent that cannot call `read_result` gets a result whole by making the call again.
 // The process that sent a preview remembers it, so a new session starts with previews again.
 // That it was read is marked in the store, since another process may serve `read_result`.
+
 import { hash } from 'node:crypto'
 import { type CatalogTool, stringifyJson } from '@sluice-mcp/wire'
+import QuickLRU from 'quick-lru'
 import { originalOf } from './ids.js'
 import type { ReadSettings, ShapeSettings } from './settings.js'
 import { withoutPageNumber } from './snapshot-lines.js'
@@ -19,8 +21,8 @@ interface LastPreview {
   isSecondTry?: boolean
 }
 
-/** For each call, the oldest first. */
-const previews = new Map<string, LastPreview>()
+/** For each call. */
+const previews = new QuickLRU<string, LastPreview>({ maxSize: MAX_REMEMBERED })
 
 const readMark = (id: string): string => `${originalOf(id)}-read`
 
@@ -32,10 +34,7 @@ function callKey(tool: CatalogTool, { owner, agent, args = {} }: ShapeSettings):
 export function rememberPreview(id: string, tool: CatalogTool, settings: ShapeSettings): void {
   const key = callKey(tool, settings)
   const isSecondTry = previews.get(key)?.isSecondTry
-  previews.delete(key)
   previews.set(key, { id: originalOf(id), isSecondTry })
-  const [oldest] = previews.keys()
-  if (oldest && previews.size > MAX_REMEMBERED) previews.delete(oldest)
 }
 
 export async function markRead(id: string, { store, owner }: ReadSettings): Promise<void> {

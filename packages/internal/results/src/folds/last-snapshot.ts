@@ -1,5 +1,7 @@
 // The process that showed a snapshot remembers it, so a new session starts without folds.
+
 import type { CatalogTool } from '@sluice-mcp/wire'
+import QuickLRU from 'quick-lru'
 import type { ShapeSettings } from '../settings.js'
 
 const MAX_REMEMBERED = 20
@@ -10,8 +12,8 @@ interface Snapshot {
   previewId?: string
 }
 
-/** The last snapshot of each server for each agent, the oldest first. */
-const lastSnapshots = new Map<string, Snapshot>()
+/** The last snapshot of each server for each agent. */
+const lastSnapshots = new QuickLRU<string, Snapshot>({ maxSize: MAX_REMEMBERED })
 
 const keyOf = (tool: CatalogTool, { owner, agent }: ShapeSettings): string =>
   JSON.stringify([owner, agent, tool.server])
@@ -19,10 +21,7 @@ const keyOf = (tool: CatalogTool, { owner, agent }: ShapeSettings): string =>
 export function swapLastSnapshot(text: string, tool: CatalogTool, settings: ShapeSettings): Snapshot | undefined {
   const key = keyOf(tool, settings)
   const last = lastSnapshots.get(key)
-  lastSnapshots.delete(key)
   lastSnapshots.set(key, { text })
-  const [oldest] = lastSnapshots.keys()
-  if (oldest && lastSnapshots.size > MAX_REMEMBERED) lastSnapshots.delete(oldest)
   return last
 }
 
