@@ -31,7 +31,7 @@ test('status lists a running gateway, and not a killed one whose id another proc
   killed.child.kill()
   await killed.exited
   const folder = user.pathOf('home/AppData/Local/sluice/Data/state/gateways')
-  const leftOver = readdirSync(folder).find((name) => name.startsWith(`${killed.child.pid}-`)) ?? 'none'
-  renameSync(join(folder, leftOver), join(folder, leftOver.replace(/^\d+/, `${running.child.pid}`)))
+  const leftOver = readdirSync(folder).find((name) => name.includes(`-${killed.child.pid}-`)) ?? 'none'
+  renameSync(join(folder, leftOver), join(folder, leftOver.replace(/-\d+/, `-${running.child.pid}`)))
   assert.deepEqual(await listedIds(), [running.child.pid])
 })
