@@ -3,7 +3,7 @@
 //   src/**/X.entry.ts      -> X.js: bins, workers and other files that are started, not imported
 //   examples/**/X.entry.ts -> X.js, in one piece
 // A library's `dependencies` stay imports. An app bundles everything, so that it starts fast.
-// `--start FILE` names the module that the app's bin always loads.
+// `--start FILE` names the module that the gateway's bin always loads.
 import { existsSync, rmSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
@@ -18,11 +18,9 @@ import { bundledWorkspaces, filesIn, readManifest } from './.build/workspaces.js
 const entriesIn = (folder: string): [name: string, file: string][] =>
   filesIn(folder, '.entry.ts').map((file) => [basename(file, '.entry.ts'), file])
 
-/** Bundled code brings its workers and bins along, as they were built: the CLI alone can then set a client up with the gateway. */
-function entryPoints([own = '.', ...bundled]: string[]): Record<string, string> {
-  const builtIn = (folder: string): [name: string, file: string][] =>
-    entriesIn(join(folder, 'src')).map(([name]) => [name, join(folder, 'dist', `${name}.js`)])
-  const entries = [...entriesIn(join(own, 'src')), ...bundled.flatMap(builtIn)]
+/** Bundled code brings its workers and bins along: the CLI alone can then set a client up with the gateway. */
+function entryPoints(workspaces: string[]): Record<string, string> {
+  const entries = workspaces.flatMap((folder) => entriesIn(join(folder, 'src')))
   return { ...Object.fromEntries(entries), ...(existsSync('src/index.ts') && { index: 'src/index.ts' }) }
 }
 
@@ -60,7 +58,7 @@ const { metafile } = await build({
   metafile: true,
 })
 removeUnusedChunks(metafile, Object.keys(entries))
-writeLicences(metafile, workspaces.slice(1))
+writeLicences(metafile)
 // Built apart, so that what an example imports has no say in how the product is split into chunks.
 if (existsSync('examples')) await build({ ...options, entryPoints: Object.fromEntries(entriesIn('examples')) })
 if (existsSync('src/index.ts')) emitDeclarations(workspaces)
