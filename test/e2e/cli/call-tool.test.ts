@@ -149,6 +149,10 @@ test('--trim previews a result, read-result reads it, and results lists and purg
   const read = async (...flags) => (await sluice(['read-result', id, ...flags])).stdout
   expect(await read('--lines', '7')).toBe('0123456789 word')
   expect(await read('--grep', 'word', '--limit', '0')).toBe('[100000 lines match]')
+  const twoMatches = ['--grep', 'word', '--limit', '2', '--context', '0']
+  const { stderr: advice } = await sluice(['read-result', id, ...twoMatches])
+  const [, offset] = /More matches: repeat with --offset (\d+)\]$/.exec(advice)
+  expect(await read(...twoMatches, '--offset', offset)).toMatch(/^3:0123456789 word\n4:0123456789 word$/m)
   expect(await read('--code', 'return lines.length')).toBe('100000')
   expect(await read('--query', 'words', '--limit', '1')).toMatch(/^\[Lines 1-\d+\]\n0123456789 word/)
 

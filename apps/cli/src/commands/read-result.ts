@@ -35,7 +35,8 @@ export const command = defineCommand({
     }
     const request = { id, lines, grep, query, path, code, ...numbers }
     const startedAt = Date.now()
-    const result = await readWholeResult(request, { store: createFileStore(), owner: LOCAL_OWNER })
+    const settings = { store: createFileStore(), owner: LOCAL_OWNER, inShell: !flags.json }
+    const result = await readWholeResult(request, settings)
     logRead(id, result, startedAt, invocation)
     if (flags.json) return printResult(result, invocation)
     const [data, ...notes] = result.content ?? []

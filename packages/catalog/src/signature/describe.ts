@@ -65,7 +65,10 @@ function describingDialect(nameOf: Dialect['nameOf']): Dialect {
     object(fields, values) {
       const entries = values && values !== 'any' ? [...fields, `[key]: ${values}`] : fields
       const commented = entries.some((entry) => entry.includes(' // ') || entry.includes('\n'))
-      return { text: commented ? `{\n${entries.join('\n')}\n}` : `{${entries.join(', ')}}` }
+      return { text: commented ? `{\n${indented(entries.join('\n'))}\n}` : `{${entries.join(', ')}}` }
     },
   }
 }
+
+/** By one space, which shares a token with the word after it. */
+const indented = (lines: string): string => ` ${lines.replaceAll('\n', '\n ')}`

@@ -25,12 +25,12 @@ Orders a product.
 
 Cannot be undone.
 args: {
-code: string // Product code.
-// Upper case. @pattern ^[A-Z]+$
-sizes?: (number /* In mm @multipleOf 5 */)[] // @uniqueItems
-ship?: { // Delivery
-fast?: boolean = false // By air
-}
+ code: string // Product code.
+ // Upper case. @pattern ^[A-Z]+$
+ sizes?: (number /* In mm @multipleOf 5 */)[] // @uniqueItems
+ ship?: { // Delivery
+  fast?: boolean = false // By air
+ }
 }
 returns: {id: int}`)
 })

@@ -16,13 +16,13 @@ export interface ReadSettings {
   owner: string
   /** Stops a read's `code`. */
   signal?: AbortSignal
+  /** A command prints the result. It gets a preview in place of a first page, and reads on with `sluice read-result`. */
+  inShell?: boolean
 }
 
 export interface ShapeSettings extends ReadSettings, Policy {
   /** The subagent that made the call, where the client tells. It has not seen what the owner's other agents were shown. */
   agent?: string
-  /** A command prints the result. It gets a preview in place of a first page, and reads on with `sluice read-result`. */
-  inShell?: boolean
 }
 
 /** `repeated`: it went out whole, since the same call's preview was never read. */

@@ -45,11 +45,13 @@ export async function grep(
   if (!found) return refuse('The search was stopped: the pattern is too slow. Use a simpler one.')
 
   const context = request.context ?? (previews ? 0 : PAGING_CONTEXT)
-  const room = roomBeside(closingLine(found, 0, readCall(id, { ...request, offset: numbered.text.length })), page)
+  const readOn = (from: number): string =>
+    settings.inShell ? `repeat with --offset ${from}` : readCall(id, { ...request, offset: from })
+  const room = roomBeside(closingLine(found, 0, readOn(numbered.text.length)), page)
   const entries = entriesFor(numbered.text, found, { context, room, givesOffsets: !previews && numbered.isVerbatim })
   const shown = chooseEntries(entries.slice(0, limit), room, { limit, context, offset })
   const next = limit === 0 ? undefined : found.lines[shown.length]
-  const more = next && readCall(id, { ...request, offset: next.start })
+  const more = next && readOn(next.start)
   const closing = textBlock(closingLine(found, shown.length, more))
   return { content: shown.length > 0 ? [textBlock(shown.join('').trimEnd()), closing] : [closing] }
 }
