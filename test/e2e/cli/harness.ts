@@ -5,6 +5,9 @@ import { onTestFinished } from 'vitest'
 
 const CACHE_FOLDER =
   { darwin: 'Library/Caches/sluice', win32: 'AppData/Local/sluice/Cache' }[process.platform] ?? '.cache/sluice'
+const STATE_FOLDER =
+  { darwin: 'Library/Application Support/sluice/state', win32: 'AppData/Local/sluice/Data/state' }[process.platform] ??
+  '.local/state/sluice'
 
 const quoted = (words) => words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ')
 
@@ -34,6 +37,8 @@ export function setUp() {
     run,
     sluice,
     stub,
+    cacheFolder: join(sandbox.home, CACHE_FOLDER),
+    stateFolder: join(sandbox.home, STATE_FOLDER),
     /** Writes the user's own config. */
     configure,
     json: async (args, options) => JSON.parse((await sluice(`${args} --json`, options)).stdout),

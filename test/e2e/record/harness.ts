@@ -1,4 +1,3 @@
-import { join } from 'node:path'
 import { bins, WireClient } from '@sluice-mcp/test-kit'
 import { onTestFinished } from 'vitest'
 import { setUp as setUpCli } from '../cli/harness.js'
@@ -22,8 +21,7 @@ export function setUp() {
     return stdout === '' ? [] : stdout.split('\n').map((line) => JSON.parse(line))
   }
 
-  const state = process.platform === 'linux' ? '.local/state/sluice' : 'Library/Application Support/sluice/state'
-  return { ...cli, start, log, stateFolder: join(sandbox.home, state) }
+  return { ...cli, start, log }
 }
 
 export const gateway = (...args) => ({ command: process.execPath, args: [bins.gateway, ...args] })
