@@ -27,6 +27,8 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           package-manager-cache: false
+      - run: sudo apt-get update && sudo apt-get install -y redis-server
+        if: runner.os == 'Linux'
       - run: npx -y pnpm@12 verify
       - run: npx -y pnpm@12 windows
         if: runner.os == 'Windows' && !cancelled()

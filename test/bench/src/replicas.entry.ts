@@ -2,14 +2,16 @@
 import assert from 'node:assert/strict'
 import {
   createSandbox,
+  type Daemon,
   HttpClient,
   type HttpGateway,
   type HttpResponse,
   startHttpGateway,
+  startNginx,
+  startRedis,
   stubServer,
   textOf,
 } from '@sluice-mcp/test-kit'
-import { type Daemon, startNginx, startRedis } from './replicas/daemons.js'
 
 const token = 'one-token-for-every-replica'
 const TEXT = `${'Καλημέρα 🦀 and more words\n'.repeat(200_000)}the needle\n`

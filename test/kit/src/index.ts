@@ -2,6 +2,7 @@ export { type AnthropicBody, type AnthropicStep, script } from './anthropic-scri
 export * from './bins.js'
 export * from './claude-transcripts.js'
 export * from './controller-client.js'
+export * from './daemons.js'
 export * from './docs.js'
 export * from './http-client.js'
 export * from './http-gateway.js'

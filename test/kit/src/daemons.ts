@@ -3,13 +3,15 @@ import { type AddressInfo, connect, createServer } from 'node:net'
 import { userInfo } from 'node:os'
 import { delimiter } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Sandbox } from '@sluice-mcp/test-kit'
-import { execa } from 'execa'
+import { execa, execaSync } from 'execa'
+import type { Sandbox } from './sandbox.js'
 
 export interface Daemon {
   port: number
   stop(): Promise<void>
 }
+
+export const hasRedis = (): boolean => !execaSync('redis-server', ['--version'], { reject: false }).failed
 
 export const startRedis = (sandbox: Sandbox): Promise<Daemon> =>
   start(sandbox, 'redis-server', (port) => ['--bind', '127.0.0.1', '--port', `${port}`, '--save', ''])
