@@ -32,6 +32,26 @@ test('a config that was named holds for servers that are wrapped later', async (
   expect(named).toEqual(['/rules.json', '/rules.json', '/rules.json'])
 })
 
+test.each([
+  ['db', 'prod', ['--name', 'prod']],
+  ['db', '-prod', ['--name=-prod']],
+  ['-db', 'prod', ['--name', 'prod']],
+])('a copy of the wrapped entry %s, called %s, gets its own name and keeps its flags', async (name, copy, flags) => {
+  const { write, apply, plan } = world('cursor')
+  const file = write('home/.cursor/mcp.json', { mcpServers: { [name]: local() } })
+  await apply()
+  const { mcpServers } = parsed(file)
+  const { args } = mcpServers[name]
+  const sharedAt = args.indexOf('--store')
+  const copied = { ...mcpServers[name], args: args.toSpliced(sharedAt, 0, '--eager') }
+  write('home/.cursor/mcp.json', { mcpServers: { ...mcpServers, [copy]: copied } })
+  const notes = [expect.stringContaining(`${copy} ran as ${name}`)]
+  expect(plan().steps).toMatchObject([{ wrapped: [name], renews: [copy], notes }])
+  await apply()
+  expect(parsed(file).mcpServers[copy].args).toEqual([args[0], 'wrap', ...flags, '--eager', ...args.slice(sharedAt)])
+  expect(plan().changes).toEqual([])
+})
+
 test('the first backup and the latest three stay, and so do those of 0.1.0', async () => {
   const { write, apply, options } = world('cursor')
   write('home/.cursor/mcp.json', { mcpServers: { db: local() } })

@@ -41,6 +41,19 @@ export function withoutFlag(flags: string[], name: string): string[] {
   return position < 0 ? flags : withoutFlag(flags.toSpliced(position, 2), name)
 }
 
+const JOINED_NAME = '--name='
+
+export const nameIn = (flags: string[]): string | undefined =>
+  flagValue(flags, '--name') ?? flags.find((flag) => flag.startsWith(JOINED_NAME))?.slice(JOINED_NAME.length)
+
+/** Rules go by this name, so an entry that was copied or renamed must not keep its old one. */
+export function withName(flags: string[], server: string): string[] {
+  if (nameIn(flags) === server) return flags
+  const others = withoutFlag(flags, '--name').filter((flag) => !flag.startsWith(JOINED_NAME))
+  // A value that starts with a dash would be read as a flag.
+  return [...(server.startsWith('-') ? [JOINED_NAME + server] : ['--name', server]), ...others]
+}
+
 /** The paths that every gateway of a client must share with the others, and with the CLI. */
 export interface SharedPaths {
   store: string

@@ -5,6 +5,7 @@ import {
   isController,
   isGateway,
   type SharedPaths,
+  withName,
   withoutFlag,
   withSharedPaths,
 } from '../entries/gateway-entry.js'
@@ -48,9 +49,7 @@ export function decide(server: string, entry: unknown, context: ListContext): De
   if (reason) return { wrap: false, reason }
 
   const hasAllowList = allowListOf(flatten(entry)) !== undefined
-  // A value that starts with a dash would be read as a flag.
-  const name = server.startsWith('-') ? [`--name=${server}`] : ['--name', server]
-  let flags = earlier?.flags ?? [...name, ...(context.listsByName ? ['--expose', 'names'] : [])]
+  let flags = withName(earlier?.flags ?? (context.listsByName ? ['--expose', 'names'] : []), server)
   // The list would hide `describe_tools`.
   if (hasAllowList && flagValue(flags, '--expose')) flags = withoutFlag(flags, '--expose')
 

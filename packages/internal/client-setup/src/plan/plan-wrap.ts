@@ -45,7 +45,7 @@ export function planWrap(client: Client, options: InitOptions, draft: Draft): Om
   for (const { file, path, listPath } of edits) rememberEmpty(draft, record, file, [...path, ...listPath])
   editEntries(draft, edits)
 
-  const steps = wrapped.map(({ step }) => ({ ...step, notes: step.wraps.length > 0 ? notesOn(step) : [] }))
+  const steps = wrapped.map(({ step }) => ({ ...step, notes: [...step.notes, ...notesOn(step)] }))
   const inUse = steps.filter((step) => step.wraps.length + step.renews.length + step.wrapped.length > 0)
   const hasRemote = targets.some(({ servers }) => Object.values(servers).some(isRemote))
   const needsHook = hasUnlisted || (client.hooksRemoteServers && hasRemote)
@@ -85,7 +85,8 @@ function draftExtras(
   return extras
 }
 
-function notesOn({ scope, file }: Step): string[] {
+function notesOn({ scope, file, wraps }: Step): string[] {
+  if (wraps.length === 0) return []
   if (scope === 'project') return ["This file gets this machine's paths. Do not commit the change."]
   return lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()
     ? [`This is a link: ${realPath(file)} gets this machine's paths.`]

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { commandLineOf, replaceHead } from '../entries/command-line.js'
-import { asResultsEntry, asWrapped, flagValue } from '../entries/gateway-entry.js'
+import { asResultsEntry, asWrapped, flagValue, nameIn } from '../entries/gateway-entry.js'
 import { formatOf } from '../formats/index.js'
 import { decide, type ListContext } from './decide.js'
 import { emptyStep, type Step } from './plan.js'
@@ -37,6 +37,9 @@ export function wrapList(list: FilledList, context: ListContext, gateway: string
       const changed = earlier ? step.renews : step.wraps
       const outcome = isCurrent ? step.wrapped : changed
       outcome.push(server)
+      const oldName = nameIn(earlier?.flags ?? []) ?? server
+      if (oldName !== server)
+        step.notes.push(`${server} ran as ${oldName}. Sluice's rules for ${oldName} will no longer apply to it.`)
       if (decision.whole) step.whole.push({ server, reason: decision.whole })
     } else if (earlier && context.locked) {
       step.wrapped.push(server)
