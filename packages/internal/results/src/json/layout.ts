@@ -15,6 +15,8 @@ const HAS_PARTS = /\\n|"children"/
 /** Each level is another pass over the text. */
 const MAX_DEPTH = 12
 const MAX_PATH_LENGTH = 300
+/** An escaped backslash is matched so that what follows it is not taken for an escape. */
+const ESCAPES = /\\\\|\\\/|(?:\\u[0-9a-fA-F]{4}){1,1000}/g
 /** A count of lines follows, which tells the string's last line from the next member. */
 export const STRING_LABEL = '(a string, unescaped in the next'
 
@@ -150,8 +152,6 @@ export function renderLine(line: Line): string {
 const onOneLine = (json: string): string =>
   tryParseJson(json) === undefined ? json.replaceAll('\n', ' ') : rewriteJson(json, { tables: false })
 
-/** Writes `\u00e9` as `é`, so that a search finds it. */
+/** Writes `\u00e9` as `é` and `\/` as `/`, so that a search finds them. */
 const withPlainLetters = (json: string): string =>
-  json.replace(/\\\\|\\u(?!00[0-7])([0-9a-f]{4})/gi, (whole, hex?: string) =>
-    hex && !/^d[89a-f]/i.test(hex) ? String.fromCharCode(Number.parseInt(hex, 16)) : whole,
-  )
+  json.replace(ESCAPES, (escapes) => JSON.stringify(tryParseJson(`"${escapes}"`))?.slice(1, -1) ?? escapes)

@@ -12,10 +12,12 @@ const SHOWN_OF_MANY = 3
 const MAX_ONE_OFFS = 2
 /** Longer numbers may be ids, which a double would change. */
 const NUMBER = /^-?\d{1,15}(?:\.\d+)?$/
+/** In much of the world `1.250` is more than `899`. */
+const MAYBE_THOUSANDS = /^-?[1-9]\d{0,2}\.\d{3}$/
 const DATE = /^\d{4}-\d\d-\d\d/
 
 /** For values that are there, but are not told apart. */
-export const STAND_INS = { object: '{…}', array: '[…]', largeNumber: '(large number)' }
+export const STAND_INS = { object: '{…}', array: '[…]', largeNumber: '(large number)', unevenRow: '(uneven row)' }
 
 export type Row = Iterable<[column: string, value: string]>
 
@@ -96,7 +98,12 @@ function rangeOf(values: string[]): string | undefined {
     const greatest = values.reduce((a, b) => (isLess(a, b) ? b : a))
     return `${cut(least, 25)} to ${cut(greatest, 25)}`
   }
-  if (values.length < 2) return undefined
+  if (values.length < 2 || hasUnclearDots(values)) return undefined
   if (values.every((value) => NUMBER.test(value))) return between((a, b) => Number(a) < Number(b))
   return values.every((value) => DATE.test(value)) ? between((a, b) => a < b) : undefined
+}
+
+function hasUnclearDots(values: string[]): boolean {
+  const dotted = values.filter((value) => value.includes('.'))
+  return dotted.length > 0 && dotted.length < values.length && dotted.every((value) => MAYBE_THOUSANDS.test(value))
 }

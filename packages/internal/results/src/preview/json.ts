@@ -165,5 +165,6 @@ function printed(value: unknown): string {
   if (isObject(value)) return STAND_INS.object
   // Parsing may have changed it.
   if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER) return STAND_INS.largeNumber
+  if (value === 'null' || value === 'true' || value === 'false') return `"${value}"`
   return String(value).replaceAll('\n', ' ')
 }

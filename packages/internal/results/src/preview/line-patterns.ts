@@ -1,94 +1,97 @@
 // Groups lines that differ only in their numbers, ids and names.
+import { stripVTControlCharacters } from 'node:util'
+import { fingerprint, SEEN_LENGTH, wordsOf } from './line-words.js'
 import { type LinePattern, mergePatterns } from './merge-patterns.js'
-import { sampleOf } from './sketch.js'
 
 /** Beyond this many patterns, only lines that report trouble start a new one. */
 const MAX_PATTERNS = 5000
-const SEEN_LENGTH = 240
 
 const TROUBLE =
   /\b(?:error|err|warn|warning|fatal|crit|critical|panic|fail|failed|failure|denied|refused|timeout|killed|traceback)\b|exception/i
 const LEVEL =
   /\b(TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|FATAL|CRIT|CRITICAL)\b|\b(?:level|severity)"? ?[=:] ?"?(\w+)/
-const STATUS =
-  /\b(?:GET|POST|PUT|PATCH|DELETE|HEAD) \S+(?: HTTP\S+)? ([1-5]\d\d)\b(?! ?ms)|\bstatus\w{0,5}"? ?[=:] ?([1-5]\d\d)\b/
-const NUMBERED_LEVEL = /"level":(\d+)/
+const METHOD = '(?:GET|POST|PUT|PATCH|DELETE|HEAD)'
+const STATUS = new RegExp(
+  [
+    String.raw`\b${METHOD} \S+(?: HTTP\S+)? ([1-5]\d\d)\b(?! ?ms)`,
+    String.raw`\bstatus\w{0,5}"? ?[=:] ?"?([1-5]\d\d)\b`,
+    String.raw`\| ([1-5]\d\d) \|.{0,70}\| ${METHOD} `,
+  ].join('|'),
+)
+const NUMBERED_LEVEL = /"level": ?(\d+)/
+/** As Kubernetes and glog write it, before the date: `E0304 10:00:00`. */
+const LETTERED_LEVEL = /(?:^| )([IWEF])\d{4} \d\d:\d\d/
+const LEVEL_NAMES: Record<string, string> = { I: 'INFO', W: 'WARNING', E: 'ERROR', F: 'FATAL' }
 const EXIT_CODE = /\b(?:exit(?:ed)?(?: with)?(?:[ _-]?(?:code|status))?|return_?code)"?(?: ?[=:] ?| )-?(\d{1,3})\b/i
-/** The numbers that set lines apart. */
-const CODES = [STATUS, NUMBERED_LEVEL, EXIT_CODE]
-/** A path, a host or a package's name is one word. */
-const WORD = /[\w./@+\x80-\uffff-]+/g
+/** What sets lines apart although it has digits. */
+const CODES = [STATUS, NUMBERED_LEVEL, LETTERED_LEVEL, EXIT_CODE]
 
-const [LETTER, DIGIT] = [1, 2]
-const CLASSES = Uint8Array.from({ length: 256 }, (_, code) => {
-  const character = String.fromCharCode(code)
-  return /\d/.test(character) ? DIGIT : character.match(WORD) ? LETTER : 0
-})
-
-const encoder = new TextEncoder()
-/** Holds one line at a time in UTF-8, which is quicker to walk than a slice of a large string. */
-const bytes = new Uint8Array(3 * SEEN_LENGTH + 1)
-const SPACE = 32
-
-/** A hash of a line's words that have no digit. */
-function fingerprint(line: string): number {
-  const end = encoder.encodeInto(line.slice(0, SEEN_LENGTH), bytes).written
-  bytes[end] = SPACE
-  let hash = 0
-  let word = 0
-  let classes = 0
-  for (let at = 0; at <= end; at++) {
-    const code = bytes[at] as number
-    const own = CLASSES[code] as number
-    if (own !== 0) {
-      word = (Math.imul(word, 31) + code) | 0
-      classes |= own
-    } else if (classes !== 0) {
-      if (classes === LETTER) hash = Math.imul(hash ^ word, 0x01000193) + 1
-      word = 0
-      classes = 0
-    }
-  }
-  return hash >> 1
+/** The lines that have the same words. Those words tell which codes the lines hold. */
+interface Wording {
+  codes: RegExp[]
+  patternsByCodes: Map<string, LinePattern>
 }
 
-function codeIn(line: string, code: RegExp): number {
-  const match = code.exec(line.slice(0, SEEN_LENGTH))
-  return Number(match?.[1] ?? match?.[2] ?? 0)
+/** What counts of a line: its start, without a terminal's colours. */
+export function seenOf(line = ''): string {
+  const start = line.slice(0, SEEN_LENGTH)
+  return start.includes('\x1b') ? stripVTControlCharacters(start) : start
+}
+
+function codeIn(line: string, code: RegExp): string {
+  const match = code.exec(line)
+  return match?.[1] ?? match?.[2] ?? match?.[3] ?? ''
 }
 
 /** The patterns of a text's lines, in the order of their first lines. Lines without words have none. */
 export function patternsOf(lines: string[]): { patterns: LinePattern[]; isComplete: boolean } {
-  const known = new Map<number, LinePattern>()
+  const wordings = new Map<number, Wording>()
+  const patterns: LinePattern[] = []
   let isComplete = true
-  const sample = sampleOf(lines)
-  const codes = CODES.filter((code) => sample.some((line) => code.test(line)))
-  lines.forEach((line, at) => {
-    let hash = fingerprint(line)
-    for (const code of codes) hash = Math.imul(hash, 1009) ^ codeIn(line, code)
-    const pattern = known.get(hash)
+  const hasRoomFor = (line: string): boolean =>
+    patterns.length < MAX_PATTERNS || (patterns.length < 2 * MAX_PATTERNS && TROUBLE.test(line))
+
+  function startPattern(line: string, at: number, hash: number): void {
+    const wording = wordings.get(hash) ?? { codes: CODES.filter((code) => code.test(line)), patternsByCodes: new Map() }
+    const pattern = patternFor(line, at)
+    wordings.set(hash, wording)
+    wording.patternsByCodes.set(codesIn(line, wording), pattern)
+    patterns.push(pattern)
+  }
+
+  lines.forEach((whole, at) => {
+    const line = seenOf(whole)
+    const hash = fingerprint(line)
+    const wording = wordings.get(hash)
+    const pattern = wording?.patternsByCodes.get(codesIn(line, wording))
     if (pattern) pattern.count++
     else if (hash === 0) return
-    else if (known.size < MAX_PATTERNS || (known.size < 2 * MAX_PATTERNS && TROUBLE.test(line)))
-      known.set(hash, patternFor(line, at))
+    else if (hasRoomFor(line)) startPattern(line, at, hash)
     else isComplete = false
   })
-  return { patterns: mergePatterns([...known.values()]), isComplete }
+  return { patterns: mergePatterns(patterns), isComplete }
 }
 
-function patternFor(whole: string, at: number): LinePattern {
-  const line = whole.slice(0, SEEN_LENGTH)
-  const words = (line.match(WORD) ?? []).filter((word) => !/\d/.test(word))
-  const [, word, level = word ?? ''] = LEVEL.exec(line) ?? []
-  const status = codeIn(line, STATUS)
-  const exitCode = codeIn(line, EXIT_CODE)
+const codesIn = (line: string, { codes }: Wording): string =>
+  codes.reduce((found, code) => `${found} ${codeIn(line, code)}`, '')
+
+function patternFor(line: string, at: number): LinePattern {
+  const words = wordsOf(line).map(([word]) => word)
+  const lettered = LEVEL_NAMES[codeIn(line, LETTERED_LEVEL)]
+  const level = lettered ?? codeIn(line, LEVEL)
+  const status = Number(codeIn(line, STATUS))
+  const exitCode = Number(codeIn(line, EXIT_CODE))
   // In numbered levels, 40 is a warning.
-  const isTrouble = TROUBLE.test(line) || status >= 400 || exitCode > 0 || codeIn(line, NUMBERED_LEVEL) >= 40
+  const hasBadCode = status >= 400 || exitCode > 0 || Number(codeIn(line, NUMBERED_LEVEL)) >= 40
+  const isTrouble = hasBadCode || TROUBLE.test(line) || TROUBLE.test(level)
   return { at, count: 1, level, status, exitCode, isTrouble, words }
 }
 
-/** A pattern's first line, with `*` for the words that vary. */
-export function withWildcards(line: string, { words }: LinePattern): string {
-  let position = 0
-  return line.slice(0, SEEN_LENGTH).replace(WORD, (word) => (/\d/.test(word) ? word : (words[position++] ?? word)))
+/** The position of the first word or code in which a line differs from another. 0 if it has none. */
+export function firstDifference(line: string, other: string): number {
+  const otherWords = wordsOf(other)
+  const word = wordsOf(line).find(([own], position) => own !== otherWords[position]?.[0])
+  const code = CODES.find((code) => codeIn(line, code) !== codeIn(other, code))?.exec(line)
+  const positions = [word, code].flatMap((match) => match?.index ?? [])
+  return positions.length > 0 ? Math.min(...positions) : 0
 }

@@ -32,6 +32,7 @@ function print(entries: PreviewEntry[]): string[] {
   return sorted.flatMap(({ at, end, folder, text }, position) => {
     if (at === undefined) return text
     const line = `${at + 1}${end === undefined ? '' : `-${end + 1}`}:${text}`
-    return folder && folder !== sorted[position - 1]?.folder ? [folder, line] : line
+    const folderAbove = sorted.slice(0, position).findLast((entry) => entry.folder)?.folder
+    return folder && folder !== folderAbove ? [folder, line] : line
   })
 }

@@ -8,6 +8,11 @@ const MAX_LEAD_LINES = 100
 const MANY_FILES = 40
 const SHOWN_OF_MANY = 20
 const HUNK = /^@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))? @@/
+/** The same name twice, perhaps in quotes, each after a prefix such as `a/` or none. */
+const SAME_NAMES = /^diff --git ("?)(?:\w\/)?(.+)\1 \1(?:\w\/)?\2\1$/
+const SECOND_NAME = /^diff --git .* ("?)\w\/(.+)\1$/
+const NEW_NAME = /^(?:rename|copy) to ("?)(.+)\1$/
+const MAX_HEADER_LENGTH = 1000
 const STATUS = /^(new|deleted) file|^(rename)d? from|^(Binary) files/
 
 interface ChangedFile {
@@ -33,7 +38,7 @@ export const diff: Kind = (lines) => {
     .slice(0, files.length > MANY_FILES ? SHOWN_OF_MANY : MANY_FILES)
     .map(({ file, end }) => entryFor(file, end))
   return {
-    title: `a diff of ${files.length} files, +${added} -${removed}`,
+    title: `${titleOf(files)}, +${added} -${removed}`,
     entries: [
       ...firstLines(lines.slice(0, files[0]?.at), 4, 100),
       ...entries,
@@ -41,6 +46,12 @@ export const diff: Kind = (lines) => {
     ],
     listed: { noun: 'files, with smaller changes', total: files.length },
   }
+}
+
+/** Several commits may change one file. */
+function titleOf(files: ChangedFile[]): string {
+  const { size } = new Set(files.map(({ name }) => name))
+  return `${size < files.length ? `${files.length} diffs` : 'a diff'} of ${size} ${size === 1 ? 'file' : 'files'}`
 }
 
 const sizeOf = ({ added, removed }: ChangedFile): number => added + removed
@@ -78,7 +89,7 @@ function filesOf(lines: string[]): ChangedFile[] {
       else newLeft--
       continue
     }
-    const line = startOf(whole)
+    const line = whole.slice(0, MAX_HEADER_LENGTH).trimEnd()
     const hunk = HUNK.exec(line)
     if (hunk) {
       file ??= open(at, '(unnamed)')
@@ -86,14 +97,25 @@ function filesOf(lines: string[]): ChangedFile[] {
       oldLeft = Number(hunk[1] ?? 1)
       newLeft = Number(hunk[2] ?? 1)
     } else if (line.startsWith('diff --git ')) {
-      file = open(at, line.slice(line.lastIndexOf(' b/') + 3))
+      file = open(at, gitName(SAME_NAMES.exec(line) ?? SECOND_NAME.exec(line)) ?? '(unnamed)')
     } else if (line.startsWith('--- ') && lines[at + 1]?.startsWith('+++ ') && (!file || file.hasHunks)) {
       file = open(at, nameIn(startOf(lines[at + 1])) ?? nameIn(line) ?? '(unnamed)')
     } else if (file) {
+      file.name = gitName(NEW_NAME.exec(line)) ?? file.name
       file.status ??= STATUS.exec(line)?.slice(1).join('')
     }
   }
   return files
+}
+
+/** In quotes, git writes each byte of a letter outside ASCII in octal. */
+function gitName(match: RegExpExecArray | null): string | undefined {
+  const [, quote, name] = match ?? []
+  if (!quote) return name
+  return name?.replace(/(?:\\[0-7]{3})+/g, (octals) => {
+    const bytes = octals.match(/\d+/g)?.map((octal) => Number.parseInt(octal, 8))
+    return Buffer.from(bytes ?? []).toString()
+  })
 }
 
 function nameIn(header: string): string | undefined {

@@ -3,7 +3,7 @@ import { Tally } from '../../tally.js'
 import { type Kind, MAX_ENTRIES, type PreviewEntry, sampleOf, shareMatching } from '../sketch.js'
 
 /** A path alone, after a mark such as `[FILE]`, or before a match as `grep -n` prints it. */
-const PATH_LINE = /^(?:\[(?:FILE|DIR)\] ([^\t]+)$|((?:[A-Z]:)?[^\s:]*[/\\][^\s:]*(?: [^\s:]+){0,2})(?:$|:\d+:))/
+const PATH_LINE = /^(?:\[(?:FILE|DIR)\] ([^\t]+)$|((?:[A-Z]:)?[^\s:]*[/\\][^\s:]*(?: [^\s:]+){0,2})(?:$|(:\d+:)))/
 const MIN_PATH_SHARE = 0.8
 const MIN_LINES = 20
 /** Folders are opened until there are this many to show. */
@@ -16,10 +16,12 @@ export const fileList: Kind = (lines) => {
   const folders = new Map<string, Folder>()
   const extensions = new Tally()
   let total = 0
+  let noun = 'paths'
   lines.forEach((line, at) => {
-    const [, marked, path = marked] = PATH_LINE.exec(line.slice(0, 500).trimEnd()) ?? []
+    const [, marked, path = marked, lineNumber] = PATH_LINE.exec(line.slice(0, 500).trimEnd()) ?? []
     if (path === undefined) return
     total++
+    if (lineNumber) noun = 'matches in files'
     const nameAt = Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1
     const dotAt = path.lastIndexOf('.')
     if (dotAt > nameAt) extensions.add(path.slice(dotAt))
@@ -32,7 +34,7 @@ export const fileList: Kind = (lines) => {
     .slice(0, MAX_ENTRIES)
     .map(([name, { at, count }]): PreviewEntry => ({ at, text: `${cut(name || './', 60)} ×${count}`, isListed: true }))
   return {
-    title: `${total} paths${root && ` under ${cut(root, 100)}`}, by folder`,
+    title: `${total} ${noun}${root && ` under ${cut(root, 100)}`}, by folder`,
     entries: [{ text: `Such as ${cut(lines[1] ?? '', 160)}` }, { text: extensions.print(8) }, ...entries],
     listed: { noun: 'folders', total: groups.size },
   }

@@ -1,6 +1,7 @@
-import { cut } from '../../cut.js'
+import { characterStart, cut } from '../../cut.js'
 import { Tally } from '../../tally.js'
-import { patternsOf, withWildcards } from '../line-patterns.js'
+import { firstDifference, patternsOf, seenOf } from '../line-patterns.js'
+import { withWords } from '../line-words.js'
 import { type LinePattern, RARE } from '../merge-patterns.js'
 import { type Kind, MAX_ENTRIES, type PreviewEntry, quote, type Sketch, sampleOf, shareMatching } from '../sketch.js'
 
@@ -9,6 +10,8 @@ const LEADING_TIME = /^\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ]|\w{3} [ \d]\d )?\d\d:\d\d
 const MIN_LOG_SHARE = 0.4
 const MIN_LINES = 20
 const COMMONEST = 3
+/** What is shown of a line before the place where it differs from others. */
+const LEAD_LENGTH = 30
 
 export const log: Kind = (lines) =>
   lines.length >= MIN_LINES && shareMatching(sampleOf(lines), LOG_LINE) >= MIN_LOG_SHARE ? sketchLog(lines) : undefined
@@ -29,10 +32,15 @@ export function sketchLog(lines: string[], what = 'a log'): Sketch {
   const rare = rarestFirst.filter(({ count }) => count <= RARE)
   const mostTelling = [trouble.slice(0, 3), rare.slice(0, 2), trouble.slice(-1), commonest.slice(0, 1)]
   const ordered = new Set([...mostTelling, trouble.slice(0, 8), commonest, trouble, rarestFirst].flat())
-  const entries = [...ordered].slice(0, MAX_ENTRIES).map((pattern) => entryFor(lines[pattern.at] ?? '', pattern))
+  const entryOf = (pattern: LinePattern): PreviewEntry => {
+    const usual = commonest.find((other) => other !== pattern) ?? pattern
+    return entryFor(pattern, seenOf(lines[pattern.at]), seenOf(lines[usual.at]))
+  }
+  const entries = [...ordered].slice(0, MAX_ENTRIES).map(entryOf)
   const first = patterns.find(({ at }) => at === 0)
-  const opening = first ? entryFor(lines[0] ?? '', first) : quote(lines, 0)
-  const last = patterns.at(-1)?.at === lines.length - 1 ? [] : [quote(lines, lines.length - 1, 120)]
+  const opening = first ? entryOf(first) : quote(lines, 0)
+  const closing = { at: lines.length - 1, text: cut(seenOf(lines.at(-1)).trim(), 120) }
+  const last = patterns.at(-1)?.at === closing.at ? [] : [closing]
   const others = entries.filter(({ at }) => at !== 0)
   return {
     title: `${what}: each kind of line once, numbers aside, ×${isComplete ? '' : ' at least '}how many are like it`,
@@ -47,12 +55,15 @@ export function sketchLog(lines: string[], what = 'a log'): Sketch {
   }
 }
 
-function entryFor(line: string, pattern: LinePattern): PreviewEntry {
-  const { at, count } = pattern
-  const example = withWildcards(line, pattern)
+/** A pattern's first line, with `*` for the words that vary. Of a long one, the part that tells it from `usualLine`. */
+function entryFor({ at, count, words }: LinePattern, line: string, usualLine: string): PreviewEntry {
+  const maxLength = count <= RARE ? 200 : 130
+  const example = withWords(line, words)
+  const start = example.length > maxLength ? firstDifference(example, usualLine) - LEAD_LENGTH : 0
   // The first line shows how times are written.
-  const text = count <= RARE || at === 0 ? example : example.replace(LEADING_TIME, '')
-  return { at, text: `×${count} ${cut(text.trim(), count <= RARE ? 200 : 130)}`, isListed: true }
+  const fromTheStart = count <= RARE || at === 0 ? example : example.replace(LEADING_TIME, '')
+  const text = start > maxLength / 2 ? `…${example.slice(characterStart(example, start))}` : fromTheStart
+  return { at, text: `×${count} ${cut(text.trim(), maxLength)}`, isListed: true }
 }
 
 function levelCounts(patterns: LinePattern[]): PreviewEntry[] {

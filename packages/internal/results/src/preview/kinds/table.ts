@@ -1,66 +1,80 @@
-import { type Row, sumUpColumns } from '../columns.js'
+import { formatsFor, type TableFormat } from '../cells.js'
+import { type Row, STAND_INS, sumUpColumns } from '../columns.js'
 import { firstLines, indexesWhere, type Kind, type PreviewEntry, quote, type Sketch, spread } from '../sketch.js'
 
-const SEPARATORS = { '\t': 'tab-separated', '|': 'pipe-separated', ',': 'CSV', ';': 'semicolon-separated' }
 /** The header stands within this many lines. */
 const MAX_LEAD_LINES = 6
 const MIN_ROWS = 10
 const SAMPLED_ROWS = 60
 const MIN_REGULAR_SHARE = 0.8
-const MAX_ROW_LENGTH = 10_000
 const RULE = /^[\s|:+=-]*$/
-const PAIRED_QUOTES = /^[^"]*(?:"[^"]*"[^"]*)*$/
 /** A header names its columns, apart from one of row labels. A line of a log or of code does not. */
 const NAME = /^$|^[\p{L}_#*`][^{}=;]{0,60}$/u
+const NUMBER = /^-?\d/
 
-interface Header {
+/** The first line of a table. */
+interface Top {
   at: number
-  separator: string
+  /** Without a header, the columns are numbered. */
+  isHeader: boolean
   names: string[]
 }
 
 /** CSV, or a table as Markdown or a database's shell prints it: its columns, what they hold, and a few rows. */
 export const table: Kind = (lines) => {
   if (lines.length < MIN_ROWS) return undefined
-  for (const [separator, format] of Object.entries(SEPARATORS)) {
-    const header = headerOf(lines, separator)
-    if (header) return sketchTable(lines, header, format)
+  for (const format of formatsFor(lines.slice(0, MAX_LEAD_LINES))) {
+    const top = topOf(lines, format)
+    if (top) return sketchTable(lines, top, format)
   }
   return undefined
 }
 
 /** The first line with as many cells as most others have. */
-function headerOf(lines: string[], separator: string): Header | undefined {
-  const widthOf = (line: string): number => (RULE.test(line) ? 0 : cellsOf(line, separator).length)
-  const widths = spread(lines, SAMPLED_ROWS).map(widthOf).filter(Boolean)
-  const usual = widths.toSorted((a, b) => a - b)[widths.length >> 1] ?? 0
-  const regularCount = widths.filter((width) => width === usual).length
-  if (usual < 2 || regularCount < widths.length * MIN_REGULAR_SHARE) return undefined
+function topOf(lines: string[], format: TableFormat): Top | undefined {
+  const cellsOf = (line = ''): string[] => (RULE.test(line) ? [] : format.cellsOf(line).map((cell) => cell.trim()))
+  const sample = spread(lines, SAMPLED_ROWS)
+    .map(cellsOf)
+    .filter(({ length }) => length > 0)
+  const width = sample.map(({ length }) => length).sort((a, b) => a - b)[sample.length >> 1] ?? 0
+  const regular = sample.filter(({ length }) => length === width)
+  if (width < 2 || regular.length < sample.length * MIN_REGULAR_SHARE) return undefined
 
-  const at = lines.slice(0, MAX_LEAD_LINES).findIndex((line) => widthOf(line) === usual)
-  const names = cellsOf(lines[at] ?? '', separator).map((name) => name.trim())
-  const areNames = new Set(names).size === usual && names.every((name) => NAME.test(name))
-  return areNames ? { at, separator, names } : undefined
+  const at = lines.slice(0, MAX_LEAD_LINES).findIndex((line) => cellsOf(line).length === width)
+  const names = cellsOf(lines[at])
+  if (new Set(names).size !== width || !names.every((name) => NAME.test(name))) return undefined
+  const isHeader = RULE.test(lines[at + 1] ?? '') || !isLikeRows(names, regular)
+  return { at, isHeader, names: isHeader ? names : names.map((_, column) => `column ${column + 1}`) }
 }
 
-function sketchTable(lines: string[], { at, separator, names }: Header, format: string): Sketch {
-  const hasPipes = separator === '|'
-  const isRow = (line: string): boolean => line.includes(separator) && !(hasPipes && RULE.test(line))
-  const rowLines = indexesWhere(lines, (line, index) => index > at && isRow(line))
+/** One of its words recurs in its own column, and none stands above a column of numbers. */
+function isLikeRows(words: string[], sample: string[][]): boolean {
+  const rows = sample.filter((cells) => cells.some((cell, column) => cell !== words[column]))
+  const recurs = (word: string, column: number): boolean =>
+    word !== '' && rows.filter((cells) => cells[column] === word).length > 1
+  const isOverNumbers = (_: string, column: number): boolean => rows.every((cells) => NUMBER.test(cells[column] ?? ''))
+  return words.some(recurs) && !words.some(isOverNumbers)
+}
+
+function sketchTable(lines: string[], { at, isHeader, names }: Top, format: TableFormat): Sketch {
+  const { separator } = format
+  const isRow = (line: string): boolean => line.includes(separator) && !(separator === '|' && RULE.test(line))
+  const rowLines = indexesWhere(lines, (line, index) => index >= at + Number(isHeader) && isRow(line))
   const rows = rowLines.map((index) => lines[index] as string)
   const [firstAt = at] = rowLines
-  const quoted = hasPipes ? [] : rows.filter((row) => row.includes('"'))
-  // A quoted cell may hold a line break. Then lines are not rows, and counts of them would be wrong.
-  const hasBreaks = quoted.some((row) => !PAIRED_QUOTES.test(row))
+  const quoted = rows.filter(format.hasQuotedCell)
+  // Then lines are not rows, and counts of them would be wrong.
+  const hasBreaks = quoted.some(format.endsInsideQuotes)
 
   function read(row: string): Row {
-    const cells = cellsOf(row, separator)
-    return cells.length === names.length ? names.map((name, column) => [name, cells[column] ?? '']) : []
+    const cells = format.cellsOf(row)
+    const isEven = cells.length === names.length
+    return names.map((name, column) => [name, isEven ? (cells[column] ?? '') : STAND_INS.unevenRow])
   }
 
-  const quoting = quoted.length > 0 ? ', some cells quoted' : ''
+  const remarks = [format.name, ...(isHeader ? [] : ['no header']), ...(quoted.length > 0 ? ['some cells quoted'] : [])]
   return {
-    title: hasBreaks ? `${format} with line breaks in quoted cells` : `${rows.length} rows, ${format}${quoting}`,
+    title: hasBreaks ? `${format.name} with line breaks in quoted cells` : `${rows.length} rows, ${remarks.join(', ')}`,
     entries: [
       unpadded(lines, at, 700),
       unpadded(lines, firstAt, 300),
@@ -74,19 +88,4 @@ function sketchTable(lines: string[], { at, separator, names }: Header, format: 
 
 function unpadded(lines: string[], at: number, maxLength: number): PreviewEntry {
   return { at, text: quote(lines, at, maxLength).text.replace(/ {2,}/g, ' ') }
-}
-
-function cellsOf(whole: string, separator: string): string[] {
-  const line = whole.slice(0, MAX_ROW_LENGTH)
-  if (separator === '|') {
-    const inner = line.trim().replace(/^\||\|$/g, '')
-    return inner.split(/(?<!\\)\|/)
-  }
-  const cells = ['']
-  // Every second piece is inside quotes.
-  line.split('"').forEach((piece, position) => {
-    const [first = '', ...others] = position % 2 === 0 ? piece.split(separator) : [piece]
-    cells.push(`${cells.pop()}${first}`, ...others)
-  })
-  return cells
 }
