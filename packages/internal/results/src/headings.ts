@@ -6,7 +6,8 @@ export interface Heading {
 
 const MAX_LENGTH = 400
 const MAX_PLAIN_LENGTH = 80
-const MARKED = /^(#{1,6}) +(\S.*)/
+/** In C, `# define` is no heading. */
+const MARKED = /^(#{1,6}) +(?!(?:define|undef|include|ifn?def|if|elif|else|endif|pragma)\b)(\S.*)/
 const UNDERLINE = /^(?:(=){3,}|-{3,}|~{3,})\r?$/
 /** As in a standard: `4.2.  Header Fields`. */
 const NUMBERED = /^ {0,3}(\d{1,2}(?:\.\d{1,2}){0,4})\.? {1,3}\p{Lu}[^.]*\.?$/u

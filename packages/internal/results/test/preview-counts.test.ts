@@ -85,9 +85,82 @@ test.each([
     ['note: null ×1500, "null" ×500'],
   ],
   ['matches in files', lines((_, at) => `src/part${at % 9}/a.ts:${at}: run()`), ['2000 matches in files under src/']],
+  [
+    'levels in lower case, and others in the messages',
+    lines((rare, at) => `10:00:00 [${rare ? 'error' : 'info'}] job ${at} set its log to DEBUG`),
+    ['info ×1980, error ×20'],
+  ],
+  ["Java's levels", lines((rare, at) => `${rare ? 'SEVERE' : 'INFO'}: job ${at}`), ['INFO ×1980, SEVERE ×20']],
+  [
+    "Python's JSON with NaN",
+    lines((rare, id) => `{"id": ${id}, "sum": ${rare ? 'NaN' : 1}, "note": "a, NaN]", "state": "${state(rare)}"}`),
+    [`state: ${states}`, 'sum: 1 ×1980, NaN ×20', 'note: a, NaN] ×2000'],
+  ],
+  [
+    "Python's rows with numbers as keys, and -inf",
+    `[${lines((rare) => `{'by': {1: 2, -3: 4}, 'least': ${rare ? '-inf' : 0}, 'state': '${state(rare)}'}`).replaceAll('\n', ', ')}]`,
+    [`state: ${states}`, 'by.-3: 4 ×2000'],
+  ],
+  [
+    'files at the top, names with spaces, and a heading',
+    `Found these:\n${lines((rare, at) => (rare ? `top${at}.md` : `docs/${at % 10 ? at : 'a b c d e'}.pdf`))}`,
+    ['2000 paths, by folder, and 1 more without a path', '.pdf ×1980, .md ×20'],
+  ],
+  [
+    "git's status letters",
+    lines((rare, at) => (rare ? `R100\told/${at}.ts\tsrc/${at}.ts` : `${at % 2 ? 'M' : 'D'}\tsrc/${at}.ts`)),
+    ['2000 paths under src/', 'D ×1000, M ×980, R ×20'],
+  ],
+  [
+    'records that open with a hash',
+    lines((_, at) => `c0ffee${at}\nAuthor: Ann\nSubject: Change ${at}\n`),
+    ['2000 records', '1:c0ffee0\n2:Author: Ann\n3:Subject: Change 0\n5:Change 1\n'],
+  ],
+  [
+    'records with a late field',
+    lines((rare, at) => `Package: p${at}\nSize: 1\n${rare ? ' more\n'.repeat(9) : ''}State: ${state(rare)}\n`),
+    [`State: ${states}\n`],
+  ],
+  [
+    'two tables',
+    `| id | state |\n|--|--|\n${lines((rare, at) => `| ${at} | ${state(rare)} |`)}\n\n| id | sum |\n|--|--|\n| 1 | 2 |`,
+    ['2000 rows, pipe-separated, up to line 2002; more follows', `state: ${states}\n`, '2004:| id | sum |'],
+  ],
+  [
+    'diff -r with a binary and a lone file',
+    `--- o/a.py\n+++ n/a.py\n@@ -0,0 +1,2000 @@\n${lines((_, at) => `+line number ${at} of the file`)}
+Binary files o/b.png and n/b.png differ\nOnly in o: c.py\ndiff --cc d.py\n--- a/d.py\n+++ b/d.py\n@@@ -1 -1 +1 @@@\n++x`,
+    ['a diff of 4 files', '1-2003:a.py +2000\n', ':b.png Binary', ':c.py only on this side', ':d.py merged'],
+  ],
 ])('the counts are right for %s', async (_, text, expected) => {
   const { preview } = await previewed(text)
   for (const part of expected) expect(preview).toMatch(part)
+})
+
+test('versions get no range of decimals', async () => {
+  const { preview } = await previewed(`id,python\n${lines((_, at) => `${at},3.${at % 14}`)}`)
+  expect(preview).not.toMatch(/python: \S+ to/)
+})
+
+test('what C tells its preprocessor is no heading', async () => {
+  const { preview } = await previewed(lines((_, at) => `#ifndef A_${at}\n# define A_${at} 1\n#endif`))
+  expect(preview).not.toContain('a page')
+})
+
+test('code never gets only some of the records, when a warning stands between them', async () => {
+  const { read } = await previewed(lines((_, id) => (id === 1990 ? 'warning: retry' : `{"id":${id},"state":"paid"}`)))
+  expect(await read({ code: 'json.length' })).toContain('json is null')
+})
+
+test("code reads Python's JSON with NaN", async () => {
+  const { read } = await previewed(lines((rare, id) => `{"id": ${id}, "sum": ${rare ? '-Infinity' : 1}}`))
+  expect(await read({ code: 'json.filter(({ sum }) => sum !== 1).length' })).toBe('20')
+})
+
+test('grep finds a member as indented JSON writes it', async () => {
+  const items = Array.from({ length: 2000 }, (_, id) => ({ id, state: state(id % 100 === 7) }))
+  const { read } = await previewed(JSON.stringify(items, null, 2))
+  expect(await read({ grep: '"state": "failed"', limit: 0 })).toBe('[20 lines match]')
 })
 
 test('numbers whose dot may group thousands get no range', async () => {

@@ -124,7 +124,7 @@ test('the pages of printed JSON are compacted, and the original is still there',
 
 test('a row with too many cells is not counted under the wrong columns', async () => {
   const { preview } = await previewed(`${samples.csv}900,Ann,Lee,DE,gift\n`)
-  expect(preview).toContain(`${countries}, (uneven row) ×1`)
+  expect(preview).toContain(`Not counted below: irregular rows ×1\n${countries}\n`)
 })
 
 test.each([

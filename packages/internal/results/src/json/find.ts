@@ -1,5 +1,6 @@
 import { skipSpace, startsLikeJson, valueEnd } from '@sluice-mcp/wire'
 import { MAX_LINES } from '../lines.js'
+import { withNonFiniteQuoted } from './non-finite.js'
 import { pythonToJson, startsLikePython } from './python.js'
 
 /** How much other text may stand on each side: a title, a summary, a warning or the address of a resource. */
@@ -8,6 +9,7 @@ const MAX_TITLE_LINES = 4
 /** JSON in the middle of a text is the result only if it is this much of it. */
 const MIN_SHARE = 0.8
 const MAX_ATTEMPTS = 3
+const RECORD_LINE = /^\{(?:.*\})?\r?$/m
 
 export interface FoundJson {
   before: string
@@ -26,7 +28,7 @@ export function findJson(text: string): FoundJson | undefined {
     const found = read(rest)
     if (!found) return undefined
     const before = text.slice(0, index)
-    if (isWholeResult(before, found.after, text.length)) return { before, ...found }
+    if (isWholeResult({ before, ...found }, text.length)) return { before, ...found }
     if (++attempts === MAX_ATTEMPTS) return undefined
   }
   return undefined
@@ -35,11 +37,14 @@ export function findJson(text: string): FoundJson | undefined {
 /** The same as one value. Several in a row are taken as an array. */
 export function jsonIn(text: string): string | undefined {
   const values = findJson(text)?.values ?? []
-  return values.length > 1 ? `[${values.join(',')}]` : values[0]
+  const json = values.length > 1 ? `[${values.join(',')}]` : values[0]
+  return json && withNonFiniteQuoted(json)
 }
 
-function isWholeResult(before: string, after: string, length: number): boolean {
+function isWholeResult({ before, values, after }: FoundJson, length: number): boolean {
   if (after.length > MAX_SIDE_LENGTH) return false
+  // Records beyond a line of other text would be missing from the array.
+  if (values.length > 1 && RECORD_LINE.test(`${before}\n${after}`)) return false
   if (before.length + after.length <= length * (1 - MIN_SHARE)) return true
   const titleLines = before.split('\n')
   const startsLine = titleLines.pop()?.trim() === ''

@@ -7,12 +7,14 @@ const START = /^(?:\[\s*[({]?\s*'|\[\s*\(|\{\s*')/
 const ROWS_START = /^\[(?:\{'|\()/
 /** A string needs no closing quote here, so that no match fails after a long search. */
 const TOKEN =
-  /(['"])((?:(?!\1)[^\\\n]|\\.)*)\1?|\b[A-Za-z_][\w.]{0,60}(?:\((?:[^()]|\([^()]{0,200}\)){0,200}\))?|,? ?\)|\(|[,:] /g
+  /(['"])((?:(?!\1)[^\\\n]|\\.)*)\1?|-inf\b|(?<=\{|, )-?\d+(?=: )|\b[A-Za-z_][\w.]{0,60}(?:\((?:[^()]|\([^()]{0,200}\)){0,200}\))?|,? ?\)|\(|[,:] /g
 const ESCAPE = /\\(?:x([0-9a-f]{2})|u([0-9a-f]{4})|U(000[0-9a-f]{5}|0010[0-9a-f]{4})|(.))/g
 const ESCAPED: Record<string, string> = { n: '\n', r: '\r', t: '\t' }
 const SPELLINGS = new Map(
   Object.entries({ None: 'null', True: 'true', False: 'false', '(': '[', ', ': ',', ': ': ':' }),
 )
+/** A number that JSON does not have, or one that is a key. */
+const BECOMES_STRING = /^(?:nan|-?inf|-?\d+)$/
 const DECIMAL = /^Decimal\('(-?(?:0|[1-9]\d*)(?:\.\d+)?)'\)$/
 
 export const startsLikePython = (text: string): boolean => START.test(text.slice(0, 200))
@@ -74,7 +76,7 @@ function translate(token: string, quote: string | undefined, content: string): s
   if (/^,? ?\)$/.test(token)) return ']'
   // The prefix of bytes joins the string that follows.
   if (token === 'b') return ''
-  if (!token.endsWith(')') && token !== 'nan' && token !== 'inf') return token
+  if (!token.endsWith(')') && !BECOMES_STRING.test(token)) return token
   return DECIMAL.exec(token)?.[1] ?? JSON.stringify(token)
 }
 

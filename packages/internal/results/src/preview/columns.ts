@@ -17,7 +17,7 @@ const MAYBE_THOUSANDS = /^-?[1-9]\d{0,2}\.\d{3}$/
 const DATE = /^\d{4}-\d\d-\d\d/
 
 /** For values that are there, but are not told apart. */
-export const STAND_INS = { object: '{…}', array: '[…]', largeNumber: '(large number)', unevenRow: '(uneven row)' }
+export const STAND_INS = { object: '{…}', array: '[…]', largeNumber: '(large number)' }
 
 export type Row = Iterable<[column: string, value: string]>
 
@@ -38,6 +38,7 @@ class Column extends Tally {
 
 /**
  * A remark for each column that says something: its values with their counts, or their range. The fewest values first.
+ * A source that gives no cell is not counted, and a remark says so.
  * Given `lineOf`, the index of the line that a source starts on, a one-off value gets an entry at its line.
  */
 export function sumUpColumns<Source extends { length: number }>(
@@ -47,23 +48,27 @@ export function sumUpColumns<Source extends { length: number }>(
 ): PreviewEntry[] {
   const columns = new Map<string, Column>()
   const isSampled = sources.reduce((sum, source) => sum + source.length, 0) > MAX_SUMMED_LENGTH
-  let rowCount = 0
+  let irregularCount = 0
+  let seenCount = 0
   let length = 0
   for (const source of sources) {
     length += source.length
     if (isSampled && length > SAMPLE_LENGTH) break
-    const index = rowCount++
-    for (const [name, value] of read(source)) {
+    const index = seenCount++
+    const cells = [...read(source)]
+    if (cells.length === 0) irregularCount++
+    for (const [name, value] of cells) {
       if (!columns.has(name) && columns.size < MAX_COLUMNS) columns.set(name, new Column())
       columns.get(name)?.addFrom(index, value.trim() || '""')
     }
   }
-  const scope = rowCount < sources.length ? ` (first ${rowCount} only)` : ''
+  const rowCount = seenCount - irregularCount
+  const scope = seenCount < sources.length ? ` (first ${seenCount} only)` : ''
   // A column with one value tells least, since any row shows it.
   const rank = ({ size }: Tally): number => (size === 1 ? Number.MAX_SAFE_INTEGER : size)
   const saysNothing = (values: Tally): boolean =>
     Object.values(STAND_INS).some((value) => values.get(value) === rowCount)
-  return [...columns]
+  const remarks = [...columns]
     .filter(([, values]) => !saysNothing(values))
     .sort(([, a], [, b]) => rank(a) - rank(b))
     .flatMap(([name, values], position) => {
@@ -76,6 +81,7 @@ export function sumUpColumns<Source extends { length: number }>(
         : []
       return [{ text: `${label}${scope}: ${summary}` }, ...oneOffs]
     })
+  return irregularCount > 0 ? [{ text: `Not counted below: irregular rows ×${irregularCount}` }, ...remarks] : remarks
 }
 
 function summaryOf(values: Tally, rowCount: number): string | undefined {
@@ -105,5 +111,8 @@ function rangeOf(values: string[]): string | undefined {
 
 function hasUnclearDots(values: string[]): boolean {
   const dotted = values.filter((value) => value.includes('.'))
-  return dotted.length > 0 && dotted.length < values.length && dotted.every((value) => MAYBE_THOUSANDS.test(value))
+  const mayGroupThousands = dotted.length < values.length && dotted.every((value) => MAYBE_THOUSANDS.test(value))
+  // Beside `3.9`, `3.10` is a version.
+  const areVersions = dotted.some((value) => /\.\d+0$/.test(value)) && dotted.some((value) => /\.\d$/.test(value))
+  return dotted.length > 0 && (mayGroupThousands || areVersions)
 }

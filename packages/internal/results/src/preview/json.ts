@@ -1,6 +1,7 @@
 import { isObject, membersOf, tryParseJson } from '@sluice-mcp/wire'
 import { cut } from '../cut.js'
 import { type ArrayPart, type Layout, type Line, type Part, renderLine, spelledAsJson } from '../json/layout.js'
+import { withNonFiniteQuoted } from '../json/non-finite.js'
 import { outline } from '../json/outline.js'
 import { type Row, STAND_INS, sumUpColumns } from './columns.js'
 import { treeEntries } from './json-tree.js'
@@ -148,7 +149,7 @@ function namesOf(item: string): string {
 
 /** An item's members, and those of its objects. */
 function* cellsOf(item: string): Row {
-  const value = tryParseJson(item)
+  const value = tryParseJson(withNonFiniteQuoted(item))
   if (value === undefined) return
   yield ['each item', printed(value)]
   if (typeof value !== 'object' || value === null) return

@@ -1,5 +1,4 @@
 // Groups lines that differ only in their numbers, ids and names.
-import { stripVTControlCharacters } from 'node:util'
 import { fingerprint, SEEN_LENGTH, wordsOf } from './line-words.js'
 import { type LinePattern, mergePatterns } from './merge-patterns.js'
 
@@ -7,9 +6,15 @@ import { type LinePattern, mergePatterns } from './merge-patterns.js'
 const MAX_PATTERNS = 5000
 
 const TROUBLE =
-  /\b(?:error|err|warn|warning|fatal|crit|critical|panic|fail|failed|failure|denied|refused|timeout|killed|traceback)\b|exception/i
-const LEVEL =
-  /\b(TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|FATAL|CRIT|CRITICAL)\b|\b(?:level|severity)"? ?[=:] ?"?(\w+)/
+  /\b(?:error|err|warn|warning|fatal|severe|crit|critical|panic|fail|failed|failure|denied|refused|timeout|killed|traceback)\b|exception/i
+const LEVELS = 'TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|SEVERE|FATAL|CRIT|CRITICAL'
+const LEVEL = new RegExp(
+  [
+    String.raw`\b(${LEVELS})\b`,
+    String.raw`\b(?:level|severity)"? ?[=:] ?"?(\w+)`,
+    String.raw`(?:^|\[)(${LEVELS.toLowerCase()}|fail)[\]:]`,
+  ].join('|'),
+)
 const METHOD = '(?:GET|POST|PUT|PATCH|DELETE|HEAD)'
 const STATUS = new RegExp(
   [
@@ -32,11 +37,7 @@ interface Wording {
   patternsByCodes: Map<string, LinePattern>
 }
 
-/** What counts of a line: its start, without a terminal's colours. */
-export function seenOf(line = ''): string {
-  const start = line.slice(0, SEEN_LENGTH)
-  return start.includes('\x1b') ? stripVTControlCharacters(start) : start
-}
+export const seenOf = (line = ''): string => line.slice(0, SEEN_LENGTH)
 
 function codeIn(line: string, code: RegExp): string {
   const match = code.exec(line)

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util'
 import { diff } from './kinds/diff.js'
 import { fileList } from './kinds/file-list.js'
 import { log, repetitiveText } from './kinds/log.js'
@@ -12,9 +13,12 @@ import { yaml } from './kinds/yaml.js'
 import type { Kind, Sketch } from './sketch.js'
 
 /** Those with the surest signs come first. */
-const KINDS: Kind[] = [snapshot, records, diff, markup, table, log, fileList, sourceCode, yaml, webPage, repetitiveText]
+const KINDS: Kind[] = [snapshot, records, diff, markup, fileList, table, log, sourceCode, yaml, webPage, repetitiveText]
 
-export function sketchText(lines: string[]): Sketch {
+const withoutColours = (line: string): string => (line.includes('\x1b') ? stripVTControlCharacters(line) : line)
+
+export function sketchText(printedLines: string[]): Sketch {
+  const lines = printedLines.map(withoutColours)
   for (const kind of KINDS) {
     const sketch = kind(lines)
     if (sketch) return sketch

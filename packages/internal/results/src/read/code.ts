@@ -47,7 +47,7 @@ export async function runCode(
   const output = joinedText(result.content ?? [])
   if (!result.isError) return wholeOrPaged(output, settings)
 
-  const hint = hintAbout(json ?? jsonIn(original), names('json'))
+  const hint = hintAbout(json ?? validJsonIn(original), names('json'))
   return { ...(await wholeOrPaged([output, ...hint].join('\n'), settings)), isError: true }
 }
 

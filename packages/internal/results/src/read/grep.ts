@@ -21,6 +21,7 @@ const REACH = { usual: 150, few: 300 }
 const FEW = 3
 /** A reader without previews has no line numbers to go by, and gets context and offsets. */
 const PAGING_CONTEXT = 2
+const SPACE_AFTER_KEY = /(?<=\w":) (?![?*+]|\{\d)/g
 
 type GrepRequest = ReadRequest & { grep: string }
 
@@ -36,7 +37,7 @@ export async function grep(
   const { page, previews } = budgetFor(settings)
   const found = await findMatches({
     sections: ranges ? sectionsOf(numbered.text, ranges) : [wholeSection(numbered.text)],
-    pattern: compile(pattern),
+    pattern: compile(pattern, numbered),
     offset,
     maxLines:
       Math.min(limit ?? Number.POSITIVE_INFINITY, isUnlimited(page) ? numbered.text.length : MAX_SHOWN_LINES) + 1,
@@ -57,8 +58,11 @@ export async function grep(
 }
 
 /** Matches the pattern as a regular expression, if it is one, and also as it is written: `f(x` or `cost ($)`. */
-function compile(pattern: string): RegExp {
-  const literal = pattern.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+function compile(written: string, { isVerbatim }: NumberedText): RegExp {
+  // JSON that is laid out may have lost the space after a key.
+  const loosened = (source: string): string => (isVerbatim ? source : source.replace(SPACE_AFTER_KEY, ' ?'))
+  const pattern = loosened(written)
+  const literal = loosened(written.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
   const flags = /\\[pP]\{/.test(pattern) ? 'giu' : 'gi'
   try {
     // A leading `.*` selects the same lines, at a cost that grows with the square of their length.

@@ -1,7 +1,7 @@
 import { cut } from '../../cut.js'
 import { firstLines, type Kind, MAX_ENTRIES, type PreviewEntry, startOf } from '../sketch.js'
 
-const START = /^(?:diff --git |@@ -\d)/
+const START = /^(?:diff --git |diff --cc |@@ -\d)/
 /** A commit's message may come first. */
 const MAX_LEAD_LINES = 100
 /** More files than this never all fit. Then the agent searches for one, and the smaller changes would only fill room. */
@@ -12,6 +12,9 @@ const HUNK = /^@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))? @@/
 const SAME_NAMES = /^diff --git ("?)(?:\w\/)?(.+)\1 \1(?:\w\/)?\2\1$/
 const SECOND_NAME = /^diff --git .* ("?)\w\/(.+)\1$/
 const NEW_NAME = /^(?:rename|copy) to ("?)(.+)\1$/
+const MERGED_NAME = /^diff --cc ("?)(.+)\1$/
+/** What `diff -r` says of a file in one line. */
+const WITHOUT_HUNKS = /^(Binary) files .+? and (.+) differ$|^(Only in) (.+)/
 const MAX_HEADER_LENGTH = 1000
 const STATUS = /^(new|deleted) file|^(rename)d? from|^(Binary) files/
 
@@ -21,7 +24,8 @@ interface ChangedFile {
   added: number
   removed: number
   status?: string
-  hasHunks?: boolean
+  /** The next header is another file's. */
+  isPastHeader?: boolean
 }
 
 /** A diff: its files, with the lines added and removed. The largest changes come first. */
@@ -93,12 +97,20 @@ function filesOf(lines: string[]): ChangedFile[] {
     const hunk = HUNK.exec(line)
     if (hunk) {
       file ??= open(at, '(unnamed)')
-      file.hasHunks = true
+      file.isPastHeader = true
       oldLeft = Number(hunk[1] ?? 1)
       newLeft = Number(hunk[2] ?? 1)
     } else if (line.startsWith('diff --git ')) {
       file = open(at, gitName(SAME_NAMES.exec(line) ?? SECOND_NAME.exec(line)) ?? '(unnamed)')
-    } else if (line.startsWith('--- ') && lines[at + 1]?.startsWith('+++ ') && (!file || file.hasHunks)) {
+    } else if (MERGED_NAME.test(line)) {
+      file = open(at, gitName(MERGED_NAME.exec(line)) ?? '')
+      file.status = 'merged, lines not counted'
+    } else if (WITHOUT_HUNKS.test(line) && (!file || file.isPastHeader)) {
+      const [, binary, binaryName, , place = ''] = WITHOUT_HUNKS.exec(line) ?? []
+      file = open(at, binaryName ?? place.replace(': ', '/'))
+      file.status = binary ?? 'only on this side'
+      file.isPastHeader = true
+    } else if (line.startsWith('--- ') && lines[at + 1]?.startsWith('+++ ') && (!file || file.isPastHeader)) {
       file = open(at, nameIn(startOf(lines[at + 1])) ?? nameIn(line) ?? '(unnamed)')
     } else if (file) {
       file.name = gitName(NEW_NAME.exec(line)) ?? file.name

@@ -39,8 +39,7 @@ export function sketchLog(lines: string[], what = 'a log'): Sketch {
   const entries = [...ordered].slice(0, MAX_ENTRIES).map(entryOf)
   const first = patterns.find(({ at }) => at === 0)
   const opening = first ? entryOf(first) : quote(lines, 0)
-  const closing = { at: lines.length - 1, text: cut(seenOf(lines.at(-1)).trim(), 120) }
-  const last = patterns.at(-1)?.at === closing.at ? [] : [closing]
+  const last = patterns.at(-1)?.at === lines.length - 1 ? [] : [quote(lines, lines.length - 1, 120)]
   const others = entries.filter(({ at }) => at !== 0)
   return {
     title: `${what}: each kind of line once, numbers aside, ×${isComplete ? '' : ' at least '}how many are like it`,

@@ -1,13 +1,14 @@
 import { cut } from '../../cut.js'
 import { Tally } from '../../tally.js'
 import { type Row, sumUpColumns } from '../columns.js'
-import { type Kind, type PreviewEntry, quote, startOf } from '../sketch.js'
+import { indexesWhere, type Kind, type PreviewEntry, quote, startOf } from '../sketch.js'
 
 const FIELD = /^(?:(commit) (?=[0-9a-f]{7})|([A-Za-z][\w -]{0,24}): +)(.*)/
 const MIN_RECORDS = 5
 const SEARCHED_LINES = 1000
-/** The first record starts within this many lines, and a record's fields within this many of its start. */
+/** The first record starts within this many lines. After as many of a record, an empty line ends its fields. */
 const HEAD_LINES = 8
+const MAX_HEAD_LINES = 500
 const SHOWN_RECORDS = 12
 const SUBJECT_KEY = /^(?:message|subject|title|name|summary)$/i
 const INDENTED = /^ {2,}\S/
@@ -21,20 +22,26 @@ interface Field {
 export const records: Kind = (lines) => {
   const opener = openerOf(lines)
   if (!opener) return undefined
-  const starts: number[] = []
-  lines.forEach((line, at) => {
-    if (line.startsWith(opener) && fieldIn(line)?.key === opener) starts.push(at)
-  })
-  if (starts.length < MIN_RECORDS) return undefined
+  const openers = indexesWhere(lines, (line) => line.startsWith(opener) && fieldIn(line)?.key === opener)
+  if (openers.length < MIN_RECORDS) return undefined
+  // A line without a key, such as a hash or a title, may open each record.
+  const hasLeadLine = openers.slice(0, MIN_RECORDS).every((at) => lines[at - 1]?.trim() && !lines[at - 2]?.trim())
+  const starts = hasLeadLine ? openers.map((at) => at - 1) : openers
 
   const headOf = (index: number): string[] => {
     const start = starts[index] ?? 0
-    return lines.slice(start, Math.min(start + HEAD_LINES, starts[index + 1] ?? lines.length))
+    const record = lines.slice(start, Math.min(start + MAX_HEAD_LINES, starts[index + 1] ?? lines.length))
+    const end = record.findIndex((line, offset) => offset >= HEAD_LINES && !line.trim())
+    return end === -1 ? record : record.slice(0, end)
   }
   const first = headOf(0).flatMap((line, offset) => (line.trim() ? [quote(lines, (starts[0] ?? 0) + offset, 100)] : []))
-  const keys = new Set(fieldsOf(headOf(0)).map(([key]) => key))
+  const keys = new Set(fieldsOf(headOf(0).slice(0, HEAD_LINES)).map(([key]) => key))
   const sources = starts.map((start, index) => ({ index, length: (lines[start]?.length ?? 0) + 100 }))
-  const read = ({ index }: { index: number }): Row => fieldsOf(headOf(index)).filter(([key]) => keys.has(key))
+  // Of a key that recurs in a record, the first counts.
+  const read = ({ index }: { index: number }): Row => {
+    const fields = fieldsOf(headOf(index))
+    return [...keys].flatMap((key) => fields.filter(([own]) => own === key).slice(0, 1))
+  }
   const columns = sumUpColumns(sources, read, (index) => starts[index] ?? 0)
   const afterFirst = [...starts.keys()].slice(1, SHOWN_RECORDS)
   const shown = [starts.length - 1, ...afterFirst]

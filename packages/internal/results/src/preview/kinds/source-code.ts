@@ -5,10 +5,11 @@ const CODE_LINE = /[;{}(]$|^\s*(?:[)}\]]|def |class |import |return\b|if .*:$|\/
 const MIN_CODE_SHARE = 0.3
 const MIN_DECLARATIONS = 3
 const MODIFIERS = '(?:(?:export|default|pub|public|private|protected|static|abstract|async|final) )*'
-const KEYWORDS = 'function\\*?|class|interface|enum|struct|trait|impl|def|fn|func|module|namespace|type|CREATE'
+const KEYWORDS = 'function\\*?|class|interface|enum|struct|trait|impl|def|fn|func|sub|module|namespace|type|CREATE'
 const DECLARATION = new RegExp(`^([ \\t]{0,4})${MODIFIERS}(?:${KEYWORDS}) `)
 /** A method, a function in C, or a function that is kept in a constant. */
-const SIGNATURE = /^([ \t]{0,4})(?!if|for|while|switch|catch|else|return)[\w#][\w<>[\]*&:,.= ]{0,80}\(.*(?:\{|=>)$/
+const SIGNATURE =
+  /^([ \t]{0,4})(?!(?:if|unless|for|foreach|while|until|switch|catch|else|elsif|return)\b)[\w#][\w<>[\]*&:,.= ]{0,80}\(.*(?:\{|=>)$/
 const FENCE = /^```/
 
 /** Source code: what it declares, the outermost first. */

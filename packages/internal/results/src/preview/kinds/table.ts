@@ -1,5 +1,5 @@
 import { formatsFor, type TableFormat } from '../cells.js'
-import { type Row, STAND_INS, sumUpColumns } from '../columns.js'
+import { type Row, sumUpColumns } from '../columns.js'
 import { firstLines, indexesWhere, type Kind, type PreviewEntry, quote, type Sketch, spread } from '../sketch.js'
 
 /** The header stands within this many lines. */
@@ -25,9 +25,24 @@ export const table: Kind = (lines) => {
   if (lines.length < MIN_ROWS) return undefined
   for (const format of formatsFor(lines.slice(0, MAX_LEAD_LINES))) {
     const top = topOf(lines, format)
-    if (top) return sketchTable(lines, top, format)
+    if (!top) continue
+    const end = format.separator === '|' ? endOfPipeTable(lines, top.at) : lines.length
+    if (end * 2 < lines.length) return undefined
+    const { title, entries } = sketchTable(lines.slice(0, end), top, format)
+    const nextTable = lines.findIndex((line, at) => at > end && line.includes('|'))
+    if (nextTable === -1) return { title, entries }
+    return {
+      title: `${title}, up to line ${end}; more follows`,
+      entries: [unpadded(lines, nextTable, 200), ...entries],
+    }
   }
   return undefined
+}
+
+/** Markdown and a database's shell may print several tables, with other lines between them. */
+function endOfPipeTable(lines: string[], start: number): number {
+  const end = lines.findIndex((line, at) => at > start && !line.includes('|') && !(line.trim() && RULE.test(line)))
+  return end === -1 ? lines.length : end
 }
 
 /** The first line with as many cells as most others have. */
@@ -68,8 +83,7 @@ function sketchTable(lines: string[], { at, isHeader, names }: Top, format: Tabl
 
   function read(row: string): Row {
     const cells = format.cellsOf(row)
-    const isEven = cells.length === names.length
-    return names.map((name, column) => [name, isEven ? (cells[column] ?? '') : STAND_INS.unevenRow])
+    return cells.length === names.length ? names.map((name, column) => [name, cells[column] ?? '']) : []
   }
 
   const remarks = [format.name, ...(isHeader ? [] : ['no header']), ...(quoted.length > 0 ? ['some cells quoted'] : [])]
