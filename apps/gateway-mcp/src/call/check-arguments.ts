@@ -1,6 +1,7 @@
 import { type OutputUnit, type Schema, Validator } from '@cfworker/json-schema'
 import type { CatalogTool, JsonObject, Tool } from '@sluice-mcp/wire'
 import { lenientSchema } from './lenient-schema.js'
+import { likeliestFaults } from './likeliest-faults.js'
 import { mendArguments } from './mend-arguments.js'
 import { badArguments } from './read-arguments.js'
 
@@ -37,7 +38,7 @@ export function judgeArguments(tool: Tool, given: JsonObject): { args: JsonObjec
 function validate(tool: Tool, args: JsonObject): OutputUnit[] {
   try {
     const { valid, errors } = (validators.get(tool) ?? newValidator(tool)).validate(args)
-    return valid ? [] : errors
+    return valid ? [] : likeliestFaults(errors)
   } catch {
     return []
   }

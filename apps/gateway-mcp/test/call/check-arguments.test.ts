@@ -84,3 +84,31 @@ test('whatever is quoted is sent as it would have been without the quotes', () =
   })
   fc.assert(property, { seed: 1 })
 })
+
+const cell = (kind, type) => ({
+  type: 'object',
+  properties: { kind: { const: kind }, row: { type: 'integer' }, value: { type } },
+  required: ['row', 'value'],
+  additionalProperties: false,
+})
+const cells = { type: 'array', items: { anyOf: [{ type: 'null' }, cell('number', 'number'), cell('text', 'string')] } }
+
+test('in a union, only what the likeliest branch refuses is mended', () => {
+  const given = [
+    { row: '1', value: '1.10' },
+    { kind: 'text', row: '2', value: '90210' },
+    { kind: 'number', row: 3, value: '5' },
+  ]
+  expect(checkValue(cells, given)).toEqual([
+    { row: 1, value: '1.10' },
+    { kind: 'text', row: 2, value: '90210' },
+    { kind: 'number', row: 3, value: 5 },
+  ])
+})
+
+test("in a union, only the likeliest branch's faults are reported", () => {
+  const given = [{ kind: 'text', value: '90210', colour: 'red' }]
+  expect(() => check({ properties: { cells } }, { cells: given })).toThrow(
+    'Not run: cells[0].row is missing; cells[0].colour is not a parameter.',
+  )
+})
