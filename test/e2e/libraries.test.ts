@@ -47,6 +47,26 @@ describe('the catalog', () => {
     expect(sent()).toEqual(['echo'])
   })
 
+  test('lists no tool that the config denies, also in a view that allows it', async () => {
+    const { opened: catalog } = setUp(openCatalog, { sluice: { deny: ['a/count', 'everything'] } })
+    const view = catalog.view({ decide: () => ({ callable: true, reason: '' }), reaches: () => true })
+    await view.discover()
+    expect(view.index.tools).toEqual(await catalog.tools())
+    expect(view.servers.map(({ name }) => name)).toEqual(['a'])
+  })
+
+  test.each([{ deny: ['drop'] }, { Sluice: { deny: ['drop'] } }, { sluice: { denny: ['drop'] } }])(
+    'refuses %j, which would deny nothing',
+    (slip) => expect(() => openCatalog({ mcpServers: {}, ...slip })).toThrow(/did you mean|belongs under/),
+  )
+
+  test("an entry's exclusion takes the spellings of a denial, and a slip in one is pointed out", async () => {
+    const onWarning = vi.fn()
+    const { opened: catalog } = setUp(openCatalog, { entry: { excludeTools: ['a.slow', 'cuont'] }, onWarning })
+    expect((await catalog.tools()).map(({ id }) => id)).not.toContain('a/slow')
+    expect(onWarning).toHaveBeenCalledWith('Server a has no tool "cuont" to exclude. Its entry may mean "count".')
+  })
+
   test('gets prompts and reads resources', async () => {
     const { opened: catalog } = setUp(openCatalog)
     const { messages } = await catalog.getPrompt('everything/args-prompt', { city: 'Hanoi' })
@@ -73,7 +93,34 @@ describe('between the two libraries', () => {
   })
 })
 
+test.each([
+  ['a catalog', () => setUp(openCatalog).opened],
+  ["a gateway's caller", () => setUp(openGateway).opened.caller()],
+])('%s sends arguments as they were at the call, or not at all', async (_, open) => {
+  const caller = open()
+  const args = {}
+  const calls = ['one', 'two'].map((message) => caller.call('a/echo', Object.assign(args, { message })))
+  expect((await Promise.all(calls)).map(textOf)).toEqual(['one', 'two'])
+  for (const count of [Number.NaN, 1n]) {
+    await expect(caller.call('a/echo', { count })).rejects.toMatchObject({ code: 'BAD_ARGUMENTS', ran: false })
+  }
+})
+
+test('a closed gateway starts no server for a new caller', async () => {
+  const { opened, sent } = setUp(openGateway)
+  await opened.close()
+  await expect(opened.caller().call('a/count')).rejects.toMatchObject({ ran: false })
+  expect(sent()).toEqual([])
+})
+
 describe('hooks', () => {
+  test("a script's report does not say that a call may have run, if a guard refused it", async () => {
+    const guard = () => Promise.reject(new Error('Not today.'))
+    const report = textOf(await setUp(openGateway, { guard }).opened.caller().runScript('await call("a/count")'))
+    expect(report).toContain('Not today.')
+    expect(report).not.toContain('may or may not')
+  })
+
   test('a guard is awaited, sees the arguments, and its refusal keeps the call from the server', async () => {
     const guard = async (_tool, { args }) => {
       await new Promise((resolve) => setImmediate(resolve))

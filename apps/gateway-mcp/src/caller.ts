@@ -14,13 +14,15 @@ import {
   type CallContext,
   type Capabilities,
   type CatalogTool,
+  messageOf,
   type Tool,
   type ToolResult,
 } from '@sluice-mcp/wire'
 import { appViewOf } from './approval/app-tools.js'
 import { QuestionQueue } from './approval/question-queue.js'
 import { type CallOptions, callTool } from './call/call-path.js'
-import type { CallHooks } from './call/hooks.js'
+import type { CallHooks, CallRecord } from './call/hooks.js'
+import { copyArguments } from './call/read-arguments.js'
 import { GatewayError, refuseUnknownOptions } from './error.js'
 import type { GatewayCore, ScopedView, ViewOptions } from './gateway-core.js'
 import type { Settings } from './settings.js'
@@ -155,7 +157,8 @@ export class Caller {
   async call(name: string, args?: unknown, context: CallContext = {}, options: CallOptions = {}): Promise<ToolResult> {
     refuseUnknownOptions(options, ['trim', 'route', 'completeArguments', 'guard', 'onCall'])
     refuseUnknownOptions(context, CALL_CONTEXT_KEYS)
-    return this.#call(name, args, context, options)
+    const isFromProgram = !options.route && this.options.approver !== 'cli-user'
+    return this.#call(name, isFromProgram ? copyArguments(args) : args, context, options)
   }
 
   #call(
@@ -201,8 +204,18 @@ export class Caller {
     const { round, onProgress, ...shared } = context
     const questions = new QuestionQueue()
     return {
-      call: async (tool, args, signal) =>
-        this.#call(tool, args, { ...shared, signal }, { trim: false, route }, questions),
+      call: async (tool, args, signal) => {
+        let wasSent = true
+        const onCall = ({ sent }: CallRecord): void => {
+          wasSent = sent
+        }
+        try {
+          return await this.#call(tool, args, { ...shared, signal }, { trim: false, route, onCall }, questions)
+        } catch (cause) {
+          // A guard's own error does not say that nothing ran.
+          throw wasSent ? cause : new GatewayError('REFUSED', messageOf(cause), { cause })
+        }
+      },
       awaitsApproval: (signal) => questions.waiting.has(signal),
       search: async (query) =>
         (await this.search(query)).hits.map(({ id, definition }) => ({

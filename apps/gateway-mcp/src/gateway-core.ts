@@ -87,6 +87,7 @@ export class GatewayCore {
   readonly #catalogs = new Map<string, Catalog>()
   readonly #views = new Map<string, ScopedView>()
   readonly #listeners = new Set<ChangeListener>()
+  #closed = false
 
   constructor(
     config: Config,
@@ -153,6 +154,7 @@ export class GatewayCore {
 
   /** Stops every server, and whatever they started. */
   async close(): Promise<void> {
+    this.#closed = true
     await Promise.all(this.catalogs.map((catalog) => catalog.close()))
     await this.recorder?.close()
   }
@@ -178,6 +180,7 @@ export class GatewayCore {
       onWarning: warnOnce,
     })
     this.#catalogs.set(key, catalog)
+    if (this.#closed) void catalog.close()
     return catalog
   }
 

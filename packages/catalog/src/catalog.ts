@@ -2,11 +2,13 @@ import {
   CALL_CONTEXT_KEYS,
   type CallContext,
   type CatalogTool,
+  copyAsJson,
   type JsonObject,
+  messageOf,
   type ToolResult,
 } from '@sluice-mcp/wire'
 import { type Config, readConfig } from './config/config.js'
-import { refuseUnknownOptions } from './error.js'
+import { CatalogError, refuseUnknownOptions } from './error.js'
 import { type CatalogOptions, ServerPool } from './server-pool.js'
 import type { SearchOptions } from './tool-index.js'
 import { CatalogView } from './view/catalog-view.js'
@@ -56,8 +58,9 @@ export class Catalog extends ServerPool {
   /** Calls a tool by its id, or by a bare name that only one server has. */
   async call(name: string, args: JsonObject = {}, context: CallContext = {}): Promise<ToolResult> {
     refuseUnknownOptions(context, CALL_CONTEXT_KEYS)
+    const copy = copyArguments(args)
     return this.#view().withTool(name, context, (tool, upstream) =>
-      upstream.callTool(tool.definition.name, args, context),
+      upstream.callTool(tool.definition.name, copy, context),
     )
   }
 
@@ -79,5 +82,14 @@ export class Catalog extends ServerPool {
   async #discovered(): Promise<CatalogView> {
     await this.#view().discover()
     return this.#view()
+  }
+}
+
+/** A program may change its object while the call waits for its server. */
+function copyArguments(args: JsonObject): JsonObject {
+  try {
+    return copyAsJson(args)
+  } catch (cause) {
+    throw new CatalogError('BAD_ARGUMENTS', `Not run: ${messageOf(cause)}.`, { cause })
   }
 }

@@ -3,6 +3,8 @@ import type { RpcError } from '@sluice-mcp/wire'
 
 export type CatalogErrorCode =
   | 'BAD_CONFIG'
+  /** They cannot be written as JSON. */
+  | 'BAD_ARGUMENTS'
   | 'UNKNOWN_TOOL'
   | 'AMBIGUOUS_TOOL'
   /** No server has such a prompt or resource. */

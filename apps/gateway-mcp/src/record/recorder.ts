@@ -30,7 +30,7 @@ export class Recorder implements Recording {
     readonly project: string = process.cwd(),
   ) {
     this.stateFolder = options.stateFolder ?? sluiceFolders().state
-    this.via = options.via
+    this.via = options.via ?? 'library'
     this.definitions = new DefinitionReview(this)
   }
 

@@ -6,8 +6,8 @@ import type { CallRecord } from '../call/hooks.js'
 import type { Settings } from '../settings.js'
 
 export interface RecordOptions {
-  /** How calls reach this gateway. A program of your own gives `library`. */
-  via: Via
+  /** How calls reach this gateway. By default `library`. */
+  via?: Via
   /** By default the platform's state folder, where the CLI looks. */
   stateFolder?: string | undefined
   /** Hears of starts, handshakes and decisions. A line is made only if it is asked for, and has its secrets masked. */

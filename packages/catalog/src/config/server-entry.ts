@@ -57,7 +57,8 @@ const knownKeysSchema = z
   .partial()
 
 // Apart from the other keys, since parsing puts those first, and a stored consent hashes the entry in that order.
-const allowListSchema = z.object({ tools: names.optional().describe('Offer only these tools. * is a wildcard') })
+const allowedNames = names.refine((list) => !list.some((name) => name.startsWith('!')))
+const allowListSchema = z.object({ tools: allowedNames.optional().describe('Offer only these tools. * is a wildcard') })
 
 /** Every key that Sluice reads. */
 export const documentedEntrySchema = knownKeysSchema.extend(allowListSchema.shape)
@@ -69,9 +70,14 @@ export const serverEntrySchema = knownKeysSchema
   })
   .refine((entry) => !('deny' in entry), { path: ['deny'], error: 'this key belongs under "sluice"' })
   .refine((entry) => !('ask' in entry), { path: ['ask'], error: 'this key belongs under "sluice"' })
+  .refine((entry) => !('sluice' in entry), { path: ['sluice'], error: 'this key belongs beside "mcpServers"' })
+  .refine((entry) => entry.readOnly !== true, {
+    path: ['readOnly'],
+    error: 'unknown key. Start Sluice with --read-only',
+  })
   .refine((entry) => allowListSchema.safeParse(entry, { jitless: true }).success, {
     path: ['tools'],
-    error: 'expected a list of tool names',
+    error: 'expected a list of tool names. Those to leave out go under "excludeTools"',
   })
   .superRefine((entry, context) => {
     for (const key of Object.keys(entry).filter((key) => !Object.hasOwn(documentedEntrySchema.shape, key))) {

@@ -93,6 +93,8 @@ function formOf(type: string, schema: JsonObject, read: (schema: unknown) => Sha
       return { kind: 'array', prefix: prefix.map(read), items: isObject(rest) ? read(rest) : undefined }
     }
     case 'object': {
+      const keys = listOf(isObject(schema.propertyNames) ? schema.propertyNames.enum : undefined)
+      if (keys.length > 0 && !schema.properties) return { kind: 'object', fields: recordFields(keys, schema, read) }
       const patterns = Object.entries(isObject(schema.patternProperties) ? schema.patternProperties : {})
       const values = patterns.map(([keys, value]): Shape => {
         const shape = read(value)
@@ -117,4 +119,11 @@ function fieldsOf(schema: JsonObject, read: (schema: unknown) => Shape): Field[]
   }))
   for (const name of required) if (!Object.hasOwn(properties, name)) fields.push({ name, required: true, shape: ANY })
   return fields
+}
+
+/** A record whose keys are an enum has a field for each. */
+function recordFields(keys: unknown[], schema: JsonObject, read: (schema: unknown) => Shape): Field[] {
+  const required = new Set(listOf(schema.required))
+  const shape = read(schema.additionalProperties)
+  return keys.map((key) => ({ name: String(key), required: required.has(key), shape }))
 }

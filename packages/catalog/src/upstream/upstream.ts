@@ -11,7 +11,7 @@ import {
   type ToolResult,
 } from '@sluice-mcp/wire'
 import type { ServerEntry } from '../config/server-entry.js'
-import { toolFilter } from '../config/tool-limits.js'
+import { misspeltExclusions, toolFilter } from '../config/tool-limits.js'
 import type { Connection } from '../connection/connection.js'
 import { CatalogError } from '../error.js'
 import type { ResolvedServer } from '../resolved-server.js'
@@ -97,6 +97,8 @@ export class Upstream {
   get tools(): CatalogTool[] {
     const source = this.listing?.tools
     if (!this.#tools || this.#tools.source !== source) {
+      const names = source?.map(({ name }) => name) ?? []
+      for (const problem of misspeltExclusions(this.name, this.entry, names)) this.owner.warn(problem)
       const offered = source?.filter(({ name }) => this.#offers(name)) ?? []
       const tools = offered.map((definition) => ({
         id: `${this.name}/${definition.name}`,

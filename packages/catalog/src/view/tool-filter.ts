@@ -1,3 +1,4 @@
+import { nearNames } from '@sluice-mcp/spelling'
 import { readDenial, type ToolRef } from '@sluice-mcp/tool-patterns'
 import * as z from 'zod'
 import type { Config } from '../config/config.js'
@@ -11,9 +12,21 @@ export interface ToolFilter {
   reaches(server: string): boolean
 }
 
-const denySchema = z.object({
-  sluice: z.object({ deny: z.array(z.string().trim().min(1)).optional() }).optional(),
-})
+/** The other keys are the gateway's or another program's, but a slip for this one would deny nothing. */
+const refuseSlipsFor =
+  (meant: string) =>
+  (object: object, context: z.RefinementCtx): void => {
+    const others = Object.keys(object).filter((key) => key !== meant && Math.abs(key.length - meant.length) <= 2)
+    for (const key of nearNames(meant, others)) {
+      context.addIssue({ code: 'custom', path: [key], message: `did you mean "${meant}"?` })
+    }
+  }
+
+const ownKeySchema = z.looseObject({ deny: z.array(z.string().trim().min(1)).optional() })
+const denySchema = z
+  .looseObject({ sluice: ownKeySchema.superRefine(refuseSlipsFor('deny')).optional() })
+  .superRefine(refuseSlipsFor('sluice'))
+  .refine((document) => !('deny' in document), { path: ['deny'], error: 'this key belongs under "sluice"' })
 
 /** Everything but what is under `sluice.deny`. */
 export function denyFilter(config: Config): ToolFilter {

@@ -65,7 +65,8 @@ export class VisibleTools<Filter extends ToolFilter = ToolFilter> {
     // Only a pattern for a whole server matches the empty name.
     const whole = (server: string): boolean => this.scope.decide({ server, name: '', readOnly: true }).callable
     return [...this.catalog.listed.values()].filter(
-      ({ name }) => this.scope.reaches(name) && (withTools.has(name) || whole(name)),
+      ({ name }) =>
+        this.scope.reaches(name) && this.catalog.notDenied.reaches(name) && (withTools.has(name) || whole(name)),
     )
   }
 
@@ -100,11 +101,12 @@ export class VisibleTools<Filter extends ToolFilter = ToolFilter> {
   }
 
   #current(): Snapshot {
-    const { revision, listed } = this.catalog
+    const { revision, listed, notDenied } = this.catalog
     const last = this.#snapshot
     if (last?.revision === revision) return last
     const tools = [...listed.values()]
       .flatMap((server) => server.tools.filter((tool) => this.decide(tool).callable))
+      .filter((tool) => notDenied.decide(this.refOf(tool)).callable)
       .map((tool) => (this.scope.marksAsRead?.(this.refOf(tool)) ? markedAsRead(tool) : tool))
     // A change to prompts or resources keeps the search index.
     const unchanged =

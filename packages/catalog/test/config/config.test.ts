@@ -49,6 +49,10 @@ test.each([
   ['{"command": "x", "tools": {"drop": false}}', 'expected a list of tool names'],
   ['{"command": "x", "disabled": "true"}', 'expected boolean'],
   ['{"command": "x", "exludeTools": ["drop"]}', 'Did you mean "excludeTools"?'],
+  ['{"command": "x", "exclude": ["drop"]}', 'Did you mean "excludeTools"?'],
+  ['{"command": "x", "tools": ["*", "!drop"]}', 'go under "excludeTools"'],
+  ['{"command": "x", "readOnly": true}', '--read-only'],
+  ['{"command": "x", "sluice": {"deny": ["drop"]}}', 'belongs beside "mcpServers"'],
   ['{"command": "x", "enabled_tools": ["read"]}', 'Did you mean "includeTools"?'],
 ])('a bad entry is reported, cannot be started, and costs no other: %s', (entry, problem) => {
   const { servers, unreadable } = read(`{"mcpServers": {${good}, "bad": ${entry}}}`)

@@ -24,6 +24,10 @@ describe('signature', () => {
     [{ type: 'array', prefixItems: [text], items: int }, '[string, ...int[]]'],
     [{ type: 'array', items: [text, int] }, '[string, int]'],
     [{ type: 'object', additionalProperties: int }, '{[key]: int}'],
+    [
+      { type: 'object', propertyNames: { enum: ['a', 'b'] }, additionalProperties: int, required: ['a'] },
+      '{a: int, b?: int}',
+    ],
     [{ allOf: [object({ a: text }), object({ b: int }, 'a')] }, '{a: string, b?: int}'],
     [{ ...text, format: 'uri', maxLength: 80 }, 'string uri ..80 chars'],
     [{ type: 'number', exclusiveMinimum: 0, maximum: 1 }, 'number >0..1'],
