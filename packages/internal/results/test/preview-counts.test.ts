@@ -108,7 +108,7 @@ test.each([
   ],
   [
     "git's status letters",
-    lines((rare, at) => (rare ? `R100\told/${at}.ts\tsrc/${at}.ts` : `${at % 2 ? 'M' : 'D'}\tsrc/${at}.ts`)),
+    lines((rare, at) => (rare ? `R  old/${at}.ts -> src/${at}.ts` : ` ${at % 2 ? 'M' : 'D'} src/${at}.ts`)),
     ['2000 paths under src/', 'D ×1000, M ×980, R ×20'],
   ],
   [
@@ -140,6 +140,11 @@ Binary files o/b.png and n/b.png differ\nOnly in o: c.py\ndiff --cc d.py\n--- a/
 test('versions get no range of decimals', async () => {
   const { preview } = await previewed(`id,python\n${lines((_, at) => `${at},3.${at % 14}`)}`)
   expect(preview).not.toMatch(/python: \S+ to/)
+})
+
+test('statements that end in a semicolon are no table', async () => {
+  const { preview } = await previewed(lines((_, at) => `declare const limit${at}: number;`))
+  expect(preview).not.toContain('rows')
 })
 
 test('what C tells its preprocessor is no heading', async () => {

@@ -13,7 +13,7 @@ import { yaml } from './kinds/yaml.js'
 import type { Kind, Sketch } from './sketch.js'
 
 /** Those with the surest signs come first. */
-const KINDS: Kind[] = [snapshot, records, diff, markup, fileList, table, log, sourceCode, yaml, webPage, repetitiveText]
+const KINDS: Kind[] = [snapshot, records, diff, markup, table, log, fileList, sourceCode, yaml, webPage, repetitiveText]
 
 const withoutColours = (line: string): string => (line.includes('\x1b') ? stripVTControlCharacters(line) : line)
 

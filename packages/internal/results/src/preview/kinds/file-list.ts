@@ -7,7 +7,7 @@ const GIT_STATUS = /^ ?([AMDRCTU?]{1,2})\d{0,3}[ \t]{1,2}(?:.*(?:\t| -> ))?/
 /** A name alone, after a mark such as `[FILE]`, or before a match as `grep -n` prints it. */
 const NAME_LINE = /^(?:\[(?:FILE|DIR)\] ([^\t]+)$|((?:[A-Z]:)?[^\s:][^\t:]*)(?:$|(:\d+:)))/
 /** Unlike a sentence, it has a slash before any space, and few spaces after. */
-const SURE_PATH = /^\S*[/\\]\S*(?: \S+){0,2}$/
+const SURE_PATH = /^[^\s,;]*[/\\][^\s,;]*(?: \S+){0,2}$/
 /** Enough for a line among sure paths. */
 const LIKELY_PATH = /^\S*\w$|^\S*[/\\]|\.\w{1,5}$/
 const MIN_PATH_SHARE = 0.8

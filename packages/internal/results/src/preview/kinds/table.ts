@@ -58,6 +58,8 @@ function topOf(lines: string[], format: TableFormat): Top | undefined {
   const at = lines.slice(0, MAX_LEAD_LINES).findIndex((line) => cellsOf(line).length === width)
   const names = cellsOf(lines[at])
   if (new Set(names).size !== width || !names.every((name) => NAME.test(name))) return undefined
+  // Lines of code end in a semicolon or a comma.
+  if (width === 2 && names[1] === '') return undefined
   const isHeader = RULE.test(lines[at + 1] ?? '') || !isLikeRows(names, regular)
   return { at, isHeader, names: isHeader ? names : names.map((_, column) => `column ${column + 1}`) }
 }
