@@ -1,5 +1,6 @@
 import { findWorktree, removeWorktree as remove } from '@sluice-mcp/claude-process'
 import * as z from 'zod'
+import { unlessEmpty } from '../answer.js'
 import { ControllerError } from '../error.js'
 import { allowedFolder } from '../policy/folders.js'
 import { findRecord } from '../sessions/lookup.js'
@@ -22,6 +23,13 @@ export const removeWorktree = defineTool({
       return remove(path, { force: confirm, env: settings.env })
     })
     const next = removed ? undefined : 'Have the work merged or moved, or repeat with confirm: true to discard it.'
-    return { removed, ...worktree, ...work, ignoredPaths: work.ignoredPaths.slice(0, MAX_PATHS), next }
+    return {
+      removed,
+      ...worktree,
+      ...work,
+      unmergedRepositories: unlessEmpty(work.unmergedRepositories.slice(0, MAX_PATHS)),
+      ignoredPaths: work.ignoredPaths.slice(0, MAX_PATHS),
+      next,
+    }
   },
 })

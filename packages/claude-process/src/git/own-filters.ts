@@ -1,25 +1,22 @@
 // A filter is a program that git runs on a file to compare it. The user's own, such as LFS, may run. Those that a
 // repository's config names may not: the folder can be a download, and no option of git turns them off.
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
 import { ClaudeError } from '../error.js'
-import { realPath } from '../paths.js'
 import { type GitOptions, gitIn } from './run-git.js'
+import { listSubmodules } from './submodules.js'
 
 const SETTING = /([^\0]*)\0([^\0\n]*)\n?([^\0]*)\0/g
 const FILTER_KEY = /^filter\..*\.(clean|smudge|process|required)$/s
 const USER_SCOPES = ['system', 'global']
-const SUBMODULE_MODE = '160000 '
 
 /** The `config` that turns off the filters of the checkout at `root`, and of its submodules, which git looks into. */
 export async function filterOverrides(root: string, options: GitOptions): Promise<string[]> {
   const git = gitIn(root, options)
-  const [config, index] = await Promise.all([
+  const [config, submodules] = await Promise.all([
     git('config', '--list', '--show-scope', '-z'),
-    git('ls-files', '--stage', '-z'),
+    listSubmodules(root, options),
   ])
   const overrides = overridesFor(config, root)
-  for (const submodule of submodulesIn(index, root)) overrides.push(...(await filterOverrides(submodule, options)))
+  for (const submodule of submodules) overrides.push(...(await filterOverrides(submodule, options)))
   return overrides
 }
 
@@ -35,12 +32,4 @@ function overridesFor(config: string, root: string): string[] {
     else throw new ClaudeError('GIT_FAILED', `The git config of ${root} has ${key}, which cannot be turned off.`)
   }
   return overrides
-}
-
-function submodulesIn(index: string, root: string): string[] {
-  return index
-    .split('\0')
-    .filter((entry) => entry.startsWith(SUBMODULE_MODE))
-    .map((entry) => join(root, entry.slice(entry.indexOf('\t') + 1)))
-    .filter((folder) => existsSync(join(folder, '.git')) && realPath(folder) === folder)
 }

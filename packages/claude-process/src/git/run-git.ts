@@ -10,6 +10,8 @@ export interface GitOptions {
 interface RunOptions extends GitOptions {
   /** Settings as `key=value`, which win over those in files. */
   config?: string[]
+  /** What git reads from stdin. */
+  input?: string
 }
 
 /** Runs git in one folder, and gives what it prints, with the last line break. */
@@ -26,9 +28,12 @@ const PLAIN_CONFIG = [
 // These would point git at another repository, as they do inside a hook.
 const LOCATION_VARIABLE = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR)$/
 
+/** The paths that git prints with `-z`. */
+export const splitPaths = (output: string): string[] => output.split('\0').filter(Boolean)
+
 export function gitIn(
   cwd: string,
-  { env = process.env, signal, config = [] }: RunOptions,
+  { env = process.env, signal, config = [], input = '' }: RunOptions,
   extra: Environment = {},
 ): Git {
   const inherited = Object.fromEntries(Object.entries(env).filter(([name]) => !LOCATION_VARIABLE.test(name)))
@@ -42,7 +47,7 @@ export function gitIn(
       // A partial clone would fetch what it lacks, through a program that its config names.
       env: { ...inherited, ...extra, GIT_OPTIONAL_LOCKS: '0', GIT_ALLOW_PROTOCOL: 'none' },
       extendEnv: false,
-      input: '',
+      input,
       stripFinalNewline: false,
       maxBuffer: MAX_OUTPUT_BYTES,
       cancelSignal: signal,

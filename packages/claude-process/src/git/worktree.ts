@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { isInside } from '../paths.js'
-import { branchOf, type Checkout, findCheckout } from './checkout.js'
+import { branchOf, type Checkout, findCheckout, homeOf, isLinkedWorktree, worktreesIn } from './checkout.js'
 
 export interface Worktree {
   path: string
@@ -10,7 +10,7 @@ export interface Worktree {
 }
 
 /** Where Claude Code makes the worktrees of a repository. */
-const worktreesFolder = ({ mainRoot }: Checkout): string => join(mainRoot, '.claude', 'worktrees')
+const worktreesFolder = (checkout: Checkout): string => worktreesIn(homeOf(checkout))
 
 export const isClaudeWorktree = (checkout: Checkout): boolean => dirname(checkout.root) === worktreesFolder(checkout)
 
@@ -35,7 +35,7 @@ export function findWorktree(cwd: string, name?: string): Worktree | undefined {
   const checkout = findCheckout(cwd)
   if (!checkout) return undefined
   if (name === undefined) {
-    return checkout.root === checkout.mainRoot ? undefined : { path: checkout.root, branch: branchOf(checkout) }
+    return isLinkedWorktree(checkout) ? { path: checkout.root, branch: branchOf(checkout) } : undefined
   }
   const path = join(worktreesFolder(checkout), name)
   return existsSync(join(path, '.git')) ? findWorktree(path) : { path, branch: ownBranch(path) }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { spawnClaude, workingFolder } from '../cli/spawn.js'
+import { refuseBranchReset } from '../git/unmerged.js'
 import { mayAskAbout } from '../project/ask-rules.js'
 import { isTrusted } from '../project/trust.js'
 import { sessionArguments } from './arguments.js'
@@ -15,6 +16,7 @@ export async function startSession<Output = unknown>(
   const { env, jsonSchema, onRequest } = options
   const cwd = workingFolder(options)
   const settings = checkSettings(options)
+  if (settings.worktree) await refuseBranchReset(cwd, settings.worktree, { env })
   settings.projectSettings ??= isTrusted(cwd, { env })
   settings.settings = flagSettings(settings, cwd, env)
   const sessionId = settings.resume && !settings.fork ? settings.resume : randomUUID()
