@@ -42,6 +42,8 @@ export class ClaudeSession<Output = unknown> extends EventEmitter<{ event: [Sess
   readonly #usage: UsageReader
   readonly #folder: string
   #ending = false
+  /** Why the process ended before it was ready. There is nothing to resume then. */
+  #startFailure: string | undefined
   #followUp: NodeJS.Timeout | undefined
   #lastAsk: Promise<unknown> = Promise.resolve()
 
@@ -190,6 +192,7 @@ export class ClaudeSession<Output = unknown> extends EventEmitter<{ event: [Sess
   }
 
   #checkAlive(): void {
+    if (this.#startFailure) throw new ClaudeError('EXITED', this.#startFailure)
     if (this.#ending || this.state.status === 'exited') {
       throw new ClaudeError('EXITED', `The process has ended. Resume session ${this.state.sessionId} to go on.`)
     }
@@ -215,6 +218,7 @@ export class ClaudeSession<Output = unknown> extends EventEmitter<{ event: [Sess
     const { exitCode, signal } = await child
     const why = `Claude Code ended with ${signal ?? `exit code ${exitCode}`}. ${this.stderr}`.trim()
     this.exitCode = exitCode
+    if (!this.state.ready && !this.#ending) this.#startFailure = why
     clearTimeout(this.#followUp)
     this.#publish({ type: 'exit', exitCode, signal }, this.state.exit(exitCode, why, this.#ending), why.length)
     this.#control.close(new ClaudeError('EXITED', why))

@@ -6,6 +6,7 @@ import { translate } from './translate.js'
 import { TurnErrorLog } from './turn-errors.js'
 import { NOTHING_SPENT, type Spending, type TokenUsage, UsageMeter } from './usage.js'
 import type { SystemEvent, WireEvent, WireResult } from './wire.js'
+import { WorktreeMoves } from './worktree-moves.js'
 
 /** `waiting`: a request needs an answer. `background`: no turn runs, but work that one started does. */
 export type SessionStatus = 'starting' | 'running' | 'waiting' | 'background' | 'idle' | 'exited'
@@ -43,6 +44,7 @@ export class SessionState {
   followUpDue = false
   readonly #errors = new TurnErrorLog()
   readonly #continuedAnswer = new ContinuedAnswer()
+  readonly #moves = new WorktreeMoves()
   readonly #subagents = new Set<string>()
   #busy = false
   #exited = false
@@ -86,6 +88,7 @@ export class SessionState {
   apply(wire: WireEvent): SessionEvent[] {
     this.#errors.note(wire)
     this.#continuedAnswer.note(wire)
+    this.cwd = this.#moves.note(wire) ?? this.cwd
     if (wire.type === 'result') return this.#finishTurn(wire)
     if (wire.type === 'command_lifecycle') return wire.state === 'cancelled' ? this.drop(wire.command_uuid) : []
     if (wire.type === 'system' && wire.subtype === 'task_notification') return this.#endTask(wire)

@@ -47,6 +47,7 @@ export const wireSchema = z.discriminatedUnion('type', [
     type: z.enum(['assistant', 'user']),
     parent_tool_use_id,
     message: z.object({ id: optionalText, model: optionalText, content: contentSchema }),
+    tool_use_result: z.object({ worktreePath: optionalText, restoredCwd: optionalText }).optional().catch(undefined),
     local_command_outcome: z.object({ kind: z.string() }).optional().catch(undefined),
     tool_result_meta: z
       .array(z.object({ id: z.string(), permission_decision: z.object({ decision: z.string() }).nullish() }))
