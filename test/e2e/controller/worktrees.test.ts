@@ -80,3 +80,20 @@ test("a session's own commits count as its changes, earlier edits do not, and a 
   }
   expect(pages.join('')).toBe(`${git('diff', base, '--', 'numbers.txt')}\n`)
 })
+
+test('a worktree that the model enters is read and removed like any other', async () => {
+  const { call, sandbox } = await rig(['--allow-commands'])
+  createRepository(sandbox)
+  const folder = join(sandbox.project, '.claude/worktrees/own')
+  const prompt = script({ tool: 'EnterWorktree', input: { name: 'own' } }, bash('echo a > a.txt'))
+  const { processId } = await call('claude_run_oneshot', { prompt, allowedTools: ['Bash', 'EnterWorktree'] })
+  expect(await call('claude_get_changes', { processId })).toMatchObject({ folder, files: [{ path: 'a.txt' }] })
+  expect(await call('claude_remove_worktree', { processId, confirm: true })).toMatchObject({ removed: true })
+})
+
+test('the commits of a repository that was made after the start are counted', async () => {
+  const { call, spawn, sandbox } = await rig()
+  const { processId } = await spawn()
+  createRepository(sandbox, { 'a.txt': 'a' })
+  expect(await call('claude_get_changes', { processId })).toMatchObject({ files: [{ path: 'a.txt', status: 'added' }] })
+})

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
-import { findBase, findWorktree, takeSnapshot } from '@sluice-mcp/claude-process'
+import { EMPTY_TREE, findBase, findWorktree, takeSnapshot } from '@sluice-mcp/claude-process'
 import { ControllerError } from '../error.js'
 import { allowedFolder, projectFolder } from '../policy/folders.js'
 import type { Settings } from '../settings.js'
@@ -49,7 +49,10 @@ export async function startingPoint(
 ): Promise<Pick<SessionRecord, 'base' | 'snapshot'>> {
   if (earlier?.folder === folder && earlier.base) return { base: earlier.base, snapshot: earlier.snapshot }
   const [base, snapshot] = await Promise.all([
-    findBase(folder, { env }).catch(() => undefined),
+    findBase(folder, { env })
+      // Outside git, the session may yet make a repository.
+      .then((commit) => commit ?? EMPTY_TREE)
+      .catch(() => undefined),
     takeSnapshot(folder, { disallowedTools, env }).catch(() => undefined),
   ])
   return { base, snapshot }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { readChanges } from '@sluice-mcp/claude-process'
+import { EMPTY_TREE, readChanges } from '@sluice-mcp/claude-process'
 import * as z from 'zod'
 import { ControllerError } from '../error.js'
 import { pageOf } from '../page.js'
@@ -20,13 +20,18 @@ export const getChanges = defineTool({
     if (!existsSync(folder)) {
       throw new ControllerError('BAD_ARGUMENT', `${folder} has been removed, or the session is still making it.`)
     }
-    const options = { base, snapshot, paths, disallowedTools: limits.disallowedTools }
+    const options = { base, snapshot, ownOnly: true, paths, disallowedTools: limits.disallowedTools }
     const { files, diff, ...origin } = await readChanges(folder, {
       ...options,
       env: context.settings.env,
       signal: context.signal,
     })
-    const head = { folder, ...origin, fileCount: files.length }
+    const notes = [
+      base === EMPTY_TREE && !snapshot && 'There was no commit at the start, so files from before count as added.',
+      origin.nestedRepositories && 'Changes inside nestedRepositories are not listed. Run git there.',
+    ]
+    const note = notes.filter(Boolean).join(' ') || undefined
+    const head = { folder, ...origin, fileCount: files.length, note }
     if (diff === undefined) {
       const end = cursor + FILES_PER_PAGE
       return { ...head, files: files.slice(cursor, end), ...(end < files.length && { cursor: end, more: true }) }

@@ -4,30 +4,27 @@ import { ClaudeError } from '../error.js'
 import { refuseUnknown } from '../known-options.js'
 import { isInside, realPath } from '../paths.js'
 import { createReadCheck } from '../project/read-rules.js'
-import { branchOf, findCheckout, readGitFile } from './checkout.js'
-import { type Git, type GitOptions, gitIn } from './run-git.js'
-import { excluding, listFiles, withScratchIndex } from './scratch-index.js'
+import { EMPTY_TREE, emptyTree, findBase, treeOf } from './base.js'
+import { type ChangedFile, parseFiles } from './changed-files.js'
+import { branchOf, type Checkout, findCheckout } from './checkout.js'
+import { discountEarlierFiles } from './earlier-files.js'
+import { changedSubmodules, otherRepositories } from './nested-repositories.js'
+import type { Git, GitOptions } from './run-git.js'
+import { addFlags, excluding, type FileList, listFiles, withScratchIndex } from './scratch-index.js'
+import { readSnapshot, type Snapshot } from './snapshot.js'
+import { findUpstream, withUpstream } from './upstream.js'
 
 interface ChangesOptions extends GitOptions {
   /** The commit to compare with. By default what `findBase` gives. */
   base?: string
   /** What `takeSnapshot` gave. It takes the place of `base` for as long as git keeps it. */
   snapshot?: string
+  /** Leaves out what a merge, a rebase or a pull brought in. It is the default without `base`. */
+  ownOnly?: boolean
   /** Files or folders to give the diff of. */
   paths?: string[]
   /** Rules that refuse, beside those of the user's and the project's settings. */
   disallowedTools?: string[]
-}
-
-export interface ChangedFile {
-  /** From `cwd`, with forward slashes. */
-  path: string
-  status: 'added' | 'deleted' | 'modified'
-  /** Lines. A binary file has none. */
-  added?: number
-  removed?: number
-  /** A rule forbids reading it, so it is left out of the diff. */
-  denied?: true
 }
 
 export interface Changes {
@@ -35,48 +32,71 @@ export interface Changes {
   base: string
   /** With `paths`, only those files. */
   files: ChangedFile[]
+  /** Changed submodules and untracked repositories, whose own files are not among `files`. */
+  nestedRepositories?: string[]
   diff?: string
 }
 
-const STATUSES: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted' }
 const DIFF_FLAGS = ['--relative', '--no-renames', '--no-ext-diff', '--no-textconv', '--no-color', '--submodule=short']
-
-/** The commit from which Claude Code made this worktree, else the one that is checked out. Outside git there is none. */
-export async function findBase(cwd: string, options: GitOptions = {}): Promise<string | undefined> {
-  refuseUnknown(options, ['env', 'signal'])
-  const checkout = findCheckout(realPath(cwd))
-  if (!checkout) return undefined
-  const git = gitIn(cwd, options)
-  // Before the first commit, the empty tree stands in for it.
-  const head = (): Promise<string> =>
-    git('rev-parse', '--verify', 'HEAD').catch(() => git('hash-object', '-t', 'tree', '--stdin'))
-  return readGitFile(join(checkout.gitDir, 'CLAUDE_BASE')) ?? (await head()).trim()
-}
 
 /** What differs from `base` in and below a folder: committed, uncommitted and new files alike. It changes nothing. */
 export async function readChanges(folder: string, options: ChangesOptions = {}): Promise<Changes> {
-  refuseUnknown(options, ['base', 'snapshot', 'paths', 'disallowedTools', 'env', 'signal'])
-  const { paths, disallowedTools = [], env, signal } = options
+  refuseUnknown(options, ['base', 'snapshot', 'ownOnly', 'paths', 'disallowedTools', 'env', 'signal'])
+  const { paths, ownOnly = options.base === undefined, disallowedTools = [], env, signal } = options
   const cwd = realPath(folder)
   const checkout = existsSync(cwd) ? findCheckout(cwd) : undefined
-  const commit = checkout && (options.base ?? (await findBase(cwd, { env, signal })))
-  if (!checkout || !commit) throw new ClaudeError('BAD_OPTION', `${cwd} is not a folder in a git repository.`)
+  const given = checkout && (options.base ?? (await findBase(cwd, { env, signal })))
+  if (!checkout || !given) throw new ClaudeError('BAD_OPTION', `${cwd} is not a folder in a git repository.`)
   const chosen = paths?.map((path) => `:(literal)${pathInside(cwd, path)}`) ?? []
   const isDenied = await createReadCheck(cwd, disallowedTools, env)
 
-  return withScratchIndex(cwd, checkout, options, async (git) => {
-    await noteNewFiles(git)
-    const base = (await ifStillStored(git, options.snapshot)) ?? commit
+  return withScratchIndex(cwd, checkout, options, async (git, gitWithInput) => {
+    const untracked = await noteNewFiles(git, checkout)
+    const commit = given === EMPTY_TREE ? await emptyTree(git) : given
+    const snapshot = options.snapshot === undefined ? undefined : await readSnapshot(git, options.snapshot)
+    const tree = await startingTree(git, commit, snapshot)
+    const upstream = ownOnly ? await findUpstream(git, checkout, commit) : []
+    const base = upstream.length > 0 ? await withUpstream(checkout, { commit, tree }, upstream, options) : tree
     const diff = (flags: string[], pathspecs: string[]): Promise<string> =>
       git('diff', ...DIFF_FLAGS, ...flags, '--end-of-options', base, '--', ...pathspecs)
-    const files = parseFiles(await diff(['--raw', '--numstat', '-z'], chosen)).map(
+
+    const differing = parseFiles(await diff(['--raw', '--numstat', '-z'], chosen))
+    const changed = snapshot
+      ? await discountEarlierFiles(differing, { git, cwd, commit, snapshot, untracked: untracked.files })
+      : differing
+    const files = changed.map(
       (file): ChangedFile => (isDenied(join(cwd, file.path)) ? { ...file, denied: true } : file),
     )
-    const changes = { branch: branchOf(checkout), base, files }
+    const nestedRepositories = [
+      ...(await changedSubmodules(git, cwd, base, options)),
+      ...otherRepositories(untracked.repositories, cwd, checkout),
+    ]
+    const changes = {
+      branch: branchOf(checkout),
+      base,
+      files,
+      ...(nestedRepositories.length > 0 && { nestedRepositories }),
+    }
     if (chosen.length === 0) return changes
-    const excluded = excluding(files.filter(({ denied }) => denied).map(({ path }) => path))
+
+    // Only the entries that are still as git gave them have a diff that is true and may be read.
+    const listed = new Set(files)
+    const hidden = differing.filter((file) => !listed.has(file))
+    const excluded = await leaveOut(hidden, gitWithInput)
     return { ...changes, diff: await diff(['--src-prefix=a/', '--dst-prefix=b/'], [...chosen, ...excluded]) }
   })
+}
+
+/** The commit, unless the snapshot has other files. */
+async function startingTree(git: Git, commit: string, snapshot: Snapshot | undefined): Promise<string> {
+  return snapshot && snapshot.tree !== (await treeOf(git, commit)) ? snapshot.tree : commit
+}
+
+/** Gives the pathspecs that keep files out of a diff. Added ones can be too many for that, so they leave the index. */
+async function leaveOut(files: ChangedFile[], gitWithInput: (input: string) => Git): Promise<string[]> {
+  const added = files.filter(({ status }) => status === 'added').map(({ path }) => `${path}\0`)
+  if (added.length > 0) await gitWithInput(added.join(''))('update-index', '--force-remove', '-z', '--stdin')
+  return excluding(files.filter(({ status }) => status !== 'added').map(({ path }) => path))
 }
 
 function pathInside(cwd: string, path: string): string {
@@ -86,30 +106,9 @@ function pathInside(cwd: string, path: string): string {
 }
 
 /** `git diff` passes over files that are not in the index. */
-async function noteNewFiles(git: Git): Promise<void> {
-  const { files, repositories } = await listFiles(git, '--others')
-  if (files.length > 0) await git('add', '--intent-to-add', '--', '.', ...excluding(repositories))
-}
-
-/** Git deletes what nothing refers to, by default after two weeks. */
-async function ifStillStored(git: Git, snapshot: string | undefined): Promise<string | undefined> {
-  if (snapshot === undefined) return undefined
-  return git('cat-file', '-e', '--end-of-options', snapshot).then(
-    () => snapshot,
-    () => undefined,
-  )
-}
-
-/** `--raw` gives two fields for each file, its status and its path. `--numstat` then gives one, with the lines. */
-function parseFiles(output: string): ChangedFile[] {
-  const fields = output.split('\0').slice(0, -1)
-  const statuses = new Map<string | undefined, ChangedFile['status'] | undefined>()
-  let at = 0
-  for (; fields[at]?.startsWith(':'); at += 2) statuses.set(fields[at + 1], STATUSES[fields[at]?.at(-1) ?? ''])
-  return fields.slice(at).map((numstat) => {
-    const [added, removed, ...name] = numstat.split('\t')
-    const path = name.join('\t')
-    const lines = added !== '-' && { added: Number(added), removed: Number(removed) }
-    return { path, status: statuses.get(path) ?? 'modified', ...lines }
-  })
+async function noteNewFiles(git: Git, checkout: Checkout): Promise<FileList> {
+  const untracked = await listFiles(git, '--others')
+  const pathspecs = ['.', ...excluding(untracked.repositories)]
+  if (untracked.files.length > 0) await git('add', '--intent-to-add', ...addFlags(checkout), '--', ...pathspecs)
+  return untracked
 }

@@ -1,14 +1,8 @@
 import { existsSync, rmSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { readChanges, removeWorktree, takeSnapshot } from '@sluice-mcp/claude-process'
-import { createRepository, createSandbox } from '@sluice-mcp/test-kit'
-import { expect, onTestFinished, test } from 'vitest'
-
-function setUp(files: Record<string, unknown> = {}) {
-  const sandbox = createSandbox()
-  onTestFinished(sandbox.remove)
-  return { sandbox, env: sandbox.env, cwd: sandbox.project, ...createRepository(sandbox, files) }
-}
+import { expect, test } from 'vitest'
+import { setUp } from './set-up.js'
 
 test('committed, uncommitted and new files are counted, and the repository stays as it was', async () => {
   const { sandbox, env, cwd, git, commit } = setUp({ 'a.txt': 'a\n', 'gone.txt': 'x\ny\n', '.gitignore': 'built\n' })
@@ -28,6 +22,7 @@ test('committed, uncommitted and new files are counted, and the repository stays
       { path: 'logo.bin', status: 'added' },
       { path: 'sub/Dự án [1].txt', status: 'added', added: 1, removed: 0 },
     ],
+    nestedRepositories: ['nested'],
   })
   const { diff } = await readChanges(join(cwd, 'sub'), { base, env, paths: ['Dự án [1].txt'] })
   expect(diff).toMatch(/^diff --git a\/Dự án \[1\].txt.*\+new\n$/s)
