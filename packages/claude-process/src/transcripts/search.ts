@@ -1,7 +1,7 @@
-import { withoutAccents } from '@sluice-mcp/words'
 import { oneLine } from '../content.js'
 import { ClaudeError } from '../error.js'
 import { refuseUnknown } from '../known-options.js'
+import { fold } from './fold.js'
 import { linesForward, type OpenFile, withFile } from './lines.js'
 import { FILTER_OPTIONS, ignoreVanished, selectTranscripts, type TranscriptFilter } from './list.js'
 import { mayBeMessage, messageOf, parseRecord, type TranscriptMessage } from './record.js'
@@ -27,21 +27,16 @@ interface Match {
 }
 
 const MAX_WORDS = 32
+const CLOSING_PUNCTUATION = /(?<=[\p{L}\p{M}\p{N}])\p{Terminal_Punctuation}$/u
 const SNIPPET_LEAD = 60
 const SNIPPET_LENGTH = 200
-
-/** Without case and accents, as people type a search. */
-function fold(text: string): string {
-  const lower = text.toLowerCase()
-  return /[\u00c0-\u1eff]/.test(lower) ? withoutAccents(lower) : lower
-}
 
 /** Conversations that hold every word, in what was said or in a tool call's line. Closest first, then newest. */
 export async function searchTranscripts(query: string, options: SearchOptions = {}): Promise<SearchHit[]> {
   refuseUnknown(options, [...FILTER_OPTIONS, 'limit'])
   const words = fold(query)
     .split(/[\s"“”]+/)
-    .flatMap((word) => word.replace(/(?<=[\p{L}\p{N}])[,.?!;:]$/u, '') || [])
+    .flatMap((word) => word.replace(CLOSING_PUNCTUATION, '') || [])
   if (words.length === 0 || words.length > MAX_WORDS) {
     throw new ClaudeError('BAD_OPTION', `The query needs 1 to ${MAX_WORDS} words, and has ${words.length}.`)
   }

@@ -26,6 +26,7 @@ const together = store('/w/one', (builder) => {
 const apart = store('/w/two', (builder) => {
   builder.user('đăng')
   builder.assistant('nhập')
+  builder.user('Το προσωπικό. l’utilisateur مُحَمَّد שָׁלוֹם データベースを移行します')
   builder.user(`${'Straße '.repeat(300)}Łódź`)
   builder.attachment({ type: 'skill_listing', content: 'boilerplate' })
   builder.attachment({ type: 'queued_command', prompt: 'midturn' })
@@ -51,6 +52,13 @@ test('a search ignores case and accents, and ranks a phrase above scattered word
 test('letters without an accent to remove are found as people type them', async () => {
   expect(await searchTranscripts('lodz', { env })).toMatchObject([{ snippet: expect.stringMatching(/Straße Łódź$/) }])
 })
+
+test.each(['ΠΡΟΣ', "l'utilisateur", 'محمد', 'محمد؟', 'שלום', '移行？', '移行。'])(
+  '%s is found as typed',
+  async (query) => {
+    expect(ids(await searchTranscripts(query, { env }))).toEqual([apart])
+  },
+)
 
 test('a search needs every word, and looks only at what was said', async () => {
   for (const query of ['dang absent', 'boilerplate', 'parentUuid', '.*']) {
