@@ -20,6 +20,7 @@ export function stripMarkdown(markdown: string, options: StripOptions = {}): str
 function write(token: Token, source: MarkdownSource, layout: Layout): void {
   const { type, tag, content } = token
   if (type === 'text') layout.prose(content)
+  else if (type === 'code_inline' && !content.trim()) layout.literal(`\`${content}\``)
   else if (type === 'code_inline' || type === 'text_special') layout.literal(content)
   else if (type === 'inline') writeInline(token, source, layout)
   else if (type === 'fence') layout.code(content, token.info.trim())

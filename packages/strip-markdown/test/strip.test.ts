@@ -53,6 +53,8 @@ describe('words stay', () =>
     ['after a script tag that is only mentioned', 'Add a <script> tag.\n\nDone', 'Add a <script> tag.\n\nDone'],
     ['after a comment that never ends', '<!-- opens one\n\n<?php too\n\n*Done*', '<!-- opens one\n\n<?php too\n\nDone'],
     ['footnotes', 'Fact[^1]\n\n[^1]: Ibid.', 'Fact[^1]\n\n[^1]: Ibid.'],
+    ['a footnote after a number', 'Take 5[3](#fn3) mg of v2.[4](#fn4)', 'Take 5[3] mg of v2.[4]'],
+    ['code that is a space', 'The separator is ` ` by default', 'The separator is ` ` by default'],
     ['autolinks', '<https://example.com/a%20b>', 'https://example.com/a%20b'],
     ['a link tail with no opening', 'a\n\nrows](x)', 'a\n\nrows](x)'],
     ['a bracket in code is no link opening', '`[`\n\n](x)', '[\n\n](x)'],

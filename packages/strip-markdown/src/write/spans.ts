@@ -42,11 +42,19 @@ export class Spans {
 
   endLink(url: string, textFrom: number): void {
     const draft = this.#draft
+    if (this.#continuesNumber(textFrom)) draft.wrap(textFrom, '[', ']')
     if (this.#keepsLinks && !USELESS_URL.test(url) && url.replace(/^mailto:/, '') !== draft.textSince(textFrom)) {
       draft.gap(Gap.space)
       draft.add('literal', `(${url})`)
     }
     draft.gap(Gap.label)
+  }
+
+  /** As a footnote does: `5[3](#note)` is not 53. */
+  #continuesNumber(from: number): boolean {
+    const before = this.#draft.pieces[from - 1]
+    if (!before || before.kind === 'gap' || !/\d[.,]?$/.test(before.text.slice(-2))) return false
+    return /^\d/.test(this.#draft.pieces[from]?.text ?? '')
   }
 
   #index(mark: string, from: number): void {
