@@ -35,6 +35,7 @@ describe.each(ways)('$way', ({ flags }) => {
     const call = [...answering('{"content":[],"structuredContent":{"id":9007199254740993}}'), ...flags]
     expect((await sluice(call)).stdout).toBe('{"id":9007199254740993}')
     expect((await sluice([...call, '--json'])).stdout).toContain('"structuredContent":{"id":9007199254740993}')
+    expect((await sluice([...answering({ toolResult: { id: 7 } }), ...flags])).stdout).toBe('{"id":7}')
   })
 
   test('each kind of failure has its exit code, and leaves stdout empty', async () => {

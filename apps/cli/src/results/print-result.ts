@@ -28,15 +28,14 @@ export async function printResult(result: ToolResult, printer: Printer): Promise
   }
   const blocks = objectsIn(result.content)
   const texts = await Promise.all(blocks.map((block) => textOfBlock(block, printer)))
-  if (result.structuredContent !== undefined && !blocks.some(({ text }) => text)) {
-    texts.push(stringifyJson(result.structuredContent))
-  }
+  // Servers of the protocol's first revision answer with `toolResult`.
+  const { structuredContent = result.toolResult } = result
+  if (structuredContent !== undefined && !blocks.some(({ text }) => text)) texts.push(stringifyJson(structuredContent))
   if (result.isError) out.unwrappedNote(texts.join('\n') || NO_CAUSE)
   else for (const text of texts) out.data(text)
   return code
 }
 
-/** A server may send anything where a list belongs. */
 /** Text as it is, the path of whatever is binary, and the address of a link. Also takes a resource's content. */
 export async function textOfBlock(block: JsonObject, printer: Printer): Promise<string> {
   if (isObject(block.resource)) return textOfBlock(block.resource, printer)

@@ -26,6 +26,8 @@ const SCHEMA_MAPS = ['properties', '$defs', 'definitions', 'patternProperties']
 const SUBSCHEMAS = ['items', 'additionalProperties', 'anyOf', 'oneOf', 'allOf']
 
 const isEmptyArray = (value: unknown): boolean => Array.isArray(value) && value.length === 0
+const isText = (value: unknown): boolean => typeof value === 'string'
+const asBlock = (value: unknown): unknown => (isText(value) ? { type: 'text', text: value } : value)
 
 /** A result without slips is returned as it is, and can still leave as the text that it came as. */
 export function mendResult(method: string, result: JsonObject, generation: Generation): JsonObject {
@@ -42,7 +44,7 @@ export function mendResult(method: string, result: JsonObject, generation: Gener
 }
 
 function asList(value: unknown): unknown[] {
-  if (typeof value === 'string') return [{ type: 'text', text: value }]
+  if (isText(value)) return [asBlock(value)]
   return isObject(value) && Object.keys(value).length > 0 ? [value] : []
 }
 
@@ -93,6 +95,7 @@ function mendObjects(root: JsonObject): boolean {
 function meaningOf(holder: JsonObject, key: string): unknown {
   const value = holder[key]
   if (value === null) return key === 'text' && holder.type === 'text' ? '' : undefined
+  if (key === 'content' && Array.isArray(value) && value.some(isText)) return value.map(asBlock)
   return OBJECTS.includes(key) && isEmptyArray(value) ? {} : value
 }
 

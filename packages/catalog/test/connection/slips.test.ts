@@ -19,6 +19,7 @@ test.each([
   ],
   [{ content: block }, { content: [block] }],
   [{ content: 'hi' }, { content: [block] }],
+  [{ content: ['hi', block] }, { content: [block, block] }],
   [{ content: [{ ...block, annotations: null, _meta: null }] }, { content: [block] }],
   [{ content: [{ type: 'text', text: null }] }, { content: [{ type: 'text', text: '' }] }],
   [
