@@ -5,9 +5,14 @@ import type { RealCatalog } from '../real-catalog.js'
 import type { Client, Servers } from './clients.js'
 import { User } from './user.js'
 
-/** A definition that is marked as deferred is sent along, but is not put in the model's context. */
-export const tokensInContext = (request: object): Promise<number> =>
-  countTokens(JSON.stringify(request, (_, value) => (value?.defer_loading ? undefined : value)))
+/** A sandbox's name and a session's ids. They recur in a request, and would move its count by a hundred tokens. */
+const RANDOM_TEXT = /(?<=\/sluice-)\w{6}\b|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|\b[\da-f]{32,}/g
+
+export function tokensInContext(request: object): Promise<number> {
+  // A definition that is marked as deferred is sent along, but is not put in the model's context.
+  const json = JSON.stringify(request, (_, value) => (value?.defer_loading ? undefined : value))
+  return countTokens(json.replace(RANDOM_TEXT, 'id'))
+}
 
 /** What the real catalog adds to each client's first request, in a session that is not the first. */
 export async function measureDefinitions(clients: Client[], { servers }: RealCatalog): Promise<void> {
