@@ -14,6 +14,7 @@ import {
   type CallContext,
   type Capabilities,
   type CatalogTool,
+  copyArguments,
   messageOf,
   type Tool,
   type ToolResult,
@@ -22,7 +23,6 @@ import { appViewOf } from './approval/app-tools.js'
 import { QuestionQueue } from './approval/question-queue.js'
 import { type CallOptions, callTool } from './call/call-path.js'
 import type { CallHooks, CallRecord } from './call/hooks.js'
-import { copyArguments } from './call/read-arguments.js'
 import { GatewayError, refuseUnknownOptions } from './error.js'
 import type { GatewayCore, ScopedView, ViewOptions } from './gateway-core.js'
 import type { Settings } from './settings.js'
@@ -158,7 +158,7 @@ export class Caller {
     refuseUnknownOptions(options, ['trim', 'route', 'completeArguments', 'guard', 'onCall'])
     refuseUnknownOptions(context, CALL_CONTEXT_KEYS)
     const isFromProgram = !options.route && this.options.approver !== 'cli-user'
-    return this.#call(name, isFromProgram ? copyArguments(args) : args, context, options)
+    return this.#call(name, isFromProgram ? copyArguments(args, GatewayError) : args, context, options)
   }
 
   #call(

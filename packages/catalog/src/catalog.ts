@@ -2,9 +2,8 @@ import {
   CALL_CONTEXT_KEYS,
   type CallContext,
   type CatalogTool,
-  copyAsJson,
+  copyArguments,
   type JsonObject,
-  messageOf,
   type ToolResult,
 } from '@sluice-mcp/wire'
 import { type Config, readConfig } from './config/config.js'
@@ -58,7 +57,7 @@ export class Catalog extends ServerPool {
   /** Calls a tool by its id, or by a bare name that only one server has. */
   async call(name: string, args: JsonObject = {}, context: CallContext = {}): Promise<ToolResult> {
     refuseUnknownOptions(context, CALL_CONTEXT_KEYS)
-    const copy = copyArguments(args)
+    const copy = copyArguments(args, CatalogError)
     return this.#view().withTool(name, context, (tool, upstream) =>
       upstream.callTool(tool.definition.name, copy, context),
     )
@@ -82,14 +81,5 @@ export class Catalog extends ServerPool {
   async #discovered(): Promise<CatalogView> {
     await this.#view().discover()
     return this.#view()
-  }
-}
-
-/** A program may change its object while the call waits for its server. */
-function copyArguments(args: JsonObject): JsonObject {
-  try {
-    return copyAsJson(args)
-  } catch (cause) {
-    throw new CatalogError('BAD_ARGUMENTS', `Not run: ${messageOf(cause)}.`, { cause })
   }
 }

@@ -1,5 +1,5 @@
 import { signature } from '@sluice-mcp/catalog'
-import { type CatalogTool, copyAsJson, isObject, type JsonObject, messageOf, parseJson } from '@sluice-mcp/wire'
+import { type CatalogTool, isObject, type JsonObject, parseJson } from '@sluice-mcp/wire'
 import { GatewayError } from '../error.js'
 
 /** Carries the signature, so that the next try works. */
@@ -8,15 +8,6 @@ export function badArguments(
   problems: string[],
 ): GatewayError {
   return new GatewayError('BAD_ARGUMENTS', `Not run: ${problems.join('; ')}.\n${id}${signature(definition)}`)
-}
-
-/** A program may change its object while the call waits for a server or a guard. */
-export function copyArguments(args: unknown): unknown {
-  try {
-    return isObject(args) ? copyAsJson(args) : args
-  } catch (cause) {
-    throw new GatewayError('BAD_ARGUMENTS', `Not run: ${messageOf(cause)}.`, { cause })
-  }
 }
 
 /** Takes an object, or the JSON text of one. */

@@ -10,7 +10,7 @@ export {
   withMembers,
 } from './framing/messages.js'
 export { readServerOutput } from './framing/server-output.js'
-export { copyAsJson } from './json/copy.js'
+export { copyArguments } from './json/copy-arguments.js'
 export { digitsOf, markNumbers, parseJson, reviveNumbers, stringifyJson } from './json/exact.js'
 export { isObject, objectIn, objectsIn } from './json/is-object.js'
 export { closingQuote, scanJson } from './json/scan.js'
