@@ -61,7 +61,7 @@ export class SessionState {
     if (this.isBeingKilled) return 'running'
     if (this.requests.size > 0) return this.options.hasHandler ? 'running' : 'waiting'
     if (this.inTurn || this.unanswered.size > 0) return 'running'
-    if (this.backgroundTasks.length > 0 || this.followUpDue) return 'background'
+    if (this.#hasBackgroundWork) return 'background'
     return this.#busy ? 'running' : 'idle'
   }
 
@@ -73,6 +73,15 @@ export class SessionState {
   /** A subagent in the background has yet to report. */
   get awaitsSubagent(): boolean {
     return this.#subagents.size > 0 || this.followUpDue
+  }
+
+  /** Narrower than `isWorking`: the CLI still calls itself busy for a moment after its last result. */
+  get #owesResult(): boolean {
+    return this.inTurn || this.unanswered.size > 0 || this.#hasBackgroundWork
+  }
+
+  get #hasBackgroundWork(): boolean {
+    return this.backgroundTasks.length > 0 || this.followUpDue
   }
 
   /** Of this process, with the turn under way. What a resumed session had cost before is left out. */
@@ -106,8 +115,7 @@ export class SessionState {
 
   /** If the process ends with work unfinished, that work gets a result of its own. */
   exit(exitCode: number | undefined, why: string, wasRequested: boolean): SessionEvent[] {
-    this.isBeingKilled = false
-    const unfinished = this.isWorking || (!this.ready && !wasRequested)
+    const unfinished = this.#owesResult || (!this.ready && !wasRequested)
     const outcome = stoppedOutcome(wasRequested ? this.stopReason : { failure: 'exited', text: why }, why)
     const result = resultEvent(outcome, [...this.unanswered], this.meter.endTurn())
     this.#exited = true
