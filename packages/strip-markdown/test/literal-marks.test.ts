@@ -103,6 +103,7 @@ const TEXTS = [
   '- name: a\n  port: 1',
   '5\n+ 3\n- 2\n* 4',
   '+ + -\n- - -\n+\n-',
+  'Password:\n********\nRating:\n\n*****\n\n****',
   '| + | - |\n| - | - |',
   'a    b\n1    2',
   '* Terms apply.',

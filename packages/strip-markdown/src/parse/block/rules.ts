@@ -10,6 +10,8 @@ import { paragraph, pushParagraph } from './paragraph.js'
 /** Below the parser's own limit of 100, past which it drops text. A level of a list counts twice. */
 const MAX_LEVEL = 90
 const SIGNS = /^[-+*](?: +[-+*]){0,100}$/
+/** A rating, or a masked password. */
+const STARS = /^\*{4,}$/
 const ROW_OF_MINUS_SIGNS = /^\|? ?- (?:\| - ){0,100}\|(?: -)? *$/
 const DEFINITION = /^\[(?!\^)[^\]]+\]:[ \t]*<?([^\s>]+)/
 const TILDE_FENCE = /^~{3,} ?[\w+#-]*\s*$/
@@ -19,7 +21,7 @@ type Condition = (state: StateBlock, line: number) => boolean
 
 const isRowOfSigns: Condition = (state, line) => {
   const text = textOf(state, line)
-  return text !== '* * *' && SIGNS.test(text)
+  return STARS.test(text) || (text !== '* * *' && SIGNS.test(text))
 }
 const isNoRowOfSigns: Condition = (state, line) => !isRowOfSigns(state, line)
 
