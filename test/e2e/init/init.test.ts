@@ -109,3 +109,14 @@ test('the entries outlive the Sluice that wrote them', async () => {
   child.stdout.once('data', () => child.stdin.end())
   expect((await child).stdout).toContain('serverInfo')
 })
+
+test('doctor names an entry that was copied with the name of its original, until init corrects it', async () => {
+  const { sandbox, sluice, json, stub } = setUp()
+  const file = sandbox.write('home/.cursor/mcp.json', { mcpServers: { db: stub('db').entry } })
+  await sluice('init --yes')
+  const { db } = serversIn(file)
+  sandbox.write('home/.cursor/mcp.json', { mcpServers: { db, live: db } })
+  expect((await json('doctor')).warnings).toEqual([expect.stringMatching(/^live in .*mcp\.json runs as db,/)])
+  await sluice('init --yes')
+  expect((await json('doctor')).warnings).toEqual([])
+})

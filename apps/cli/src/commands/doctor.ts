@@ -1,4 +1,4 @@
-import { setUpClients } from '@sluice-mcp/client-setup'
+import { misnamedEntries, setUpClients, thisMachine } from '@sluice-mcp/client-setup'
 import { listChanges } from '@sluice-mcp/definitions'
 import type { ScopedView } from '@sluice-mcp/gateway-mcp'
 import { sluiceFolders } from '@sluice-mcp/user-files'
@@ -54,6 +54,9 @@ export const command = defineCommand({
         : []
     if (setUpClients(sluiceFolders().state).length > 0 && new GatewayCopy().isStale) {
       warnings.push('The gateway that your clients start is missing, or of another version. Run sluice init')
+    }
+    for (const { file, server, runsAs } of misnamedEntries(thisMachine(shell), sluiceFolders().state)) {
+      warnings.push(`${server} in ${file} runs as ${runsAs}, so Sluice's rules for ${server} miss it. Run sluice init`)
     }
     for (const warning of warnings) out.warn(warning)
     const { changes } = listChanges(sluiceFolders().state, (server) => names.includes(server))
