@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { type JsonObject, messageOf } from '@sluice-mcp/wire'
-import { inOrder } from './definition.js'
+import { inOrder, isSame } from './definition.js'
 import { relaxesMarks } from './marks.js'
 import { baselineFor, folderIn, INSTRUCTIONS, type Item, type Memory, readMemory, writeMemory } from './memory.js'
 import { without } from './observe.js'
@@ -70,8 +70,9 @@ function changesIn({ server, items }: Memory, isSelected: Selection): Change[] {
       })
       const edits = item.changed.map(({ definition, setups }) => {
         const baseline = baselineFor(item, setups[0])
-        const [before, after] = [inOrder(baseline), inOrder(definition)]
-        return { server, tool, before, after, relaxesMarks: relaxesMarks(definition, baseline) }
+        // They are the same if only another setup has listed the tool so far.
+        const before = isSame(baseline, definition) ? undefined : inOrder(baseline)
+        return { server, tool, before, after: inOrder(definition), relaxesMarks: relaxesMarks(definition, baseline) }
       })
       return [...additions, ...edits]
     })

@@ -7,7 +7,12 @@ import { writePrivateFileSync } from '@sluice-mcp/user-files'
 import * as z from 'zod'
 
 /** A definition, and the setups that it stands for. */
-const variantSchema = z.object({ definition: z.string(), setups: z.array(z.string()) })
+const variantSchema = z.object({
+  definition: z.string(),
+  setups: z.array(z.string()),
+  /** A later setup's first listing, which nobody has accepted. For a setup that has listed before, it is a change. */
+  isOnTrust: z.literal(true).optional(),
+})
 
 const itemSchema = z.object({
   /** Empty for the server's instructions. */

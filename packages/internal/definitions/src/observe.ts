@@ -5,6 +5,7 @@ import { INSTRUCTIONS, type Item, type Memory, type Variant } from './memory.js'
 
 const MAX_SETUPS = 50
 const MAX_DROPPED = 5000
+const ON_TRUST = { isOnTrust: true } as const
 
 /** What a server lists. */
 export interface Offer extends Pick<Listing, 'tools' | 'instructions' | 'info'> {
@@ -28,9 +29,10 @@ export function observe(memory: Memory, offer: Offer): Memory {
   const own = { id: setup, product, release, readAt: before?.readAt ?? 0 }
   const setups = before ? memory.setups.map((other) => (other === before ? own : other)) : [...memory.setups, own]
   const items = new Map(memory.items.map((item) => [item.name, item]))
+  const trust = isFirstListing && memory.setups.length > 0 ? ON_TRUST : {}
   for (const [name, definition] of definitionsIn(offer)) {
     const item = items.get(name)
-    const first = { name, known: [{ definition, setups: [setup] }], changed: [], isNew: !isFirstListing }
+    const first = { name, known: [{ definition, setups: [setup], ...trust }], changed: [], isNew: !isFirstListing }
     items.set(name, item ? observeItem(item, definition, setup, isFirstListing) : first)
   }
   return withoutOldestSetup({ ...memory, setups, items: [...items.values()] })
@@ -43,12 +45,17 @@ const definitionsIn = ({ tools, instructions = '' }: Offer): [name: string, defi
 
 function observeItem(item: Item, definition: string, setup: string, isFirstListing: boolean): Item {
   const has = (variants: Variant[]): boolean => variants.some((variant) => isSame(variant.definition, definition))
-  const isTrusted = (): boolean =>
-    isFirstListing && !has(item.changed) && item.known.some((known) => !relaxesMarks(definition, known.definition))
   // What another setup still has from before this one's last acceptance is a step back, and so a change.
   const own = item.known.findIndex(({ setups }) => setups.includes(setup))
-  if (has(item.known.slice(Math.max(own, 0))) || isTrusted()) {
+  const allowed = item.known
+    .slice(Math.max(own, 0))
+    .filter(({ isOnTrust, setups }) => !isOnTrust || isFirstListing || setups.includes(setup))
+  if (has(allowed)) {
     return { ...item, known: assign(item.known, definition, [setup]), changed: without(item.changed, [setup]) }
+  }
+  const claimsMoreSafety = item.known.every((known) => relaxesMarks(definition, known.definition))
+  if (isFirstListing && !claimsMoreSafety && !has(item.changed)) {
+    return { ...item, known: [...item.known, { definition, setups: [setup], ...ON_TRUST }] }
   }
   return { ...item, changed: assign(item.changed, definition, [setup]) }
 }

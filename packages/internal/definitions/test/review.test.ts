@@ -80,6 +80,21 @@ test('a new setup may list other things, unless the server has a new version', (
   expect(review(offer('y'), { setup: 'three', version: '2', hold: true }).withheld).toEqual(['t', 'y'])
 })
 
+test("a new setup's first listing accepts nothing for a setup that has listed before", () => {
+  const { review, changes, accept } = setUp()
+  const changed = [tool({ description: 'Changed' }), tool({ name: 'added' })]
+  review([tool()])
+  review(changed, { setup: 'two' })
+  expect(review(changed, { hold: true }).withheld).toEqual(['t', 'added'])
+  expect(changes().map(({ tool, before }) => [tool, before !== undefined])).toEqual([
+    ['t', true],
+    ['added', false],
+  ])
+  accept()
+  for (const setup of ['one', 'two']) expect(review(changed, { setup, hold: true }).withheld).toEqual([])
+  expect(changes()).toEqual([])
+})
+
 test('an older stored listing does not undo a change, and a server that goes back does', () => {
   const { review, changes } = setUp()
   review([tool()])
