@@ -12,11 +12,16 @@ const SHAPES = [
   /(?<![\w-])(eyJ)[\w-]+\.[\w-]+\.[\w-]+/g,
 ]
 
-/** A member of a JSON object, the same inside a JSON string, and `name=value` or `name: value`. */
+/** What stands between a name and its value, in JSON, YAML, a shell or source code. */
+const IS = String.raw`(?:\\?["']\s*: *|: +| *= *)`
+
+/** The value is a string, one inside a JSON string, a list, or a word with an HTTP scheme or none. */
 const NAMED_VALUES = [
-  String.raw`(${NAME}"\s*:\s*")(?:[^"\\]|\\.)+`,
-  String.raw`(${NAME}\\"\s*:\s*\\")[^"\\]+`,
-  String.raw`(${NAME}(?:=|: +)(?:\\?["'])?)[^\s"'&;\\]+`,
+  String.raw`(${NAME}${IS}")(?:[^"\\\n]|\\.)+`,
+  String.raw`(${NAME}${IS}\\")[^"\\]+`,
+  String.raw`(${NAME}${IS}')[^'\n]+`,
+  String.raw`(${NAME}${IS}\[)[^\]]+`,
+  String.raw`(${NAME}${IS})(?![[{])(?:(?:Bearer|Basic|Token) )?[^\s"'&;\\]+`,
 ]
 
 /** Hides what looks like a secret by its shape or its name, for one that no config gave. */
