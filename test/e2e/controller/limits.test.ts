@@ -83,3 +83,13 @@ test.each([[[]], [['--keep-running']]])('a one-shot outlasts a client that gives
   const [early, abandoned] = (await call('claude_list_processes')).processes
   for (const run of [early, abandoned]) expect((await wait(run)).results).toMatchObject([{ text: 'Finished.' }])
 })
+
+test('a cap that comes with a restart binds the sessions that were kept running', async () => {
+  const first = await rig(['--keep-running'])
+  const session = await first.spawn()
+  await first.client.close()
+  const { say, spawn } = await first.connect(['--keep-running', '--max-budget-usd=0.5'])
+  const report = await say(session, script(costly, costly, endless))
+  expect(report.results).toMatchObject([{ failure: 'max_budget' }])
+  expect(await spawn()).toMatchObject({ code: 'LIMIT' })
+})

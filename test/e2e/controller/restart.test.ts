@@ -1,5 +1,5 @@
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { createRepository, isRunning, onWindows, processTree, script } from '@sluice-mcp/test-kit'
 import { expect, test } from 'vitest'
 import { bash, endless, hostsIn, rig, write } from './rig.js'
@@ -106,6 +106,16 @@ test('a host of another version makes way if it holds nothing, and otherwise say
   expect(await spawn()).not.toHaveProperty('hostNote')
   expect(outdateHost()).not.toBe(emptyHost)
   expect(await call('claude_list_processes')).toMatchObject({ processes: [{}], hostNote: expect.any(String) })
+})
+
+test.skipIf(onWindows)('sessions are found again after the temporary folder was emptied', async () => {
+  const { spawn, wait, sandbox } = await rig(['--keep-running'])
+  const session = await spawn({ prompt: script(bash('touch x')) })
+  await wait(session)
+  const socket = () => JSON.parse(readFileSync(hostsIn(sandbox)[0].path, 'utf8')).socket
+  rmSync(dirname(socket()), { recursive: true })
+  await expect.poll(() => existsSync(socket())).toBe(true)
+  expect(await wait(session)).toMatchObject({ status: 'waiting' })
 })
 
 test('a host that is killed takes its sessions along, and the next call starts another', async () => {

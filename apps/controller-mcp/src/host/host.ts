@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs'
-import { createServer, type Socket } from 'node:net'
-import { admit, type Channel, type Endpoint, listenPrivately } from '@sluice-mcp/local-socket'
+import { createServer, type Server, type Socket } from 'node:net'
+import { admit, type Channel, type Endpoint, isRemoved, listenPrivately } from '@sluice-mcp/local-socket'
 import manifest from '../../package.json' with { type: 'json' }
 import { answerWith } from '../answer.js'
 import { DISCONNECTED } from '../cancellation.js'
@@ -18,7 +18,7 @@ const OTHER_VERSION_NOTE = `Sluice ${manifest.version}, not this controller's ve
 /** Holds the processes of controllers that come and go. It leaves once it has none. */
 export class Host {
   readonly #table = new ProcessTable()
-  readonly #server = createServer()
+  #listener: { server: Server; endpoint: Endpoint } | undefined
   #calls = 0
   #lastCallAt = Date.now()
   #emptyMs = EMPTY_MS
@@ -27,11 +27,24 @@ export class Host {
   constructor(private readonly recordPath: string) {}
 
   async listen(): Promise<void> {
-    const endpoint = await listenPrivately(this.#server)
-    this.#server.on('connection', (socket) => void this.#serve(socket, endpoint))
-    await writeState(this.recordPath, { pid: process.pid, version: manifest.version, ...endpoint })
+    await this.#openSocket()
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => this.#leave())
-    setInterval(() => this.#shouldExit() && this.#leave(), CHECK_MS)
+    setInterval(() => this.#check().catch(() => {}), CHECK_MS)
+  }
+
+  async #openSocket(): Promise<void> {
+    const server = createServer()
+    const endpoint = await listenPrivately(server)
+    server.on('connection', (socket) => void this.#serve(socket, endpoint))
+    this.#listener?.server.close()
+    this.#listener = { server, endpoint }
+    await writeState(this.recordPath, { pid: process.pid, version: manifest.version, ...endpoint })
+  }
+
+  async #check(): Promise<void> {
+    if (this.#shouldExit()) return this.#leave()
+    // Temporary folders are emptied at a logout, or after some days. The next controller would then replace this host.
+    if (this.#listener && isRemoved(this.#listener.endpoint.socket)) await this.#openSocket()
   }
 
   async #serve(socket: Socket, endpoint: Endpoint): Promise<void> {

@@ -18,10 +18,16 @@ export class BudgetCap {
     throw new ControllerError('LIMIT', capReached(capUsd))
   }
 
-  /** Counts what a session spends, and stops its work once any session takes the total past the cap. */
-  watch(session: ClaudeSession, capUsd: number): void {
-    let countedUsd = 0
-    this.#caps.set(session, capUsd)
+  /**
+   * Counts what a session spends from now on, and stops its work once any session takes the total past the cap.
+   * A session that outlives its controller keeps the lowest cap that it has met.
+   */
+  watch(session: ClaudeSession, capUsd: number | undefined): void {
+    if (capUsd === undefined || session.state.status === 'exited') return
+    const earlierCapUsd = this.#caps.get(session)
+    this.#caps.set(session, Math.min(capUsd, earlierCapUsd ?? capUsd))
+    if (earlierCapUsd !== undefined) return
+    let countedUsd = session.state.costUsd
     session.on('change', () => {
       const { costUsd } = session.state
       if (costUsd <= countedUsd) return

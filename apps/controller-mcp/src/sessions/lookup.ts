@@ -17,7 +17,7 @@ export interface FormerProcess {
 
 /** A process of this controller. For one that is gone, the error says what became of it. */
 export async function findProcess(processId: string, context: ToolContext): Promise<OwnProcess> {
-  const own = context.table.find(processId)
+  const own = context.table.find(processId, context.settings)
   if (own) return own
   const { note, ...facts } = await describeFormer(processId, context)
   throw new ControllerError('UNKNOWN_PROCESS', note, { facts })
@@ -26,7 +26,8 @@ export async function findProcess(processId: string, context: ToolContext): Prom
 /** The session of a process, whether or not that still runs. */
 export async function findRecord(processId: string, { table, settings }: ToolContext): Promise<SessionRecord> {
   const record =
-    table.find(processId)?.record ?? (await readRecords()).find(({ processIds }) => processIds.includes(processId))
+    table.find(processId, settings)?.record ??
+    (await readRecords()).find(({ processIds }) => processIds.includes(processId))
   if (record && isAllowed(settings, record.folder)) return record
   throw new ControllerError('UNKNOWN_PROCESS', `Unknown processId "${processId}". See claude_list_processes.`)
 }

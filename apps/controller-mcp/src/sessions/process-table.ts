@@ -36,8 +36,11 @@ export class ProcessTable {
     return this.all.filter(({ session }) => session.state.status !== 'exited')
   }
 
-  find(processId: string): OwnProcess | undefined {
-    return this.#processes.get(processId)
+  /** With `--keep-running` another controller may have started it, so it is put under the asker's cap. */
+  find(processId: string, { capUsd }: Settings): OwnProcess | undefined {
+    const own = this.#processes.get(processId)
+    if (own) this.budget.watch(own.session, capUsd)
+    return own
   }
 
   /** One at a time, so that two calls cannot both take the last place, one session or one worktree. */
@@ -113,7 +116,7 @@ export class ProcessTable {
 
   #track(own: OwnProcess, settings: Settings): OwnProcess {
     this.#processes.set(own.processId, own)
-    if (settings.capUsd !== undefined) this.budget.watch(own.session, settings.capUsd)
+    this.budget.watch(own.session, settings.capUsd)
     if (settings.keepRunning) endWhenUnused(own.session, settings)
     afterRetention(own, settings, () => this.#processes.delete(own.processId))
     return own

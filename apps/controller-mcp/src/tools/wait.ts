@@ -13,7 +13,9 @@ export const wait = defineTool({
   input: { processIds: z.array(z.string()).min(1), all: z.boolean().optional(), timeoutMs: milliseconds },
   async run({ processIds, all, timeoutMs = CLIENT_PATIENCE_MS }, context) {
     const named = await Promise.all(
-      [...new Set(processIds)].map((processId) => context.table.find(processId) ?? describeFormer(processId, context)),
+      [...new Set(processIds)].map(
+        (processId) => context.table.find(processId, context.settings) ?? describeFormer(processId, context),
+      ),
     )
     const processes = named.filter((one) => one instanceof OwnProcess)
     const inTime = processes.length === 0 || (await waitForNews(processes, { all, timeoutMs }, context))

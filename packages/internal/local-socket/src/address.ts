@@ -1,4 +1,4 @@
-import { mkdtempSync, rmdirSync, rmSync } from 'node:fs'
+import { existsSync, mkdtempSync, rmdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, isAbsolute, join } from 'node:path'
 
@@ -18,8 +18,13 @@ export function newAddress(): string {
   throw new Error('no temporary folder can be written')
 }
 
+/** A Windows pipe is no file. */
+const isFile = (address: string): boolean => address.endsWith(`/${NAME}`)
+
+export const isRemoved = (address: string): boolean => isFile(address) && !existsSync(address)
+
 export function removeAddress(address: string): void {
-  if (!address.endsWith(`/${NAME}`)) return
+  if (!isFile(address)) return
   try {
     rmSync(address, { force: true })
     rmdirSync(dirname(address))
