@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { openGateway } from '@sluice-mcp/gateway-mcp'
-import { sdkServer, startHttpGateway, textOf } from '@sluice-mcp/test-kit'
+import { onWindows, sdkServer, startHttpGateway, textOf } from '@sluice-mcp/test-kit'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { wireClient } from '../http/harness.js'
 import { ALWAYS, CAN_BE_ASKED, CANCEL, DB_TOOLS, DECLINE, ONCE, setUp, tool, userClient } from './harness.js'
@@ -132,6 +132,37 @@ test('long arguments can be read whole while the question is open', async () => 
   expect(shown).toContain(sql)
   expect(existsSync(file)).toBe(false)
 })
+
+test.skipIf(onWindows).each([
+  ['SIGINT', false],
+  ['SIGKILL', true],
+])('the arguments of a question that %s cuts off do not stay', async (signal, needsPurge) => {
+  const { connect, sluice } = setUp()
+  const client = await connect()
+  let file
+  client.answer = ({ params }) => {
+    file = params.requestedSchema.properties.allow.description.replace('All arguments: ', '')
+    process.kill(client.sdk.transport.pid, signal)
+    return new Promise(() => {})
+  }
+  await expect(client.via('db/query', { sql: 'select 1; '.repeat(300) })).rejects.toThrow('closed')
+  expect(existsSync(file)).toBe(needsPurge)
+  await sluice('results --purge')
+  expect(existsSync(file)).toBe(false)
+})
+
+test.runIf(process.platform === 'linux')(
+  'with --state, an approval is kept where the shell of that state folder revokes it',
+  async () => {
+    const { connect, sluice, sandbox } = setUp()
+    const env = { XDG_STATE_HOME: join(sandbox.root, 'state') }
+    const client = await connect({ args: ['--state', join(env.XDG_STATE_HOME, 'sluice')] })
+    client.answers = [ALWAYS]
+    await client.via('db/drop')
+    expect((await sluice('approvals --revoke db/drop', { env })).stdout).toContain('db/drop')
+    expect(await client.via('db/drop')).toContain('Not run')
+  },
+)
 
 test("a 2026 server's own question after an approval does not bring a second one", async () => {
   const { sandbox, connect } = setUp()

@@ -1,8 +1,5 @@
-import { randomBytes } from 'node:crypto'
-import { rm } from 'node:fs/promises'
-import { join } from 'node:path'
+import { saveForQuestion } from '@sluice-mcp/results'
 import type { ApprovalDecision } from '@sluice-mcp/scoping'
-import { sluiceFolders, writePrivateFile } from '@sluice-mcp/user-files'
 import { messageOf } from '@sluice-mcp/wire'
 import type { Approval } from '../call/hooks.js'
 import { GatewayError } from '../error.js'
@@ -23,11 +20,12 @@ const APPROVED_EARLIER: Approval = { by: 'user-always', reason: 'approved earlie
 export async function askUser(call: CallToApprove, decision: Asking): Promise<Approval> {
   const { caller, tool, upstream, context, questions = new QuestionQueue() } = call
   const configPath = caller.gateway.config.path
+  const stateFolder = caller.gateway.recorder?.stateFolder
   const lasting = decision.mayRemember && configPath ? approvalFor(configPath, tool, upstream) : undefined
-  if (lasting && (await isStored(lasting))) return APPROVED_EARLIER
+  if (lasting && (await isStored(lasting, stateFolder))) return APPROVED_EARLIER
 
   const approval = await questions.inTurn(context.signal, async (): Promise<Approval> => {
-    if (lasting && (await isStored(lasting))) return APPROVED_EARLIER
+    if (lasting && (await isStored(lasting, stateFolder))) return APPROVED_EARLIER
     if (!questions.dismissed && ++questions.asked > MAX_QUESTIONS) {
       const limit = `a script may need ${MAX_QUESTIONS} approvals at most`
       throw new GatewayError('REFUSED', `Not run: ${limit}. Do the rest in another script.`)
@@ -39,7 +37,9 @@ export async function askUser(call: CallToApprove, decision: Asking): Promise<Ap
       throw unanswered(call, decision)
     }
     if (answer === 'always' && lasting) {
-      await storeApproval(lasting).catch((error) => warnOnce(`An approval was not stored: ${messageOf(error)}`))
+      await storeApproval(lasting, stateFolder).catch((error) =>
+        warnOnce(`An approval was not stored: ${messageOf(error)}`),
+      )
       return { by: 'user-always', reason: decision.reason }
     }
     return { by: 'user-once', reason: decision.reason }
@@ -54,22 +54,14 @@ async function putQuestion({ tool, args, context }: CallToApprove, offersAlways:
   if (!ask || signal?.aborted) return 'cancelled'
   const question = questionAbout(tool, args)
   // A client over HTTP may be on another machine.
-  const file = question.isShort || shared ? undefined : await saveForReading(question.wholeArguments())
+  const file = question.isShort || shared ? undefined : await saveForQuestion(question.wholeArguments())
   try {
-    return answerIn(await ask(requestFor(question, { offersAlways, file }), signal))
+    return answerIn(await ask(requestFor(question, { offersAlways, file: file?.path }), signal))
   } catch {
     return 'cancelled'
   } finally {
-    if (file) await rm(file, { force: true }).catch(() => {})
+    file?.remove()
   }
-}
-
-async function saveForReading(text: string): Promise<string | undefined> {
-  const file = join(sluiceFolders().cache, `ask-${randomBytes(4).toString('hex')}.txt`)
-  return writePrivateFile(file, text).then(
-    () => file,
-    () => undefined,
-  )
 }
 
 /** A client without a user cancels every question at once. */

@@ -8,7 +8,13 @@ import type { QuestionQueue } from './question-queue.js'
 export interface CallerFacts {
   view: CatalogView<Scope>
   options: { capabilities?: Capabilities; approver?: 'cli-user' | 'program'; unattended?: boolean }
-  gateway: { approvalPolicy: ApprovalPolicy; config: Config; settings: Settings; options: { inPlace?: unknown } }
+  gateway: {
+    approvalPolicy: ApprovalPolicy
+    config: Config
+    settings: Settings
+    options: { inPlace?: unknown }
+    recorder: { stateFolder: string } | undefined
+  }
 }
 
 /** How an MCP client's call came: through a base tool, as a tool's name, or from an MCP App. */

@@ -23,9 +23,9 @@ export type StoredApproval = z.infer<typeof storedSchema>
 type Subject = Pick<StoredApproval, 'config' | 'server' | 'tool' | 'launch'>
 
 const digest = (value: unknown): string => hash('sha256', JSON.stringify(value)).slice(0, 32)
-const folder = (): string => join(sluiceFolders().state, 'approvals')
-const pathOf = ({ config, server, tool, launch }: Subject): string =>
-  join(folder(), `${digest([config, server, tool, launch])}.json`)
+const folderIn = (stateFolder = sluiceFolders().state): string => join(stateFolder, 'approvals')
+const pathOf = ({ config, server, tool, launch }: Subject, stateFolder?: string): string =>
+  join(folderIn(stateFolder), `${digest([config, server, tool, launch])}.json`)
 
 export function approvalFor(configPath: string, { server, definition }: CatalogTool, upstream: Upstream): Subject {
   // A server that names no folder runs wherever the client does, and is the same server in each project.
@@ -33,21 +33,22 @@ export function approvalFor(configPath: string, { server, definition }: CatalogT
   return { config: realPath(configPath), server, tool: definition.name, launch: digest(launch) }
 }
 
-export const isStored = async (subject: Subject): Promise<boolean> => (await read(pathOf(subject))) !== undefined
+export const isStored = async (subject: Subject, stateFolder: string | undefined): Promise<boolean> =>
+  (await read(pathOf(subject, stateFolder))) !== undefined
 
-export function storeApproval(subject: Subject): Promise<void> {
+export function storeApproval(subject: Subject, stateFolder: string | undefined): Promise<void> {
   const approval: StoredApproval = { format: FORMAT, ...subject, approvedAt: new Date().toISOString() }
-  return writePrivateFile(pathOf(subject), JSON.stringify(approval))
+  return writePrivateFile(pathOf(subject, stateFolder), JSON.stringify(approval))
 }
 
 /** Of every config, the oldest first. */
 export async function listApprovals(): Promise<StoredApproval[]> {
-  const names = await readdir(folder()).catch((error: NodeJS.ErrnoException) =>
+  const names = await readdir(folderIn()).catch((error: NodeJS.ErrnoException) =>
     error.code === 'ENOENT' ? [] : Promise.reject(error),
   )
   const approvals: StoredApproval[] = []
   for (const name of names) {
-    const approval = await read(join(folder(), name))
+    const approval = await read(join(folderIn(), name))
     if (approval) approvals.push(approval)
   }
   return approvals.sort((a, b) => a.approvedAt.localeCompare(b.approvedAt))

@@ -5,6 +5,7 @@ import { holdsJson, isClearlySmall } from './parts.js'
 import { ruleFor, type TrimRule } from './rules.js'
 import type { ReadRequest, ReadSettings, Shaped, ShapeSettings, ShapeStep } from './settings.js'
 import type { StoredResult } from './store/folder.js'
+import type { QuestionFile } from './store/question-file.js'
 import type { ResultStore } from './store/result-store.js'
 
 export { originalOf, save as saveResult } from './ids.js'
@@ -52,6 +53,11 @@ export async function listStoredResults(): Promise<StoredResult[]> {
 /** Empties the cache folder of results, and gives what it held. */
 export async function purgeStoredResults(): Promise<StoredResult[]> {
   return (await import('./store/folder.js')).purgeFolder()
+}
+
+/** Puts a text in a private file, for the user to read while a question is open. Gives nothing if that fails. */
+export async function saveForQuestion(text: string): Promise<QuestionFile | undefined> {
+  return (await import('./store/question-file.js')).writeQuestionFile(text).catch(() => undefined)
 }
 
 /** A store that replicas share. Throws if Redis cannot be reached now. */

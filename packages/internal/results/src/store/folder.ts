@@ -1,4 +1,5 @@
-// The folder holds a file for each text, a label beside each text that is a result, and drafts of both.
+// The folder holds a file for each text, a label beside each text that is a result, drafts of both,
+// and the arguments that open questions are about.
 import { readdir, readFile, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { sluiceFolders } from '@sluice-mcp/user-files'
@@ -6,7 +7,7 @@ import * as z from 'zod'
 import { DEFAULT_LIMITS, hasExpired, overLimits, type StoredFile } from './limits.js'
 import type { FileStoreOptions } from './result-store.js'
 
-const OUR_FILE = /^[0-9a-f]{64}\./
+const OUR_FILE = /^(?:[0-9a-f]{64}|ask-[0-9a-f]{8})\./
 /** Timers stand still while a machine sleeps, so none is set further ahead than this. */
 const MAX_SWEEP_DELAY_MS = 10 * 60 * 1000
 const MIN_SWEEP_DELAY_MS = 1000
