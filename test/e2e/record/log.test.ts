@@ -215,3 +215,27 @@ test('a program that uses the library records nothing unless it asks', async () 
   await run(process.execPath, [sandbox.write('logging.mjs', program('{ record: { via: "library" } }'))])
   expect(await log()).toMatchObject([{ via: 'library', approvedBy: 'program' }])
 })
+
+test("reading a script's result counts as no loss", async () => {
+  const { json, onlyStub, start } = setUp()
+  onlyStub()
+  const client = await start(gateway('--code'))
+  const preview = textOf(await client.call('run_code', { code: `return ${JSON.stringify(rows(10_000))}` }))
+  await client.call('read_result', { id: storedIdIn(preview) })
+  await client.close()
+  expect((await json('stats')).total).toMatchObject({ reads: 1, saved: 0 })
+})
+
+test.skipIf(onWindows)('a call that is under way when a signal ends the gateway is logged', async () => {
+  const { stub, start, log } = setUp()
+  const names = ['a', 'b', 'c', 'd']
+  for (const name of names) {
+    const server = stub(name)
+    const client = await start(wrapped(server.entry, ['--name', name]))
+    client.call('slow', { ms: 600_000 }).catch(() => {})
+    await expect.poll(() => server.log('tools/call')).toHaveLength(1)
+    client.child.kill('SIGINT')
+    await once(client.child, 'exit')
+  }
+  expect(await log()).toMatchObject(names.map((server) => ({ server, outcome: 'failed' })))
+})

@@ -12,6 +12,8 @@ import type { StatusFile } from './status-file.js'
 /** The status file is first written after this, so that it does not compete with the first answers. */
 const SETTLE_MS = 100
 const MAX_CLIENT_NAMES = 20
+/** A call fails as soon as its server has stopped. Only one that waits for an approval takes longer than this. */
+const LAST_CALLS_MS = 1000
 
 /** Keeps what `sluice log`, `stats`, `status` and `changes` show. Each part is loaded when it is first needed. */
 export class Recorder implements Recording {
@@ -23,6 +25,8 @@ export class Recorder implements Recording {
   #logger: Promise<CallLogger | undefined> | undefined
   #statusFile: StatusFile | undefined
   #closed = false
+  #unloggedCalls = 0
+  #onAllLogged: (() => void) | undefined
 
   constructor(
     readonly gateway: RecordedGateway,
@@ -66,11 +70,13 @@ export class Recorder implements Recording {
     const span = this.options.tracer?.startSpan(origin.caller, context)
     // It loads while the call is under way, since a command may end right after.
     const loading = this.#loadLogger()
+    this.#unloggedCalls++
     const onCall = async (record: CallRecord): Promise<void> => {
       const cancelled = context.signal?.aborted === true
       span?.end(record)
       const logger = await loading
       logger?.logCall(record, origin, cancelled)
+      if (--this.#unloggedCalls === 0) this.#onAllLogged?.()
     }
     return { hooks: { onCall }, context: span?.context ?? context }
   }
@@ -94,9 +100,17 @@ export class Recorder implements Recording {
     clearTimeout(this.#settling)
     this.definitions.close()
     this.#statusFile?.close()
+    if (this.#unloggedCalls > 0) await this.#awaitLastCalls()
     const logger = await this.#logger
     logger?.close()
     await this.options.tracer?.close()
+  }
+
+  #awaitLastCalls(): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, LAST_CALLS_MS)
+      this.#onAllLogged = () => resolve(clearTimeout(timer))
+    })
   }
 
   #loadLogger(): Promise<CallLogger | undefined> | undefined {

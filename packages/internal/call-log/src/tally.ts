@@ -68,8 +68,9 @@ export class Tally {
 
 function count(entry: LogEntry, totals: Totals): void {
   // What a command prints may reach no model, and without Sluice there is no such command to compare it with.
-  // A read counts if its call does.
-  const tokens = (entry.callVia ?? entry.via) === 'cli' ? undefined : entry.tokens
+  // A read counts if its call does. What a script or a search gave has no call in the log.
+  const via = entry.kind === 'call' ? entry.via : entry.callVia
+  const tokens = via === undefined || via === 'cli' ? undefined : entry.tokens
   const { alone = 0, shown = 0 } = tokens ?? {}
   if (entry.kind === 'call') {
     totals.calls++

@@ -94,7 +94,7 @@ test('a read counts against its call, unless the client alone would have needed 
     { server: 'whole', reads: 1, saved: -100 },
     { server: 'filed', reads: 1, saved: 300 },
   ])
-  expect(tally.total).toMatchObject({ calls: 2, reads: 3, saved: -700 })
+  expect(tally.total).toMatchObject({ calls: 2, reads: 3, saved: 200 })
 })
 
 test("a shell's calls save nothing, and a misspelt name gets no row", () => {
