@@ -1,21 +1,15 @@
 import type { JSONRPCMessage, Transport, TransportSendOptions } from '@modelcontextprotocol/client'
-import { MAX_MESSAGE_BYTES, RPC_CODES, type WireMessage } from '@sluice-mcp/wire'
+import { MAX_MESSAGE_BYTES, type WireMessage } from '@sluice-mcp/wire'
 import { CatalogError } from '../error.js'
 import { type RemoteServer, startTimeoutOf } from '../resolved-server.js'
 import { endsWithin } from '../waiting.js'
+import { answerBehind } from './answered.js'
 import { decodeMessages } from './bodies.js'
 import { HttpClient } from './http-client.js'
 import type { HttpResponse } from './network.js'
+import { sessionLoss } from './session-loss.js'
 
 const DRAIN_MS = 2000
-const ABOUT_SESSION = /session|not initiali[sz]ed|protocol version/i
-// What SDKs answer with before a request reaches its handler.
-const TRANSPORT_CODES = [
-  RPC_CODES.transportError,
-  RPC_CODES.sessionNotFound,
-  RPC_CODES.unsupportedVersion,
-  RPC_CODES.invalidRequest,
-]
 
 export const isRequest = ({ id, method }: WireMessage): boolean => id !== undefined && method !== undefined
 
@@ -65,6 +59,10 @@ export abstract class RemoteTransport implements Transport {
     this.#sending.set(message, { abort, done })
     try {
       await done
+    } catch (error) {
+      // Some servers answer so for a session that they have forgotten.
+      if (answerBehind(error)?.status === 401 && this.hasSession && this.version !== undefined) this.expire()
+      throw error
     } finally {
       clearTimeout(timer)
       this.#sending.delete(message)
@@ -89,15 +87,10 @@ export abstract class RemoteTransport implements Transport {
   protected async failed(message: WireMessage, response: HttpResponse): Promise<void> {
     const { statusCode: status } = response
     const text = await this.http.errorText(response)
-    const answer = decodeMessages(text).find(({ id, error }) => error && isRequest(message) && id === message.id)
-    // A handler's own error may come with such a status too, and then the call has run.
-    const turnedAway = answer?.error
-      ? TRANSPORT_CODES.includes(answer.error.code) && ABOUT_SESSION.test(answer.error.message)
-      : (status === 404 && this.hasSession) || ABOUT_SESSION.test(text)
-    if (turnedAway && this.version !== undefined && (status === 400 || status === 404)) {
-      this.expire()
-      throw this.#expiry()
-    }
+    const answer = decodeMessages(text).find(({ id, method }) => isRequest(message) && id === message.id && !method)
+    const loss = this.version && sessionLoss({ status, text, answer, hasSession: this.hasSession })
+    if (loss) this.expire()
+    if (loss === 'certain') throw this.#expiry()
     if (!answer) throw this.http.unanswered(response, text)
     this.deliver(answer)
   }

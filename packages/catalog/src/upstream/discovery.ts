@@ -1,9 +1,12 @@
 import type { ListName } from '@sluice-mcp/wire'
+import { answerBehind } from '../remote/answered.js'
 import { endsWithin } from '../waiting.js'
 import type { Upstream } from './upstream.js'
 
 const AT_ONCE = 16
 const RETRY_AFTER_MS = 60_000
+/** A VPN or a container may come up just after the client. */
+const EARLY_RETRIES_MS = [2000, 4000, 8000, 16_000, 32_000, 60_000]
 const WAIT_FOR_SLOW_MS = 1000
 const WAIT_FOR_REST_MS = 1000
 /** A server that takes one request at a time may be busy with a long call. */
@@ -30,6 +33,8 @@ export interface DiscoverOptions {
   /** List anew, however fresh the stored listing is, and drop other clients' listings that differ. */
   refresh?: boolean
 }
+
+type Method = 'renew' | 'relist' | 'refresh'
 
 interface Attempt {
   startedAt: number
@@ -63,16 +68,24 @@ export class Discovery {
     if (freshness === 'missing' || anew) await this.#waitBounded(upstream, attempt, waitMs, forTools)
   }
 
-  #attempt(upstream: Upstream, method: 'renew' | 'relist' | 'refresh'): Attempt {
+  #attempt(upstream: Upstream, method: Method): Attempt {
     const anew = method !== 'renew'
     const last = this.#attempts.get(upstream)
     if (last && (last.endedAt === undefined || (!anew && Date.now() - last.endedAt < RETRY_AFTER_MS))) return last
+    // A retry is nobody's reason to wait again.
+    return this.#start(upstream, method, last && !anew ? last.startedAt : Date.now(), last ? [] : EARLY_RETRIES_MS)
+  }
+
+  #start(upstream: Upstream, method: Method, startedAt: number, [delay, ...laterDelays]: number[]): Attempt {
     this.#limit ??= import('p-limit').then((module) => module.default(AT_ONCE))
     const end = (): void => {
       attempt.endedAt = Date.now() // A failure is kept in `upstream.error`.
+      if (delay !== undefined && isStillDown(upstream)) setTimeout(retry, delay).unref()
     }
-    // A retry is nobody's reason to wait again.
-    const startedAt = last && !anew ? last.startedAt : Date.now()
+    const retry = (): void => {
+      const isLatest = this.#attempts.get(upstream) === attempt
+      if (isLatest && isStillDown(upstream)) this.#start(upstream, 'renew', startedAt, laterDelays)
+    }
     let onTools = (): void => {}
     const attempt: Attempt = {
       startedAt,
@@ -98,6 +111,11 @@ export class Discovery {
 async function askRunning(upstream: Upstream, { lists = [], askedSince }: DiscoverOptions): Promise<void> {
   const due = lists.filter((list) => list !== 'tools' || askedSince !== undefined || upstream.mayHideChanges)
   if (due.length > 0 && upstream.running) await endsWithin(upstream.askIfRunning(due), WAIT_FOR_RUNNING_MS)
+}
+
+/** A remote server without a listing, which has not answered, or for which only its proxy has. */
+function isStillDown({ launch, stored, error }: Upstream): boolean {
+  return launch.type !== 'stdio' && !stored && error !== undefined && (answerBehind(error)?.status ?? 500) >= 500
 }
 
 function isUnconfirmed({ stored, running, error, askedAt = -1 }: Upstream, askedSince: number | undefined): boolean {

@@ -96,6 +96,13 @@ test.each([
     /No such session/,
     (r, id) => r.writeHead(404).end(error(id, -32602, 'No such session')),
   ],
+  [
+    'an error about another kind of session',
+    'UPSTREAM_ERROR',
+    /Order placed/,
+    (r, id) => r.writeHead(400).end(error(id, -32000, 'Order placed, but the checkout session has expired')),
+  ],
+  ['a complaint about an argument', 'UNREACHABLE', /too long/, (r) => r.writeHead(400).end('session_name is too long')],
 ])('a call that is met with %s fails as %s, and is not sent again', async (_, code, message, answer) => {
   const server = await serve({ kind: 'sessions', ...raw(answer) })
   const catalog = setUp().open({ url: server.url })
@@ -122,4 +129,40 @@ test.each(['http', 'sse'])('a %s server that never answers fails at the start ti
   const { origin } = await owned(listenOnLoopback(() => {}))
   const failure = await setUp().open({ type, url: origin, startTimeoutMs: 200 }).failure('echo')
   expect(failure).toMatchObject({ code: 'UNREACHABLE', message: expect.stringContaining('did not answer in 200 ms') })
+})
+
+test('a result that comes with status 404 is the answer', async () => {
+  const result = { isError: true, content: [{ type: 'text', text: 'No such user' }] }
+  const answer = (response, id) => response.writeHead(404).end(JSON.stringify({ jsonrpc: '2.0', id, result }))
+  const server = await serve({ kind: 'sessions', ...raw(answer) })
+  expect(await setUp().open({ url: server.url }).text('raw')).toBe('No such user')
+  expect(callsTo(server, 'raw')).toHaveLength(1)
+})
+
+test.each([
+  [400, 'That session is no more'],
+  [401, 'Session not found'],
+  [410, 'Session not found'],
+  [500, 'Error: Session not found'],
+])('a lost session that gets %i "%s" costs one call, which is not sent again', async (status, text) => {
+  const intercept = ({ headers: { 'mcp-session-id': id } }, response) =>
+    id && !server.sessions.has(id) && response.writeHead(status).end(text)
+  const server = await serve({ kind: 'sessions', intercept, tools: { echo: () => 'fine', lost() {} } })
+  const catalog = setUp().open({ url: server.url })
+  await catalog.text('echo')
+  server.sessions.clear()
+  expect((await catalog.failure('lost')).message).toContain(status === 401 ? 'needs a login' : `HTTP ${status}`)
+  expect(await catalog.text('echo')).toBe('fine')
+  expect(callsTo(server, 'lost')).toHaveLength(1)
+})
+
+test('a server that comes up just after its first listing failed is announced without a request', async () => {
+  const { origin, close } = await listenOnLoopback(() => {})
+  await close()
+  const changes = []
+  const catalog = setUp().open({ url: `${origin}/mcp` }, { onChange: (...change) => changes.push(change.join()) })
+  expect(await catalog.names()).toEqual([])
+  await serve({ kind: 'sessions', port: portOf({ url: origin }) })
+  await expect.poll(() => changes).toContain('a,tools')
+  expect(await catalog.names()).toEqual(['echo'])
 })
