@@ -14,8 +14,8 @@ export interface OAuthServer extends LoopbackServer {
   /** Who logs in next. Without one, the login is denied. */
   account: string | undefined
   lifetimeS: number
-  /** The token endpoint answers 503. */
-  down: boolean
+  /** The token endpoint answers 503, or with this error. */
+  down: boolean | { status: number; error: string }
   /** Every request, with its query or form. */
   requests: { path: string; params: Record<string, string>; headers: SeenRequest['headers'] }[]
   /** Clear it, and they have expired. */
@@ -82,6 +82,7 @@ export async function startOAuthServer(only?: { clientId: string; clientSecret: 
       return response.end()
     }
     if (path === '/token') {
+      if (typeof self.down === 'object') return json(response, self.down.status, { error: self.down.error })
       if (self.down) return response.writeHead(503).end(`Could not handle ${body}`)
       if (only && request.headers.authorization !== `Basic ${btoa(`${only.clientId}:${only.clientSecret}`)}`) {
         return json(response, 401, { error: 'invalid_client' })

@@ -57,11 +57,21 @@ function mayLimitOthers(name: string, value: unknown): boolean {
 }
 
 export function describeIssues({ place }: JsoncFile, prefix: string[], { issues }: z.ZodError): string {
-  const lines = issues.slice(0, 10).map((issue) => {
-    const path = [...prefix, ...issue.path]
-    const at = issue.code === 'unrecognized_keys' ? [...path, ...issue.keys.slice(0, 1)] : path
-    const cause = issue.message.replace(/^Invalid input: /, '')
-    return [place(at), toDotPath(path), cause].filter(Boolean).join(': ')
-  })
+  const lines = issues
+    .flatMap(withinUnion)
+    .slice(0, 10)
+    .map((issue) => {
+      const path = [...prefix, ...issue.path]
+      const at = issue.code === 'unrecognized_keys' ? [...path, ...issue.keys.slice(0, 1)] : path
+      const cause = issue.message.replace(/^Invalid input: /, '')
+      return [place(at), toDotPath(path), cause].filter(Boolean).join(': ')
+    })
   return lines.join('\n')
+}
+
+/** A value that has the type of one branch, and is wrong inside it, gets that branch's issues. */
+function withinUnion(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
+  const branches = issue.code === 'invalid_union' ? issue.errors : []
+  const meant = branches.find((issues) => issues.every(({ path }) => path.length > 0))
+  return meant?.flatMap((inner) => withinUnion({ ...inner, path: [...issue.path, ...inner.path] })) ?? [issue]
 }

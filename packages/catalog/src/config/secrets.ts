@@ -95,7 +95,8 @@ function masker(secrets: string[]): (text: string) => string {
   // A server that fails to fetch prints the URL, with the key as it is spelt there.
   // Half of a surrogate pair cannot be encoded, and reaches a server as U+FFFD.
   const inUrl = (secret: string): string => encode(Buffer.from(secret).toString())
-  const longestFirst = [...new Set(secrets.flatMap((secret) => [secret, inUrl(secret)]))].sort(
+  const inPhpJson = (secret: string): string => secret.replaceAll('/', '\\/')
+  const longestFirst = [...new Set(secrets.flatMap((secret) => [secret, inUrl(secret), inPhpJson(secret)]))].sort(
     (a, b) => b.length - a.length,
   )
   return (text) => longestFirst.reduce((masked, secret) => masked.replaceAll(secret, '***'), text)

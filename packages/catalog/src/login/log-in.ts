@@ -3,6 +3,7 @@ import { stripVTControlCharacters } from 'node:util'
 import {
   auth,
   computeScopeUnion,
+  discoverOAuthProtectedResourceMetadata,
   type FetchLike,
   validateAuthorizationResponseIssuer,
 } from '@modelcontextprotocol/client'
@@ -60,16 +61,21 @@ async function authorize(
   { visit, scopes = [], signal }: LoginOptions,
 ): Promise<Login> {
   const { url: serverUrl, oauth } = server.launch
-  const challenge = await challengeOf(server)
+  const refusal = await refusalOfGuest(server)
+  const challenge = answerBehind(refusal)?.challenge
   const { resourceMetadataUrl, scope: challenged } = readChallenge(challenge)
-  const held = scopes.length > 0 ? currentLogin(server)?.scope : undefined
-  const scope = computeScopeUnion(oauth.scope ?? challenged, held, ...scopes)
+  let scope = oauth.scope ?? challenged
+  if (scopes.length > 0) {
+    // The SDK takes the advertised ones only if it is given none.
+    scope ??= await advertisedScope(serverUrl, resourceMetadataUrl, fetchFn)
+    scope = computeScopeUnion(scope, currentLogin(server)?.scope, ...scopes)
+  }
   const progress: Progress = { discovery: await configuredServer(oauth, fetchFn) }
   const provider = createProvider(oauth, callback, progress)
 
   await auth(provider, { serverUrl, resourceMetadataUrl, scope, fetchFn }).catch((error: unknown) => {
     if (!progress.discovery || progress.client || !/registration/i.test(messageOf(error))) throw error
-    if (challenge === undefined) throw new Error('the server neither asks for one nor offers one')
+    if (challenge === undefined) throw refusal ?? new Error('the server neither asks for one nor offers one')
     throw new Error(`it did not register Sluice as a client, so its entry needs "oauth.clientId". ${messageOf(error)}`)
   })
   const page = progress.authorizationUrl as URL
@@ -101,8 +107,19 @@ async function authorize(
   }
 }
 
-/** The server's challenge to a request without a login, which names its authorization server and its scopes. */
-async function challengeOf(server: RemoteServer): Promise<string | undefined> {
+async function advertisedScope(
+  url: string,
+  resourceMetadataUrl: URL | undefined,
+  fetchFn: FetchLike,
+): Promise<string | undefined> {
+  const metadata = await discoverOAuthProtectedResourceMetadata(url, { resourceMetadataUrl }, fetchFn).catch(
+    () => undefined,
+  )
+  return metadata?.scopes_supported?.join(' ')
+}
+
+/** Why a request without a login fails, if it does. A challenge in that names the authorization server and the scopes. */
+async function refusalOfGuest(server: RemoteServer): Promise<unknown> {
   const loggedOut = { ...server, login: { ...server.login, id: undefined } }
   const ignoring = { request: async () => ({}), notification() {} }
   try {
@@ -115,6 +132,6 @@ async function challengeOf(server: RemoteServer): Promise<string | undefined> {
     await connection.list('tools').finally(() => connection.close())
     return undefined
   } catch (error) {
-    return answerBehind(error)?.challenge
+    return error
   }
 }

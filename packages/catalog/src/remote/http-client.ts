@@ -38,8 +38,7 @@ export class HttpClient {
     const { statusCode: status } = response
     const challenge = headerOf(response, 'www-authenticate')
     if (status !== 401 && !(status === 403 && challenge.includes('insufficient_scope'))) return response
-    void response.body.dump()
-    throw loginNeeded(this.server, { status, challenge })
+    throw loginNeeded(this.server, { status, challenge }, this.#detail(response, await this.errorText(response)))
   }
 
   /** The start of a body that is no answer. */
@@ -50,14 +49,7 @@ export class HttpClient {
   /** The error for a response that is no answer. */
   unanswered(response: HttpResponse, text: string): CatalogError {
     const { statusCode: status } = response
-    const type = headerOf(response, 'content-type')
-    // Masked before it is cut, so that no half of a secret is left.
-    const body = this.server.masks
-      .message(text)
-      .replace(/[\s\p{Cc}]+/gu, ' ')
-      .trim()
-      .slice(0, SHOWN_BODY)
-    const detail = type.includes('html') ? ' with a web page' : body && `: ${body}`
+    const detail = this.#detail(response, text)
     const wait = headerOf(response, 'retry-after').replace(/.+/, ' (Retry-After: $&)')
     const next = this.#redirectOf(response, this.url)
     const message = next
@@ -68,6 +60,18 @@ export class HttpClient {
 
   async close(): Promise<void> {
     await Promise.all([this.#network.close(), this.#credentials.settled])
+  }
+
+  /** The end of a sentence about a response. */
+  #detail(response: HttpResponse, text: string): string {
+    const type = headerOf(response, 'content-type')
+    // Masked before it is cut, so that no half of a secret is left.
+    const body = this.server.masks
+      .message(text)
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim()
+      .slice(0, SHOWN_BODY)
+    return type.includes('html') ? ' with a web page' : body && `: ${body}`
   }
 
   async #follow(url: URL, request: HttpRequest, token: string | undefined, hops = 0): Promise<HttpResponse> {

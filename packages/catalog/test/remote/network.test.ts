@@ -77,3 +77,8 @@ test.each([
   ).toBe('{}')
   expect([...new Set(passed)]).toEqual(proxied ? [server.url] : [])
 })
+
+test('a mistake inside "oauth" is named by its key', () => {
+  const entry = { url: 'http://127.0.0.1:9/mcp', oauth: { callbackPort: '8080' } }
+  expect(() => setUp().open(entry)).toThrow('oauth.callbackPort: expected number')
+})

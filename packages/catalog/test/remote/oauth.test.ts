@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { inspect } from 'node:util'
 import { listenOnLoopback, onWindows, startOAuthServer } from '@sluice-mcp/test-kit'
 import { expect, test } from 'vitest'
@@ -225,4 +226,76 @@ test("an error that comes back under another issuer's name is not shown", async 
     .catch((error) => error)
   expect(message).toMatch(/issuer/i)
   expect(message).not.toMatch(/denied|Call this number/)
+})
+
+test('a login that is over never falls back to what a guest gets', async () => {
+  const issuer = await owned(startOAuthServer())
+  let servesGuests = false
+  const intercept = (request, response) =>
+    (!servesGuests || request.headers.authorization) && issuer.guard(request, response)
+  const server = await serve({ kind: 'sessions', intercept })
+  const catalog = setUp().open({ url: server.url })
+  issuer.lifetimeS = 0.001
+  await catalog.logIn('a', browser)
+  await catalog.text('echo')
+  servesGuests = true
+  issuer.grants[0].revoked = true
+  await sleep(2)
+  expect((await catalog.failure('echo')).message).toContain('its login has expired')
+  expect(server.ran).toHaveLength(1)
+})
+
+test.each([
+  [503, 'Service Unavailable'],
+  [500, 'invalid_grant'],
+  [429, 'rate_limit_exceeded'],
+])('an issuer that answers %i with "%s" has not ended the login', async (status, error) => {
+  const { issuer, server, open } = await protectedServer()
+  const catalog = open({ url: server.url })
+  await catalog.logIn('a', browser)
+  await catalog.text('echo')
+  issuer.accessTokens.clear()
+  issuer.down = { status, error }
+  expect((await catalog.failure('echo')).message).toContain(`could not be renewed just now: HTTP ${status}`)
+  issuer.down = false
+  expect(await catalog.text('echo')).toBe('{}')
+})
+
+test('added scopes come on top of those that only the metadata names', async () => {
+  const issuer = await owned(startOAuthServer())
+  function intercept(request, response) {
+    if (!request.url.startsWith('/.well-known/')) return !issuer.grantOf(request) && response.writeHead(401).end()
+    const metadata = { resource: server.url, authorization_servers: [issuer.origin], scopes_supported: ['read'] }
+    return response.writeHead(200, JSON_TYPE).end(JSON.stringify({ ...metadata, resource_name: null }))
+  }
+  const server = await serve({ kind: 'sessions', intercept })
+  await setUp()
+    .open({ url: server.url })
+    .logIn('a', { ...browser, scopes: ['write'] })
+  expect(asked(issuer).scope).toBe('read write')
+})
+
+test("a refresh uses the entry's present secret", async () => {
+  const only = { clientId: 'mine', clientSecret: 'the-first' }
+  const { issuer, server, open } = await protectedServer({ only })
+  await open({ url: server.url, oauth: { ...only } }).logIn('a', browser)
+  only.clientSecret = 'the-second'
+  issuer.accessTokens.clear()
+  expect(await open({ url: server.url, oauth: only }).text('echo')).toBe('{}')
+})
+
+test('a login at a wrong address says what that address answered', async () => {
+  const { origin } = await owned(listenOnLoopback((_, response) => response.writeHead(404).end()))
+  await expect(
+    setUp()
+      .open({ url: `${origin}/mpc` })
+      .logIn('a', browser),
+  ).rejects.toThrow('it answered HTTP 404')
+})
+
+test("a refused key comes with the server's reason, and is masked in it however it is escaped", async () => {
+  const reason = String.raw`{"error":"abc\/def123456 expired on Monday"}`
+  const { origin } = await owned(listenOnLoopback((_, response) => response.writeHead(401).end(reason)))
+  const catalog = setUp().open({ url: origin, headers: { Authorization: 'Bearer abc/def123456' } })
+  expect((await catalog.failure('echo')).message).toContain('{"error":"*** expired on Monday"}')
 })

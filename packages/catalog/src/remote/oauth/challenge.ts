@@ -9,10 +9,15 @@ export const readChallenge = (challenge = ''): { scope?: string; resourceMetadat
   extractWWWAuthenticateParams({ headers: new Map([['WWW-Authenticate', challenge]]) } as unknown as Response)
 
 /** Says what to do about a 401, or a 403 for a missing scope. */
-export function loginNeeded(server: RemoteServer, cause: { status: number; challenge: string }): CatalogError {
+export function loginNeeded(
+  server: RemoteServer,
+  cause: { status: number; challenge: string },
+  detail: string,
+): CatalogError {
   const { name, launch, login, configPath } = server
   const error = (message: string): CatalogError => new CatalogError('UNREACHABLE', message, { cause })
-  if ('authorization' in launch.headers) return error(`it refused the credentials in its entry (HTTP ${cause.status})`)
+  if ('authorization' in launch.headers)
+    return error(`it refused the credentials in its entry (HTTP ${cause.status})${detail}`)
   // The server chooses these words, and they go into a command.
   const scopes =
     readChallenge(cause.challenge)

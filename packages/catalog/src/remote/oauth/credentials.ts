@@ -15,7 +15,8 @@ export class Credentials {
   async token(): Promise<string | undefined> {
     const tokens = currentLogin(this.server)?.tokens
     if (!tokens?.refresh || Date.now() < (tokens.renewAt ?? Number.POSITIVE_INFINITY)) return tokens?.access
-    return this.renew(tokens.access)
+    // With no token at all, a server that also serves guests would answer as to one of them.
+    return (await this.renew(tokens.access)) ?? tokens.access
   }
 
   /** A token in place of this one, or nothing if only a new login can give one. */

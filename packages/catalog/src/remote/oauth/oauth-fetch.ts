@@ -23,11 +23,23 @@ export async function withFetch<Result>(
     })
     const location = headerOf(response, 'location')
     const text = await readText(response, MAX_BYTES)
-    return new Response(text || null, { status: response.statusCode, headers: location ? { location } : {} })
+    return new Response(text ? withoutNulls(text) : null, {
+      status: response.statusCode,
+      headers: location ? { location } : {},
+    })
   }
   try {
     return await work(fetchFn)
   } finally {
     await network.close()
+  }
+}
+
+/** Many servers write null for a member that they do not give, which the SDK's schemas refuse. */
+function withoutNulls(text: string): string {
+  try {
+    return JSON.stringify(JSON.parse(text), (_, value) => value ?? undefined) ?? text
+  } catch {
+    return text
   }
 }
