@@ -1,6 +1,7 @@
 import { STATUS_CODES } from 'node:http'
 import { CatalogError } from '../error.js'
 import type { RemoteServer } from '../resolved-server.js'
+import { endsWithin } from '../waiting.js'
 import { readText } from './bodies.js'
 import { Cookies } from './cookies.js'
 import { type HttpRequest, type HttpResponse, headerOf, Network } from './network.js'
@@ -9,6 +10,7 @@ import { Credentials } from './oauth/credentials.js'
 
 const MAX_REDIRECTS = 5
 const ERROR_BYTES = 2 ** 20
+const REASON_MS = 1000
 const SHOWN_BODY = 300
 // These turn a request away. After any other, such as a proxy's 502 or 504, it may have run.
 const REFUSALS = [301, 302, 307, 308, 400, 401, 402, 403, 404, 405, 406, 407, 410, 411, 413, 414, 415, 421, 429, 431]
@@ -38,7 +40,9 @@ export class HttpClient {
     const { statusCode: status } = response
     const challenge = headerOf(response, 'www-authenticate')
     if (status !== 401 && !(status === 403 && challenge.includes('insufficient_scope'))) return response
-    throw loginNeeded(this.server, { status, challenge }, this.#detail(response, await this.errorText(response)))
+    const reading = this.errorText(response)
+    const text = (await endsWithin(reading, REASON_MS)) ? await reading : ''
+    throw loginNeeded(this.server, { status, challenge }, this.#detail(response, text))
   }
 
   /** The start of a body that is no answer. */

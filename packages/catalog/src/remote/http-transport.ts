@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { encodeMessage, messageOf, oversizedError, type WireMessage } from '@sluice-mcp/wire'
 import { CatalogError } from '../error.js'
 import { endsWithin } from '../waiting.js'
@@ -9,6 +10,7 @@ import { Reopening } from './reopening.js'
 import { hearServer, keepListening, type Listener } from './standing-streams.js'
 
 const END_SESSION_MS = 2000
+const PING_MS = 5000
 const LINGER_MS = 1000
 const MAX_FRUITLESS_RESUMES = 3
 
@@ -39,6 +41,13 @@ export class HttpTransport extends RemoteTransport {
   protected override async endSession(): Promise<void> {
     if (!this.hasSession) return
     await endsWithin(this.http.request({ method: 'DELETE', headers: this.#headers() }), END_SESSION_MS)
+  }
+
+  protected override async pingStatus(): Promise<number> {
+    const ping: WireMessage = { jsonrpc: '2.0', id: randomUUID(), method: 'ping' }
+    const response = await this.#post(ping, AbortSignal.timeout(PING_MS))
+    void response.body.dump().catch(() => {})
+    return response.statusCode
   }
 
   #headers(): Record<string, string> {

@@ -1,5 +1,5 @@
 import type { JSONRPCMessage, Transport, TransportSendOptions } from '@modelcontextprotocol/client'
-import { MAX_MESSAGE_BYTES, type WireMessage } from '@sluice-mcp/wire'
+import { MAX_MESSAGE_BYTES, RPC_CODES, type WireMessage } from '@sluice-mcp/wire'
 import { CatalogError } from '../error.js'
 import { type RemoteServer, startTimeoutOf } from '../resolved-server.js'
 import { endsWithin } from '../waiting.js'
@@ -7,9 +7,21 @@ import { answerBehind } from './answered.js'
 import { decodeMessages } from './bodies.js'
 import { HttpClient } from './http-client.js'
 import type { HttpResponse } from './network.js'
-import { sessionLoss } from './session-loss.js'
 
 const DRAIN_MS = 2000
+const ABOUT_SESSION = /session|not initiali[sz]ed|protocol version/i
+// What SDKs answer with before a request reaches its handler.
+const TRANSPORT_CODES = [
+  RPC_CODES.transportError,
+  RPC_CODES.sessionNotFound,
+  RPC_CODES.unsupportedVersion,
+  RPC_CODES.invalidRequest,
+]
+
+const isTurnedAway = (status: number): boolean => status === 400 || status === 404
+
+const transportErrorIn = ({ error }: WireMessage): string =>
+  error && TRANSPORT_CODES.includes(error.code) ? error.message : ''
 
 export const isRequest = ({ id, method }: WireMessage): boolean => id !== undefined && method !== undefined
 
@@ -38,6 +50,8 @@ export abstract class RemoteTransport implements Transport {
   protected abstract post(message: WireMessage, abort: AbortController): Promise<void>
   protected abstract get hasSession(): boolean
   protected async endSession(): Promise<void> {}
+  /** The HTTP status that a ping gets. */
+  protected pingStatus?(): Promise<number>
 
   protected get is2026(): boolean {
     return this.version !== undefined && this.version >= '2026'
@@ -61,7 +75,7 @@ export abstract class RemoteTransport implements Transport {
       await done
     } catch (error) {
       // Some servers answer so for a session that they have forgotten.
-      if (answerBehind(error)?.status === 401 && this.hasSession && this.version !== undefined) this.expire()
+      if (answerBehind(error)?.status === 401 && this.hasSession && (await this.#hasLostSession(401))) this.expire()
       throw error
     } finally {
       clearTimeout(timer)
@@ -88,9 +102,13 @@ export abstract class RemoteTransport implements Transport {
     const { statusCode: status } = response
     const text = await this.http.errorText(response)
     const answer = decodeMessages(text).find(({ id, method }) => isRequest(message) && id === message.id && !method)
-    const loss = this.version && sessionLoss({ status, text, answer, hasSession: this.hasSession })
-    if (loss) this.expire()
-    if (loss === 'certain') throw this.#expiry()
+    // A handler's own answer may come with such a status too, and then the call has run.
+    const complaint = answer ? transportErrorIn(answer) : text
+    const isLostBySpec = status === 404 && this.hasSession && !answer && this.version !== undefined
+    if (isLostBySpec || (ABOUT_SESSION.test(complaint) && (await this.#hasLostSession(status)))) {
+      this.expire()
+      if (isTurnedAway(status)) throw this.#expiry()
+    }
     if (!answer) throw this.http.unanswered(response, text)
     this.deliver(answer)
   }
@@ -101,6 +119,13 @@ export abstract class RemoteTransport implements Transport {
     this.expired = true
     const others = Promise.allSettled([...this.#sending.values()].map(({ done }) => done))
     void endsWithin(others, DRAIN_MS).then(() => setImmediate(() => void this.close()))
+  }
+
+  /** A tool may speak of a session of its own, so words alone prove nothing. A ping that fares the same does. */
+  async #hasLostSession(status: number): Promise<boolean> {
+    if (this.version === undefined) return false
+    if (!this.pingStatus || this.is2026) return isTurnedAway(status)
+    return status === (await this.pingStatus().catch((error: unknown) => answerBehind(error)?.status))
   }
 
   #expiry(): CatalogError {

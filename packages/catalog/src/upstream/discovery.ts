@@ -39,6 +39,8 @@ type Method = 'renew' | 'relist' | 'refresh'
 interface Attempt {
   startedAt: number
   endedAt?: number
+  /** Nobody has asked for it, so nobody waits for it. */
+  isUnasked?: boolean
   done: Promise<void>
   /** Resolves a moment after the tools are known. */
   hasTools: Promise<unknown>
@@ -63,7 +65,7 @@ export class Discovery {
     const anew = method !== 'renew'
     if (freshness === 'fresh' && !anew) return
     const attempt = this.#attempt(upstream, method)
-    if (freshness === 'stale' && !anew) return
+    if ((freshness === 'stale' || attempt.isUnasked) && !anew) return
     if (waitMs === undefined) return attempt.done
     if (freshness === 'missing' || anew) await this.#waitBounded(upstream, attempt, waitMs, forTools)
   }
@@ -84,7 +86,8 @@ export class Discovery {
     }
     const retry = (): void => {
       const isLatest = this.#attempts.get(upstream) === attempt
-      if (isLatest && isStillDown(upstream)) this.#start(upstream, 'renew', startedAt, laterDelays)
+      if (!isLatest || !isStillDown(upstream)) return
+      this.#start(upstream, 'renew', startedAt, laterDelays).isUnasked = true
     }
     let onTools = (): void => {}
     const attempt: Attempt = {

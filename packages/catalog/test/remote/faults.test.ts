@@ -140,7 +140,6 @@ test('a result that comes with status 404 is the answer', async () => {
 })
 
 test.each([
-  [400, 'That session is no more'],
   [401, 'Session not found'],
   [410, 'Session not found'],
   [500, 'Error: Session not found'],
@@ -165,4 +164,38 @@ test('a server that comes up just after its first listing failed is announced wi
   await serve({ kind: 'sessions', port: portOf({ url: origin }) })
   await expect.poll(() => changes).toContain('a,tools')
   expect(await catalog.names()).toEqual(['echo'])
+})
+
+test.each([
+  [400, 'Bad Request: Session s1 is no more'],
+  [404, error(null, -32001, 'Session s1 not found')],
+])('a lost session that gets %i %s is replaced, and the call runs once', async (status, text) => {
+  const intercept = ({ headers: { 'mcp-session-id': id } }, response) =>
+    id && !server.sessions.has(id) && response.writeHead(status).end(text)
+  const server = await serve({ kind: 'sessions', intercept })
+  const catalog = setUp().open({ url: server.url })
+  await catalog.text('echo')
+  server.sessions.clear()
+  expect(await catalog.text('echo')).toBe('{}')
+  expect(server.ran).toHaveLength(2)
+})
+
+test.each([
+  [400, 'Invalid session ID'],
+  [401, 'This tool needs a login'],
+  [500, 'No such session: cs_123'],
+])("one tool's %i %j costs no session", async (status, text) => {
+  const server = await serve({ kind: 'sessions', ...raw((response) => response.writeHead(status).end(text)) })
+  const catalog = setUp().open({ url: server.url })
+  await catalog.text('echo')
+  const sessions = [...server.sessions.keys()]
+  expect(await catalog.failure('raw')).toHaveProperty('code')
+  expect(await catalog.text('echo')).toBe('fine')
+  expect([...server.sessions.keys()]).toEqual(sessions)
+  expect(callsTo(server, 'raw')).toHaveLength(1)
+})
+
+test('a 401 whose body never ends fails the call', async () => {
+  const server = await serve({ kind: 'sessions', ...raw((response) => void response.writeHead(401).write('Who')) })
+  expect((await setUp().open({ url: server.url }).failure('raw')).message).toContain('it needs a login')
 })
