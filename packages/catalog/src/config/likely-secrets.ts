@@ -12,16 +12,19 @@ const SHAPES = [
   /(?<![\w-])(eyJ)[\w-]+\.[\w-]+\.[\w-]+/g,
 ]
 
-/** What stands between a name and its value, in JSON, YAML, a shell or source code. */
-const IS = String.raw`(?:\\?["']\s*: *|: +| *= *)`
+/** A name in quotes, as in JSON, JSON inside a JSON string, or Python. */
+const MEMBER = String.raw`${NAME}\\?["']\s*:\s*`
+/** As in a shell, a query, YAML or source code. */
+const SETTING = `${NAME}(?: *= *|: +)`
 
-/** The value is a string, one inside a JSON string, a list, or a word with an HTTP scheme or none. */
 const NAMED_VALUES = [
-  String.raw`(${NAME}${IS}")(?:[^"\\\n]|\\.)+`,
-  String.raw`(${NAME}${IS}\\")[^"\\]+`,
-  String.raw`(${NAME}${IS}')[^'\n]+`,
-  String.raw`(${NAME}${IS}\[)[^\]]+`,
-  String.raw`(${NAME}${IS})(?![[{])(?:(?:Bearer|Basic|Token) )?[^\s"'&;\\]+`,
+  String.raw`(${NAME}"\s*:\s*")(?:[^"\\]|\\.)+`,
+  String.raw`(${NAME}\\"\s*:\s*\\")[^"\\]+`,
+  String.raw`(${MEMBER}\[)[^\]]+`,
+  String.raw`(${MEMBER})(?<!tokens\W{1,5})\d+`,
+  String.raw`((?:${MEMBER}|${SETTING})')[^'"\n]+`,
+  String.raw`(${SETTING}\\?")[^"\\\n]+`,
+  String.raw`(${SETTING}(?:\\?["'])?)(?:(?:Bearer|Basic|Token) )?[^\s"'&;\\]+`,
 ]
 
 /** Hides what looks like a secret by its shape or its name, for one that no config gave. */

@@ -12,6 +12,8 @@ const SPELLINGS = [
   '{"password": "a hunter2"}',
   '{"password":7772}',
   '{"api_keys":["a","hunter2"]}',
+  'Uid=sa;Pwd={hunter2};',
+  'PASSWORD=[x]hunter2',
   'Authorization: Token hunter2',
   'https://host/?api_key=hunter2&page=1',
 ]
@@ -25,6 +27,12 @@ test.each(SPELLINGS)('the value in %s is masked, also inside a JSON string, and 
 })
 
 test('values under other names stay', () => {
-  const text = `{"author": "Ada", "page": 2, "tags": ["a"]} keyword = 'b' The key is under the mat.`
+  const text = `{"author": "Ada", "max_tokens": 2, "tags": ["a"]} keyword = 'b' The key is under the mat.`
   expect(maskLikelySecrets(text)).toBe(text)
+})
+
+test('a member that follows an unclosed value stays', () => {
+  for (const value of ['key: [', "password='"]) {
+    expect(maskLikelySecrets(JSON.stringify({ a: value, b: 'plain words' }))).toContain('plain words')
+  }
 })
