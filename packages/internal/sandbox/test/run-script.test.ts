@@ -115,9 +115,35 @@ test('the failure of a call that was not awaited is never silent', async () => {
   expect(await run('\ncall("fail"); return "ok"')).toMatch(
     /^Script failed at line 2: A call that was not awaited failed/,
   )
-  expect(
-    await run('[1].forEach(async () => { await call("fail") }); await call("echo"); await call("echo"); return "ok"'),
-  ).toBe('ok\nFailed calls whose error the script never read: 1. The first: fail: no such entity')
+  expect(await run('const kept = call("fail"); return "ok"')).toBe(
+    'ok\nFailed calls whose error the script never read: 1. The first: fail: no such entity',
+  )
+})
+
+const FAILS = 'async () => { (await call("echo")).a.b }'
+
+test.each([
+  `[1].forEach(${FAILS}); return "ok"`,
+  `new Set([1]).forEach(${FAILS}); await call("echo"); await call("echo"); return "ok"`,
+  `[1].map(${FAILS}); return "ok"`,
+  `const step = ${FAILS}\nif (true) step()\nreturn "ok"`,
+  `const step = ${FAILS};step();step();return "ok"`,
+  `// Do it\n(${FAILS})();`,
+  `const go = ${FAILS}\n// Run it\ngo().then(console.log) // Done`,
+])('an error in a function that is not awaited fails the script: %s', async (code) => {
+  expect(await run(code)).toMatch(/^Script failed at line \d: .*TypeError/)
+})
+
+test.each([
+  'async function main() { return "ok" }\n// Run it\nawait main();',
+  'main()\nasync function main() { return "ok" }',
+  '(async () => { return "ok" })()',
+  'const go = async (word) => word\nconst word = "ok"\ngo(word).catch(console.error)',
+  'call("fail").catch(() => {}); return "ok"',
+  'async function main() { try { await call("fail") } catch {} console.log("ok") }\nmain().catch(console.error)',
+])('this script succeeds: %s', async (code) => {
+  const result = await runScript(code, fakeHost())
+  expect([textOf(result).split('\n')[0], result.isError]).toEqual(['ok', undefined])
 })
 
 test('cancelling stops the script and its calls', async () => {

@@ -14,6 +14,7 @@ export class Execution {
   #requests = { queued: 0, sent: 0, answered: 0 }
   #returned = false
   #thrown: Failure | undefined
+  #unhandled: Failure | undefined
   /** Once set, the script is stopped, whatever it catches. */
   #exceededLimit: Limit | undefined
 
@@ -36,6 +37,9 @@ export class Execution {
       },
       threw: (message, stack) => {
         this.#thrown = locate(job, message, stack)
+      },
+      unhandled: (message, stack) => {
+        this.#unhandled ??= locate(job, `A call that was not awaited failed. ${message}`, stack)
       },
     })
     engine.vm.runtime.setInterruptHandler(() => this.#checkLimits() !== undefined)
@@ -100,11 +104,9 @@ export class Execution {
   }
 
   #conclude(): Outcome {
+    if (this.#unhandled) return { failure: this.#unhandled }
     if (!this.#returned) return { failure: { message: 'It awaits a promise that nothing will ever settle.' } }
-    const unread = this.#guest.unreadErrors()
-    const late = unread.find((error) => error.late)
-    if (late) return { failure: locate(this.job, `A call that was not awaited failed. ${late.message}`, late.stack) }
-    return { unreadErrors: unread.map(({ message }) => message) }
+    return { unreadErrors: this.#guest.unreadErrors() }
   }
 }
 

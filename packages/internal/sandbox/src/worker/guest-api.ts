@@ -8,25 +8,21 @@ export interface Outside {
   print(line: string): void
   returned(): void
   threw(message: string, stack: string): void
+  /** A promise that the script has dropped was rejected. */
+  unhandled(message: string, stack: string): void
 }
 
 /** What the thread can ask of the sandbox. */
 export interface Inside {
-  run(script: () => Promise<unknown>): void
+  run(script: (watch: (dropped: unknown) => void) => Promise<unknown>): void
   /** Makes `call` and `search` global. */
   offerTools(): void
   define(name: string, json: string): void
   take(id: number): Request
   resolve(id: number, json: string): void
   reject(id: number, message: string): void
-  unreadErrors(): UnreadError[]
-}
-
-export interface UnreadError {
-  message: string
-  stack: string
-  /** It came after the script had returned. */
-  late: boolean
+  /** The messages of the failed calls whose errors the script has not looked at. */
+  unreadErrors(): string[]
 }
 
 /** Runs inside QuickJS, from its source text, so it can use nothing outside itself. Defines the script's globals. */
@@ -39,9 +35,8 @@ export function guestApi(outside: Outside, json: GuestJson): Inside {
     reject(error: Error): void
   }
   const waiting = new Map<number, Waiting>()
-  const unread = new Set<UnreadError>()
+  const unread = new Map<number, string>()
   let count = 0
-  let returned = false
 
   const ask = (request: Request): Promise<unknown> =>
     new Promise((resolve, reject) => {
@@ -68,35 +63,48 @@ export function guestApi(outside: Outside, json: GuestJson): Inside {
     return ask({ type: 'search', query })
   }
 
+  function watch(dropped: unknown): void {
+    if (dropped instanceof Promise) dropped.catch((error) => outside.unhandled(json.show(error), String(error?.stack)))
+    else if (Array.isArray(dropped) && dropped[0] instanceof Promise) watch(Promise.all(dropped))
+  }
+
+  /** `forEach` drops what its callback returns. */
+  function watchForEach({ prototype }: { prototype: { forEach: CallableFunction } }): void {
+    const { forEach } = prototype
+    prototype.forEach = function (this: unknown, callback: CallableFunction, self: unknown): void {
+      Reflect.apply(forEach, this, [(...args: unknown[]) => watch(Reflect.apply(callback, self, args))])
+    }
+  }
+
   const log = (...values: unknown[]): void => outside.print(values.map(json.show).join(' '))
   Object.assign(globalThis, { console: { log, info: log, warn: log, error: log, debug: log } })
 
   return {
     run: (script) =>
-      void script()
+      void script(watch)
         .then((value) => {
           if (value !== undefined) log(value)
-          returned = true
           outside.returned()
         })
         .catch((error) => outside.threw(json.show(error), String(error?.stack)))
         .catch((cause) => outside.threw(`It threw a value that cannot be shown. ${cause}`, '')),
-    offerTools: () => void Object.assign(globalThis, { call, search }),
+    offerTools() {
+      Object.assign(globalThis, { call, search })
+      for (const collection of [Array, Map, Set]) watchForEach(collection)
+    },
     define: (name, text) => void Object.assign(globalThis, { [name]: json.revive(text) }),
     take: (id) => (waiting.get(id) as Waiting).request,
     resolve: (id, text) => finish(id).resolve(json.revive(text)),
     reject(id, reason) {
       const { request, error, reject } = finish(id)
       let message = `${request.type === 'call' ? request.tool : 'search'}: ${reason}`
-      const note = { message, stack: String(error.stack), late: returned }
-      unread.add(note)
-      // The engine does not report unhandled rejections, as in `list.forEach(async ...)`. An unread message shows one.
+      unread.set(id, message)
       const get = (): string => {
-        unread.delete(note)
+        unread.delete(id)
         return message
       }
       reject(Object.defineProperty(error, 'message', { get, set: (text: string) => (message = text) }))
     },
-    unreadErrors: () => [...unread],
+    unreadErrors: () => [...unread.values()],
   }
 }

@@ -1,4 +1,5 @@
 import type { Failure, Start } from '../messages.js'
+import { keepingOutcomes, WATCH } from './outcomes.js'
 
 export const SCRIPT_FILE = 'script.js'
 
@@ -7,14 +8,11 @@ const SHEBANG = /^\uFEFF?#!/
 const FRAME = /\bscript\.js:(\d+)/
 const MISSING = /^ReferenceError: .* is not defined$|could not load module/
 const IMPORT = /^\s*(import|export)\b/
-/** Models also wrap their work in a function. Its value and its errors would be lost unless its call is returned. */
-const CALL_OF_MAIN = /(?<=\}[;\s]{1,20})^(?=(?:await )?(?:main|run)\(\);?\s*(?![\s\S]))/m
-const ONE_CALLED_FUNCTION = /^\s*(?=(?:await )?\(async [^\n]*\{\r?\n(?:[ \t][^\n]*\n|\r?\n)*\}\)\(\);?\s*$)/
 
 /** Wraps the script without moving any of its lines. Models fence their code, and files start with `#!`. */
 export function functionSource(code: string): string {
   const body = code.replace(FENCED, '$1$2').replace(SHEBANG, '//')
-  return `(async function () {${body.replace(CALL_OF_MAIN, 'return ').replace(ONE_CALLED_FUNCTION, '$&return ')}\n})`
+  return `(async function (${WATCH}) {${keepingOutcomes(body)}\n})`
 }
 
 /** Finds the script's own line in a stack trace, and says what there is when it asked for something else. */
