@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { sluiceFolders } from '@sluice-mcp/user-files'
 import {
   type CallContext,
@@ -13,7 +14,7 @@ import type { Environment } from './config/expand.js'
 import { inheritedEnvironment, planLaunch, type Surroundings } from './config/launch.js'
 import { maskLikelySecrets } from './config/likely-secrets.js'
 import { createMasks, type Masks } from './config/secrets.js'
-import type { ServerEntry } from './config/server-entry.js'
+import { type ServerEntry, withoutIgnoredKeys } from './config/server-entry.js'
 import { CatalogError } from './error.js'
 import type { LoginOptions } from './login/log-in.js'
 import { loginSlot } from './remote/oauth/login-file.js'
@@ -73,7 +74,7 @@ export class ServerPool {
   /** Of the servers that are left out, those with an `envFile`. */
   readonly #leftOutWithEnvFile = new Map<string, () => ResolvedServer | string>()
   readonly #discovery = new Discovery()
-  readonly #identities = new WeakMap<Upstream, string>()
+  readonly #identities = new WeakMap<Upstream, unknown>()
   readonly #logins = new LoginWatch((servers) => this.#reapplyFor(servers))
   #revision = 0
   #retiring: Promise<unknown> = Promise.resolve()
@@ -122,9 +123,9 @@ export class ServerPool {
         this.upstreams.set(name, borrowed)
         continue
       }
-      const identity = JSON.stringify([target.launch, target.capabilities, target.login?.id, entry])
+      const identity = [target.launch, target.capabilities, target.login?.id, withoutIgnoredKeys(entry)]
       const kept = before.get(name)
-      if (kept && this.#identities.get(kept) === identity) {
+      if (kept && isDeepStrictEqual(this.#identities.get(kept), identity)) {
         this.upstreams.set(name, kept)
         continue
       }
@@ -196,6 +197,7 @@ export class ServerPool {
     return new Upstream(server, {
       listingFolder: join(cacheFolder, 'catalog'),
       resolve,
+      retiring: () => this.#retiring,
       changed: (list) => {
         this.#revision++
         onChange?.(name, list)

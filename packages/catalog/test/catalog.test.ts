@@ -191,6 +191,47 @@ test('a new config restarts only what changed', async () => {
   await expect.poll(() => isRunning(b.log('start')[0].pid)).toBe(false)
 })
 
+test('a key that Sluice ignores, or another order of keys, restarts nothing', async () => {
+  const { entry } = stubServer(sandbox, 'a')
+  const catalog = open({ a: { ...entry, env: { A: '1', B: '2' } } })
+  await catalog.call('a/count')
+  catalog.update(readConfig({ mcpServers: { a: { env: { B: '2', A: '1' }, ...entry, autoApprove: ['count'] } } }))
+  expect(textOf(await catalog.call('a/count'))).toBe('2')
+})
+
+test('an edited server starts only when its old process has ended', async () => {
+  const stub = stubServer(sandbox, 'a', { saveMs: 500 })
+  const catalog = open({ a: stub.entry })
+  await catalog.call('a/count')
+  catalog.update(readConfig({ mcpServers: { a: { ...stub.entry, env: { NEW: '1' } } } }))
+  await catalog.call('a/count')
+  expect(isRunning(stub.log('start')[0].pid)).toBe(false)
+})
+
+test("what a call adds to a server's lists is not shown to the next process", async () => {
+  const { entry } = stubServer(sandbox, 'a')
+  const names = async (catalog) => (await catalog.tools()).map(({ definition }) => definition.name)
+  const first = open({ a: entry })
+  await first.call('a/add_tool', { name: 'of_this_run' })
+  await expect.poll(() => names(first)).toContain('of_this_run')
+  await first.close()
+  const second = open({ a: entry })
+  expect(second.upstream('a').tools.map(({ id }) => id)).not.toContain('a/of_this_run')
+  expect(second.upstream('a').freshness).toBe('doubtful')
+  expect(await names(second)).toContain('add_tool')
+})
+
+test('a URI goes to the server whose whole template it fits', async () => {
+  const stubFor = (name) =>
+    stubServer(sandbox, name, { resourceTemplates: [{ name, uriTemplate: `repo://{owner}/${name}/{number}` }] })
+  const stubs = { issues: stubFor('issues'), pulls: stubFor('pulls') }
+  const catalog = open({ issues: stubs.issues.entry, pulls: stubs.pulls.entry })
+  for (const server of ['issues', 'pulls']) {
+    await catalog.readResource(`repo://me/${server}/1`).catch(() => {})
+    expect(stubs[server].log('resources/read')).toHaveLength(1)
+  }
+})
+
 test('closing during a discovery ends it, and its servers', async () => {
   const stub = stubServer(sandbox, 'a', { hang: true })
   const catalog = open({ a: stub.entry })

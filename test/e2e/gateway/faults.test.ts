@@ -1,4 +1,4 @@
-import { bins, isRunning, processTree, textOf } from '@sluice-mcp/test-kit'
+import { bins, isRunning, processTree, sdkServer, textOf } from '@sluice-mcp/test-kit'
 import { expect, test } from 'vitest'
 import { setUp } from './harness.js'
 
@@ -101,4 +101,19 @@ test('a line that is no message gets an error, and the gateway goes on', async (
   expect((await client.request('no/such/method')).error.code).toBe(-32601)
   expect((await client.request('tools/call', { name: 7 })).error.code).toBe(-32602)
   expect((await client.request('ping')).result).toEqual({})
+})
+
+test('a subscription outlasts an edit that disables its server for a while', async () => {
+  const { sandbox, start } = setUp()
+  const { entry } = sdkServer(sandbox, 'a', '1.x')
+  const client = await start({ mcpServers: { a: entry } }, { args: ['--pro-mode'] })
+  await client.request('resources/subscribe', { uri: 'test://one' })
+  sandbox.write('config.json', { mcpServers: { a: { ...entry, disabled: true } } })
+  await expect.poll(client.names).not.toContain('a__touch')
+  sandbox.write('config.json', { mcpServers: { a: entry } })
+  async function heardAfterTouch() {
+    await client.call('a__touch', { uri: 'test://one' }).catch(() => {})
+    return client.notifications.map(({ method }) => method)
+  }
+  await expect.poll(heardAfterTouch).toContain('notifications/resources/updated')
 })

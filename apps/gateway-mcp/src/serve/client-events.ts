@@ -30,7 +30,7 @@ export class ClientEvents {
     if (this.#subscriptions.size >= MAX_SUBSCRIPTIONS && !this.#subscriptions.has(uri)) {
       throw new GatewayError('REFUSED', `A client may subscribe to ${MAX_SUBSCRIPTIONS} resources at most.`)
     }
-    const subscription = this.#subscriptions.get(uri) ?? this.#open(uri)
+    const subscription = this.#subscriptions.get(uri)?.catch(() => this.#open(uri)) ?? this.#open(uri)
     this.#subscriptions.set(uri, subscription)
     await subscription.catch((error: unknown) => {
       this.#subscriptions.delete(uri)
@@ -39,10 +39,7 @@ export class ClientEvents {
   }
 
   unsubscribe(uri: string): void {
-    this.#subscriptions.get(uri)?.then(
-      (stop) => stop(),
-      () => {},
-    )
+    end(this.#subscriptions.get(uri))
     this.#subscriptions.delete(uri)
   }
 
@@ -73,17 +70,11 @@ export class ClientEvents {
   #configChanged(changed: (list: string) => void): void {
     this.#listedToolsChanged()
     for (const list of ['tools', 'prompts', 'resources']) changed(list)
-    // Its server may have been replaced, or have left the scope.
+    // Its server may have been replaced, or have left the scope. The next edit may bring it back, so the URI is kept.
     for (const [uri, old] of [...this.#subscriptions]) {
-      this.#subscriptions.delete(uri)
-      this.subscribe(uri)
-        .catch(() => {})
-        .then(() =>
-          old.then(
-            (stop) => stop(),
-            () => {},
-          ),
-        )
+      const renewed = this.#open(uri)
+      this.#subscriptions.set(uri, renewed)
+      void Promise.allSettled([renewed]).then(() => end(old))
     }
   }
 
@@ -95,4 +86,11 @@ export class ClientEvents {
       return undefined
     }
   }
+}
+
+function end(subscription: Promise<() => void> | undefined): void {
+  subscription?.then(
+    (stop) => stop(),
+    () => {},
+  )
 }

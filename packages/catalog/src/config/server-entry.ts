@@ -88,6 +88,9 @@ export const serverEntrySchema = knownKeysSchema
 
 export type ServerEntry = z.infer<typeof serverEntrySchema>
 
+export const withoutIgnoredKeys = (entry: ServerEntry): object =>
+  Object.fromEntries(Object.entries(entry).filter(([key]) => Object.hasOwn(documentedEntrySchema.shape, key)))
+
 export const isDisabled = (entry: { disabled?: unknown; enabled?: unknown }): boolean =>
   entry.disabled === true || entry.enabled === false
 

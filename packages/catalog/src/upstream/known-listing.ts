@@ -27,6 +27,9 @@ export class KnownListing {
   #ttlMs = LONGEST_TTL_MS
   #files: FileStamps = {}
   #writes = 0
+  #hasRunCall = false
+  /** Set once a list has changed after a call: what was known until then. */
+  #beforeCalls: Listing | undefined
 
   constructor(
     public store: ListingStore,
@@ -59,6 +62,13 @@ export class KnownListing {
   begin(files: FileStamps): void {
     this.#files = files
     this.#ttlMs = LONGEST_TTL_MS
+    this.#hasRunCall = false
+    this.#beforeCalls = undefined
+  }
+
+  /** What changes from now on may be this run's own state, such as a file that it holds in memory. */
+  noteCall(): void {
+    this.#hasRunCall = true
   }
 
   /** Every list has been read. */
@@ -77,6 +87,7 @@ export class KnownListing {
     const known = this.current
     const before = known ?? { tools: [], prompts: [], resources: [], resourceTemplates: [], skipped: [] }
     const same = sameJson(items, before[list])
+    if (!same && this.#hasRunCall) this.#beforeCalls ??= known
     this.current = {
       ...before,
       ...introduction,
@@ -111,9 +122,11 @@ export class KnownListing {
 
   #save(): void {
     this.#write(() => {
-      const listing = this.current
+      // Only a new run can tell whether such a change lasts, so the next process is made to ask.
+      const listing = this.#beforeCalls ?? this.current
+      const ttlMs = this.#beforeCalls ? 0 : this.#ttlMs
       if (!listing || isEmpty(listing)) return this.store.write()
-      return this.store.write({ listing, savedAt: this.#readAt ?? 0, ttlMs: this.#ttlMs, files: this.#files })
+      return this.store.write({ listing, savedAt: this.#readAt ?? 0, ttlMs, files: this.#files })
     })
   }
 

@@ -32,6 +32,8 @@ export interface UpstreamOwner {
   listingFolder: string
   /** The server as it would be started now: its `envFile` may have changed. Otherwise why it cannot be. */
   resolve(): ResolvedServer | string
+  /** Resolves when the servers that an edit has replaced have ended. */
+  retiring(): Promise<unknown>
   changed(list: ListName): void
   /** Who hears the server while no request is under way. */
   host(): CallContext | undefined
@@ -288,6 +290,7 @@ export class Upstream {
     if (roots) await untilAborted(roots, context.signal)
     const answer = connection.request(method, params, context)
     this.#supervisor.markUsed()
+    if (method === 'tools/call') this.#known.noteCall()
     messages.privacy.clients.add(context)
     // Only now, since a server that takes one request at a time may be long over its resources.
     void reader?.readRest()
@@ -302,6 +305,8 @@ export class Upstream {
   }
 
   async #open(signal: AbortSignal): Promise<Connection> {
+    // The process of its earlier entry may still hold a port or a lock.
+    if (this.launch.type === 'stdio') await untilAborted(this.owner.retiring(), signal)
     if (this.entry.envFile !== undefined) this.#resolveAgain()
     this.#run = new ServerRun(this.#server, {
       known: this.#known,

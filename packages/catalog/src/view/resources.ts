@@ -35,7 +35,19 @@ export const listTemplates = (view: VisibleTools): ResourceTemplate[] =>
   listed(view.servers, ({ listing }) => listing?.resourceTemplates, 'uriTemplate')
 
 const schemeOf = (uri: string): string => uri.slice(0, uri.indexOf(':') + 1)
-const fixedStart = (template: string): string => template.split('{', 1)[0] as string
+
+/** How many characters of the URI a template spells out: its fixed start, and its later fixed parts if they all follow. */
+function fittingLength(template: string, uri: string): number | undefined {
+  const [start = '', ...parts] = template.split(/\{[^{}]*\}/)
+  if (!uri.startsWith(start)) return undefined
+  let position = start.length
+  for (const part of parts) {
+    const found = uri.indexOf(part, position)
+    if (found === -1) return start.length
+    position = found + part.length
+  }
+  return start.length + parts.join('').length
+}
 
 /**
  * The server that a URI or a template belongs to. Tools also link to resources that no list holds, so the evidence is
@@ -52,8 +64,8 @@ export function locateResource(view: VisibleTools, uri: string): Located {
     const templates = upstream.listing?.resourceTemplates.map(({ uriTemplate }) => uriTemplate) ?? []
     const isView = upstream.tools.some(({ definition }) => viewOf(definition) === uri)
     if (isView || uris.includes(uri) || templates.includes(uri)) return Number.POSITIVE_INFINITY
-    const starts = templates.map(fixedStart).filter((start) => uri.startsWith(start))
-    if (starts.length > 0) return 3 + Math.max(...starts.map((start) => start.length))
+    const lengths = templates.flatMap((template) => fittingLength(template, uri) ?? [])
+    if (lengths.length > 0) return 3 + Math.max(...lengths)
     if ([...uris, ...templates].some((known) => schemeOf(known) === schemeOf(uri))) return 2
     return upstream.running ? 1 : 0
   })
