@@ -223,11 +223,14 @@ test("what a call adds to a server's lists is not shown to the next process", as
 
 test('a URI goes to the server whose whole template it fits', async () => {
   const stubFor = (name) =>
-    stubServer(sandbox, name, { resourceTemplates: [{ name, uriTemplate: `repo://{owner}/${name}/{number}` }] })
+    stubServer(sandbox, name, {
+      resources: [],
+      resourceTemplates: [{ name, uriTemplate: `repo://{owner}/${name}/{number}` }],
+    })
   const stubs = { issues: stubFor('issues'), pulls: stubFor('pulls') }
   const catalog = open({ issues: stubs.issues.entry, pulls: stubs.pulls.entry })
   for (const server of ['issues', 'pulls']) {
-    await catalog.readResource(`repo://me/${server}/1`).catch(() => {})
+    await catalog.readResource(`repo://me/${server}/1`)
     expect(stubs[server].log('resources/read')).toHaveLength(1)
   }
 })
