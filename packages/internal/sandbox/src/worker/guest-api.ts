@@ -64,6 +64,7 @@ export function guestApi(outside: Outside, json: GuestJson): Inside {
   }
 
   function watch(dropped: unknown): void {
+    if (typeof dropped !== 'object') return
     if (dropped instanceof Promise) dropped.catch((error) => outside.unhandled(json.show(error), String(error?.stack)))
     else if (Array.isArray(dropped) && dropped[0] instanceof Promise) watch(Promise.all(dropped))
   }
@@ -71,8 +72,9 @@ export function guestApi(outside: Outside, json: GuestJson): Inside {
   /** `forEach` drops what its callback returns. */
   function watchForEach({ prototype }: { prototype: { forEach: CallableFunction } }): void {
     const { forEach } = prototype
-    prototype.forEach = function (this: unknown, callback: CallableFunction, self: unknown): void {
-      Reflect.apply(forEach, this, [(...args: unknown[]) => watch(Reflect.apply(callback, self, args))])
+    prototype.forEach = function (this: unknown, callback: (...args: unknown[]) => unknown, self: unknown): void {
+      const watched = (value: unknown, key: unknown, all: unknown): void => watch(callback.call(self, value, key, all))
+      Reflect.apply(forEach, this, [watched])
     }
   }
 
