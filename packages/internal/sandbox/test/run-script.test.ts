@@ -115,7 +115,7 @@ test('the failure of a call that was not awaited is never silent', async () => {
   expect(await run('\ncall("fail"); return "ok"')).toMatch(
     /^Script failed at line 2: A call that was not awaited failed/,
   )
-  expect(await run('const kept = call("fail"); return "ok"')).toBe(
+  expect(await run('call("fail").catch(() => {}); return "ok"')).toBe(
     'ok\nFailed calls whose error the script never read: 1. The first: fail: no such entity',
   )
 })
@@ -130,6 +130,14 @@ test.each([
   `const step = ${FAILS};step();step();return "ok"`,
   `// Do it\n(${FAILS})();`,
   `const go = ${FAILS}\n// Run it\ngo().then(console.log) // Done`,
+  `const kept = [0, 1].map((n) => n && (${FAILS})()); return "ok"`,
+  `const step = ${FAILS}\n;[1].forEach((n) => { n && void step() }); return "ok"`,
+  'call("echo").then((value) => value.a.b); return "ok"',
+  `Promise.all([1].map(${FAILS})); return "ok"`,
+  '"use strict"; { step(); async function step() { await call("echo"); this.a } } return "ok"',
+  'const job = { async run() { (await call("echo")).a.b } }; job.run(); return "ok"',
+  'class Job { async run() { (await call("echo")).a.b } }\nnew Job().run()',
+  'class Job { static async run() { (await call("echo")).a.b } }\nJob.run()',
 ])('an error in a function that is not awaited fails the script: %s', async (code) => {
   expect(await run(code)).toMatch(/^Script failed at line \d: .*TypeError/)
 })
@@ -138,12 +146,25 @@ test.each([
   'async function main() { return "ok" }\n// Run it\nawait main();',
   'main()\nasync function main() { return "ok" }',
   '(async () => { return "ok" })()',
-  'const go = async (word) => word\nconst word = "ok"\ngo(word).catch(console.error)',
+  'const go = async () => word\nconst word = "ok"\ngo().catch(console.error)',
+  'const go = async () => { return "ok" }\n(async () => go())()',
+  'const calls = {}; ["a"].forEach((id) => (calls[id] = call("fail"))); await Promise.allSettled([calls.a]); return "ok"',
+  'const first = call("fail"); await call("echo"); await call("echo"); try { await first } catch { return "ok" }',
+  'let once; const get = () => (once ??= call("fail")); get(); return get().catch(() => "ok")',
+  'const calls = [call("fail"), call("fail")]; calls.reverse(); return Promise.all(calls).catch(() => "ok")',
+  'return await Promise.any([call("fail"), call("echo").then(() => "ok")])',
+  'const [{ status }] = await Promise.allSettled([null].map(async ({ id }) => id)); return status && "ok"',
+  'async function* words() { yield await call("echo").then(() => "ok") }\nfor await (const word of words()) return word',
+  'class Job { #word = "ok"; async run() { return this.#word } }\nreturn new Job().run()',
   'call("fail").catch(() => {}); return "ok"',
   'async function main() { try { await call("fail") } catch {} console.log("ok") }\nmain().catch(console.error)',
 ])('this script succeeds: %s', async (code) => {
   const result = await runScript(code, fakeHost())
   expect([textOf(result).split('\n')[0], result.isError]).toEqual(['ok', undefined])
+})
+
+test("a helper's last call with arguments adds nothing to the output", async () => {
+  expect(await run('const save = (note) => call("echo", { note })\nconsole.log("ok")\nawait save("x")')).toBe('ok')
 })
 
 test('cancelling stops the script and its calls', async () => {

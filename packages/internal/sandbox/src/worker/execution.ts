@@ -14,7 +14,6 @@ export class Execution {
   #requests = { queued: 0, sent: 0, answered: 0 }
   #returned = false
   #thrown: Failure | undefined
-  #unhandled: Failure | undefined
   /** Once set, the script is stopped, whatever it catches. */
   #exceededLimit: Limit | undefined
 
@@ -37,9 +36,6 @@ export class Execution {
       },
       threw: (message, stack) => {
         this.#thrown = locate(job, message, stack)
-      },
-      unhandled: (message, stack) => {
-        this.#unhandled ??= locate(job, `A call that was not awaited failed. ${message}`, stack)
       },
     })
     engine.vm.runtime.setInterruptHandler(() => this.#checkLimits() !== undefined)
@@ -104,7 +100,8 @@ export class Execution {
   }
 
   #conclude(): Outcome {
-    if (this.#unhandled) return { failure: this.#unhandled }
+    const [lost] = this.#guest.unhandledErrors()
+    if (lost) return { failure: locate(this.job, `A call that was not awaited failed. ${lost.message}`, lost.stack) }
     if (!this.#returned) return { failure: { message: 'It awaits a promise that nothing will ever settle.' } }
     return { unreadErrors: this.#guest.unreadErrors() }
   }

@@ -1,5 +1,6 @@
 import type { Request } from '../messages.js'
 import type { GuestJson } from './guest-json.js'
+import type { GuestPromises } from './guest-promises.js'
 
 /** What the sandbox can ask of its thread. */
 export interface Outside {
@@ -8,13 +9,11 @@ export interface Outside {
   print(line: string): void
   returned(): void
   threw(message: string, stack: string): void
-  /** A promise that the script has dropped was rejected. */
-  unhandled(message: string, stack: string): void
 }
 
 /** What the thread can ask of the sandbox. */
 export interface Inside {
-  run(script: (watch: (dropped: unknown) => void) => Promise<unknown>): void
+  run(script: (promises: GuestPromises) => Promise<unknown>): void
   /** Makes `call` and `search` global. */
   offerTools(): void
   define(name: string, json: string): void
@@ -23,10 +22,12 @@ export interface Inside {
   reject(id: number, message: string): void
   /** The messages of the failed calls whose errors the script has not looked at. */
   unreadErrors(): string[]
+  /** The errors of rejected promises that the script has neither awaited nor caught. */
+  unhandledErrors(): { message: string; stack: string }[]
 }
 
 /** Runs inside QuickJS, from its source text, so it can use nothing outside itself. Defines the script's globals. */
-export function guestApi(outside: Outside, json: GuestJson): Inside {
+export function guestApi(outside: Outside, json: GuestJson, promises: GuestPromises): Inside {
   interface Waiting {
     request: Request
     /** Made when the script asks, so that it holds the script's line. */
@@ -63,37 +64,20 @@ export function guestApi(outside: Outside, json: GuestJson): Inside {
     return ask({ type: 'search', query })
   }
 
-  function watch(dropped: unknown): void {
-    if (typeof dropped !== 'object') return
-    if (dropped instanceof Promise) dropped.catch((error) => outside.unhandled(json.show(error), String(error?.stack)))
-    else if (Array.isArray(dropped) && dropped[0] instanceof Promise) watch(Promise.all(dropped))
-  }
-
-  /** `forEach` drops what its callback returns. */
-  function watchForEach({ prototype }: { prototype: { forEach: CallableFunction } }): void {
-    const { forEach } = prototype
-    prototype.forEach = function (this: unknown, callback: (...args: unknown[]) => unknown, self: unknown): void {
-      const watched = (value: unknown, key: unknown, all: unknown): void => watch(callback.call(self, value, key, all))
-      Reflect.apply(forEach, this, [watched])
-    }
-  }
-
   const log = (...values: unknown[]): void => outside.print(values.map(json.show).join(' '))
   Object.assign(globalThis, { console: { log, info: log, warn: log, error: log, debug: log } })
 
   return {
     run: (script) =>
-      void script(watch)
+      void script(promises)
         .then((value) => {
           if (value !== undefined) log(value)
           outside.returned()
         })
         .catch((error) => outside.threw(json.show(error), String(error?.stack)))
         .catch((cause) => outside.threw(`It threw a value that cannot be shown. ${cause}`, '')),
-    offerTools() {
-      Object.assign(globalThis, { call, search })
-      for (const collection of [Array, Map, Set]) watchForEach(collection)
-    },
+    offerTools: () =>
+      void Object.assign(globalThis, { call: promises.watchFunction(call), search: promises.watchFunction(search) }),
     define: (name, text) => void Object.assign(globalThis, { [name]: json.revive(text) }),
     take: (id) => (waiting.get(id) as Waiting).request,
     resolve: (id, text) => finish(id).resolve(json.revive(text)),
@@ -108,5 +92,9 @@ export function guestApi(outside: Outside, json: GuestJson): Inside {
       reject(Object.defineProperty(error, 'message', { get, set: (text: string) => (message = text) }))
     },
     unreadErrors: () => [...unread.values()],
+    unhandledErrors: () =>
+      promises
+        .unhandledErrors()
+        .map((error) => ({ message: json.show(error), stack: String((error as Error)?.stack) })),
   }
 }

@@ -1,6 +1,7 @@
 import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core'
 import { guestApi, type Inside, type Outside } from './guest-api.js'
 import { guestJson } from './guest-json.js'
+import { guestPromises } from './guest-promises.js'
 import { MARK, markLossyNumbers } from './numbers.js'
 import { functionSource, SCRIPT_FILE } from './source.js'
 
@@ -8,12 +9,13 @@ import { functionSource, SCRIPT_FILE } from './source.js'
 const PRELUDE = `(bridge, markLossy, mark) => {
   const { parse, stringify } = JSON
   const outside = new Proxy({}, { get: (_, name) => (...args) => bridge(stringify([name, args])) })
-  const inside = (${guestApi})(outside, (${guestJson})(mark, markLossy))
+  const inside = (${guestApi})(outside, (${guestJson})(mark, markLossy), (${guestPromises})())
   return {
     ...inside,
     take: (id) => stringify(inside.take(id)),
     reject: (id, message) => inside.reject(id, parse(message)),
     unreadErrors: () => stringify(inside.unreadErrors()),
+    unhandledErrors: () => stringify(inside.unhandledErrors()),
   }
 }`
 
@@ -49,5 +51,6 @@ export function connectGuest(vm: QuickJSContext, outside: Outside): Guest {
     resolve: (id, json) => void invoke('resolve', vm.newNumber(id), vm.newString(json)),
     reject: (id, message) => void invoke('reject', vm.newNumber(id), vm.newString(JSON.stringify(message))),
     unreadErrors: () => JSON.parse(invoke('unreadErrors')),
+    unhandledErrors: () => JSON.parse(invoke('unhandledErrors')),
   }
 }

@@ -1,10 +1,13 @@
-// Models wrap their work in a function, and call it without `await`. QuickJS does not report a rejection that nobody
-// handles, so that function's value and its errors would be lost.
-import { type AnyNode, type CallExpression, type Program, parse } from 'acorn'
+// Models wrap their work in async functions, and call them without `await`. Their values and errors would be lost.
+import { type AnyNode, type BlockStatement, type Program, parse } from 'acorn'
 import { simple as walk } from 'acorn-walk'
 
-/** The script's name for the function that is given each value which it drops. */
-export const WATCH = '__watch'
+/** The script's name for its `GuestPromises`. */
+export const PROMISES = '__promises'
+
+const WATCH_FUNCTION = `${PROMISES}.watchFunction`
+const WATCH_METHODS = `${PROMISES}.watchMethods`
+const WATCH_CLASS = `static { ${WATCH_METHODS}(this); ${WATCH_METHODS}(this.prototype) }`
 
 const AS_FUNCTION_BODY = {
   ecmaVersion: 'latest',
@@ -12,25 +15,20 @@ const AS_FUNCTION_BODY = {
   allowReturnOutsideFunction: true,
 } as const
 
-/** Watching slows a loop, and code that only reads a stored result has no promise to drop. */
-const MAKES_PROMISES = /\b(?:async|call|search)\b/
-
 type Insertion = [position: number, text: string]
 
-/** Returns a last call of the script's own function, and watches every other call that is a whole statement. */
+/** Has each async function watched, and returns a last call that starts the script's own function. */
 export function keepingOutcomes(body: string): string {
   const insertions: Insertion[] = []
-  const watches = MAKES_PROMISES.test(body)
   try {
-    const program = parse(body, AS_FUNCTION_BODY)
+    // Without its semicolon, a statement that now ends in a bracket could run on into the next line.
+    const semicolons: Insertion[] = []
+    const program = parse(body, { ...AS_FUNCTION_BODY, onInsertedSemicolon: (at) => semicolons.push([at, ';']) })
+    insertions.push(...watching(program, body), ...semicolons)
     const last = program.body.findLast(({ type }) => type !== 'FunctionDeclaration' && type !== 'EmptyStatement')
-    walk(program, {
-      ExpressionStatement(statement) {
-        const { expression } = statement
-        if (statement === last && runsOwnFunction(expression, program)) insertions.push([statement.start, 'return '])
-        else if (watches && expression.type === 'CallExpression') insertions.push(...watched(expression))
-      },
-    })
+    if (last?.type === 'ExpressionStatement' && startsOwnFunction(last.expression, program)) {
+      insertions.push([last.start, 'return '])
+    }
   } catch {
     return body // The engine says what is wrong with it.
   }
@@ -39,19 +37,51 @@ export function keepingOutcomes(body: string): string {
   return body.slice(0, insertions[0]?.[0]) + pieces.join('')
 }
 
-const watched = ({ start, end }: CallExpression): Insertion[] => [
-  [start, ` ${WATCH}(`],
-  [end, ')'],
-]
+function watching(program: Program, body: string): Insertion[] {
+  const insertions: Insertion[] = []
+  const wrap = (name: string, { start, end }: AnyNode): void => void insertions.push([start, ` ${name}(`], [end, ')'])
+  const wrapIfAsync = (node: AnyNode): void => {
+    // A method's function starts at its parameters.
+    if (isAsync(node) && body.startsWith('async', node.start)) wrap(WATCH_FUNCTION, node)
+  }
+  const replaceDeclared = ({ body: statements }: Program | BlockStatement): void => {
+    // A declared function can be called from the top of its block.
+    const top = statements.find((statement) => !('directive' in statement))?.start ?? 0
+    for (const statement of statements) {
+      if (statement.type !== 'FunctionDeclaration' || !isAsync(statement)) continue
+      const { name } = statement.id
+      insertions.unshift([top, `${name} = ${WATCH_FUNCTION}(${name});`])
+    }
+  }
+  walk(program, {
+    ArrowFunctionExpression: wrapIfAsync,
+    FunctionExpression: wrapIfAsync,
+    Program: replaceDeclared,
+    BlockStatement: replaceDeclared,
+    ObjectExpression(node) {
+      if (node.properties.some(isAsyncMethod)) wrap(WATCH_METHODS, node)
+    },
+    ClassBody(node) {
+      if (node.body.some(isAsyncMethod)) insertions.push([node.start + 1, WATCH_CLASS])
+    },
+  })
+  return insertions
+}
 
-/** Such as `main()`, `await main().catch(console.error)` or `(async () => {…})()`. */
-function runsOwnFunction(node: AnyNode, program: Program): boolean {
-  if (node.type === 'AwaitExpression') return runsOwnFunction(node.argument, program)
+const isAsync = (node: AnyNode): boolean => 'async' in node && node.async && !node.generator
+
+const isAsyncMethod = (node: AnyNode): boolean =>
+  (node.type === 'MethodDefinition' || (node.type === 'Property' && node.method)) && isAsync(node.value)
+
+/** Such as `main()`, `await main().catch(console.error)` or `(async () => {…})()`, but not `save(note)`. */
+function startsOwnFunction(node: AnyNode, program: Program): boolean {
+  if (node.type === 'AwaitExpression') return startsOwnFunction(node.argument, program)
   if (node.type !== 'CallExpression') return false
   const { callee } = node
-  if (callee.type === 'MemberExpression') return runsOwnFunction(callee.object, program)
-  if (callee.type === 'Identifier') return program.body.some((statement) => declares(statement, callee.name))
-  return callee.type === 'ArrowFunctionExpression' || callee.type === 'FunctionExpression'
+  if (callee.type === 'MemberExpression') return startsOwnFunction(callee.object, program)
+  if (callee.type !== 'Identifier')
+    return callee.type === 'ArrowFunctionExpression' || callee.type === 'FunctionExpression'
+  return node.arguments.length === 0 && program.body.some((statement) => declares(statement, callee.name))
 }
 
 function declares(statement: AnyNode, name: string): boolean {
