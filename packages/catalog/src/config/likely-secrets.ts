@@ -17,13 +17,19 @@ const MEMBER = String.raw`${NAME}\\?["']\s*:\s*`
 /** As in a shell, a query, YAML or source code. */
 const SETTING = `${NAME}(?: *= *|: +)`
 
+const GAP = String.raw`(?:\s|\\n)*`
+const ITEM = String.raw`(?:\\?"[^"\\\n]*\\?"|'[^'\n]*'|[^\s,"'\\[\]]+)`
+/** A double quote, unless it ends the JSON string that the text stands in. */
+const INNER_QUOTE = String.raw`"(?!\s*[,}\]])`
+
 const NAMED_VALUES = [
   String.raw`(${NAME}"\s*:\s*")(?:[^"\\]|\\.)+`,
   String.raw`(${NAME}\\"\s*:\s*\\")[^"\\]+`,
   String.raw`(${MEMBER}\[)[^\]]+`,
-  String.raw`(${MEMBER})(?<!tokens\W{1,5})\d+`,
-  String.raw`((?:${MEMBER}|${SETTING})')[^'"\n]+`,
-  String.raw`(${SETTING}\\?")[^"\\\n]+`,
+  String.raw`(${SETTING}\[)${GAP}${ITEM}(?:,${GAP}${ITEM})*(?=,?${GAP}\])`,
+  String.raw`(${MEMBER})(?<!tokens\W{1,5})(?!(?:true|false|null)\b)[^\s,"'\\{}[\]]+`,
+  String.raw`((?:${MEMBER}|${SETTING})')(?:[^'"\n]|${INNER_QUOTE})+`,
+  String.raw`((?:${MEMBER}|${SETTING})\\?")[^"\\\n]+`,
   String.raw`(${SETTING}(?:\\?["'])?)(?:(?:Bearer|Basic|Token) )?[^\s"'&;\\]+`,
 ]
 

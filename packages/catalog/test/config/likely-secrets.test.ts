@@ -12,6 +12,12 @@ const SPELLINGS = [
   '{"password": "a hunter2"}',
   '{"password":7772}',
   '{"api_keys":["a","hunter2"]}',
+  `{'password': "a hunter2"}`,
+  '"password": hunter2',
+  `password = 'a"hunter2'`,
+  'api_keys = ["a", "hunter2"]',
+  'api_keys: [one, hunter2]',
+  'api_keys = [\n  "a",\n  "hunter2",\n]',
   'Uid=sa;Pwd={hunter2};',
   'PASSWORD=[x]hunter2',
   'Authorization: Token hunter2',
@@ -27,12 +33,12 @@ test.each(SPELLINGS)('the value in %s is masked, also inside a JSON string, and 
 })
 
 test('values under other names stay', () => {
-  const text = `{"author": "Ada", "max_tokens": 2, "tags": ["a"]} keyword = 'b' The key is under the mat.`
+  const text = `{"author": "Ada", "max_tokens": 2, "auth": true, "tags": ["a"]} keyword = 'b' The key is under the mat.`
   expect(maskLikelySecrets(text)).toBe(text)
 })
 
 test('a member that follows an unclosed value stays', () => {
   for (const value of ['key: [', "password='"]) {
-    expect(maskLikelySecrets(JSON.stringify({ a: value, b: 'plain words' }))).toContain('plain words')
+    expect(maskLikelySecrets(JSON.stringify({ a: value, b: 'plain words', c: ["it's"] }))).toContain('plain words')
   }
 })
