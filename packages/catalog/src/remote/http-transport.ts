@@ -10,7 +10,6 @@ import { Reopening } from './reopening.js'
 import { hearServer, keepListening, type Listener } from './standing-streams.js'
 
 const END_SESSION_MS = 2000
-const PING_MS = 5000
 const LINGER_MS = 1000
 const MAX_FRUITLESS_RESUMES = 3
 
@@ -43,11 +42,9 @@ export class HttpTransport extends RemoteTransport {
     await endsWithin(this.http.request({ method: 'DELETE', headers: this.#headers() }), END_SESSION_MS)
   }
 
-  protected override async pingStatus(): Promise<number> {
-    const ping: WireMessage = { jsonrpc: '2.0', id: randomUUID(), method: 'ping' }
-    const response = await this.#post(ping, AbortSignal.timeout(PING_MS))
-    void response.body.dump().catch(() => {})
-    return response.statusCode
+  /** Not a ping, which some servers answer without a session. */
+  protected probe(signal: AbortSignal): Promise<HttpResponse> {
+    return this.#post({ jsonrpc: '2.0', id: randomUUID(), method: 'tools/list' }, signal)
   }
 
   #headers(): Record<string, string> {

@@ -9,6 +9,7 @@ import { HttpClient } from './http-client.js'
 import type { HttpResponse } from './network.js'
 
 const DRAIN_MS = 2000
+const PROBE_MS = 5000
 const ABOUT_SESSION = /session|not initiali[sz]ed|protocol version/i
 // What SDKs answer with before a request reaches its handler.
 const TRANSPORT_CODES = [
@@ -49,9 +50,9 @@ export abstract class RemoteTransport implements Transport {
   abstract start(): Promise<void>
   protected abstract post(message: WireMessage, abort: AbortController): Promise<void>
   protected abstract get hasSession(): boolean
+  /** Posts a message that needs the session and changes nothing. */
+  protected abstract probe(signal: AbortSignal): Promise<HttpResponse>
   protected async endSession(): Promise<void> {}
-  /** The HTTP status that a ping gets. */
-  protected pingStatus?(): Promise<number>
 
   protected get is2026(): boolean {
     return this.version !== undefined && this.version >= '2026'
@@ -121,11 +122,17 @@ export abstract class RemoteTransport implements Transport {
     void endsWithin(others, DRAIN_MS).then(() => setImmediate(() => void this.close()))
   }
 
-  /** A tool may speak of a session of its own, so words alone prove nothing. A ping that fares the same does. */
+  /** A tool may speak of a session of its own, so words alone prove nothing. A probe that fares the same does. */
   async #hasLostSession(status: number): Promise<boolean> {
     if (this.version === undefined) return false
-    if (!this.pingStatus || this.is2026) return isTurnedAway(status)
-    return status === (await this.pingStatus().catch((error: unknown) => answerBehind(error)?.status))
+    if (this.is2026) return isTurnedAway(status)
+    try {
+      const response = await this.probe(AbortSignal.timeout(PROBE_MS))
+      void response.body.dump().catch(() => {})
+      return response.statusCode === status
+    } catch (error) {
+      return answerBehind(error)?.status === status
+    }
   }
 
   #expiry(): CatalogError {

@@ -1,9 +1,11 @@
+import { randomUUID } from 'node:crypto'
 import { encodeMessage, type WireMessage } from '@sluice-mcp/wire'
 import { AnswerMatcher } from '../answer-matcher.js'
 import { CatalogError } from '../error.js'
 import { startTimeoutOf } from '../resolved-server.js'
 import { endsWithin } from '../waiting.js'
 import { isEventStream, readEvents } from './bodies.js'
+import type { HttpResponse } from './network.js'
 import { RemoteTransport } from './remote-transport.js'
 
 /** The HTTP+SSE transport of 2024-11-05. The session is one stream, on which every answer comes, and ends with it. */
@@ -30,20 +32,31 @@ export class SseTransport extends RemoteTransport {
   }
 
   protected async post(message: WireMessage, { signal }: AbortController): Promise<void> {
-    const headers = {
-      'content-type': 'application/json',
-      ...(this.version && { 'mcp-protocol-version': this.version }),
-    }
-    const body = encodeMessage(message).join('')
     const forget = (error: unknown): never => {
       this.#answers.forget(message)
       throw error
     }
     this.#answers.sent(message)
-    const response = await this.http.request({ method: 'POST', headers, body, signal }, this.#address).catch(forget)
+    const response = await this.#post(message, signal).catch(forget)
     if (response.statusCode < 300) return void response.body.dump()
     this.#answers.forget(message)
     await this.failed(message, response)
+  }
+
+  /** Not a request, whose answer would come on the stream with nobody waiting for it. */
+  protected probe(signal: AbortSignal): Promise<HttpResponse> {
+    return this.#post(
+      { jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId: randomUUID() } },
+      signal,
+    )
+  }
+
+  #post(message: WireMessage, signal: AbortSignal): Promise<HttpResponse> {
+    const headers = {
+      'content-type': 'application/json',
+      ...(this.version && { 'mcp-protocol-version': this.version }),
+    }
+    return this.http.request({ method: 'POST', headers, body: encodeMessage(message).join(''), signal }, this.#address)
   }
 
   async #open(): Promise<string> {

@@ -199,3 +199,34 @@ test('a 401 whose body never ends fails the call', async () => {
   const server = await serve({ kind: 'sessions', ...raw((response) => void response.writeHead(401).write('Who')) })
   expect((await setUp().open({ url: server.url }).failure('raw')).message).toContain('it needs a login')
 })
+
+test('an SSE call whose own error speaks of a session is not sent again', async () => {
+  const server = await serve({ kind: 'sse', ...raw((response) => response.writeHead(400).end('No checkout session')) })
+  const catalog = setUp().open({ type: 'sse', url: server.url })
+  expect((await catalog.failure('raw')).message).toContain('No checkout session')
+  expect(callsTo(server, 'raw')).toHaveLength(1)
+})
+
+test.each([400, 401, 500])('a lost SSE session that gets %i is replaced', async (status) => {
+  const intercept = ({ method }, response) =>
+    method === 'POST' && server.sessions.size === 0 && response.writeHead(status).end('Session not found')
+  const server = await serve({ kind: 'sse', intercept })
+  const catalog = setUp().open({ type: 'sse', url: server.url })
+  await catalog.text('echo')
+  server.sessions.clear()
+  await catalog.failure('echo')
+  expect(await catalog.text('echo')).toBe('{}')
+})
+
+test('a lost session is replaced also where a ping needs none', async () => {
+  function intercept({ headers: { 'mcp-session-id': id }, message }, response) {
+    if (!id || server.sessions.has(id)) return false
+    if (message?.method !== 'ping') return response.writeHead(400).end('Server not initialized')
+    return response.writeHead(200, JSON_TYPE).end(JSON.stringify({ jsonrpc: '2.0', id: message.id, result: {} }))
+  }
+  const server = await serve({ kind: 'sessions', intercept })
+  const catalog = setUp().open({ url: server.url })
+  await catalog.text('echo')
+  server.sessions.clear()
+  expect(await catalog.text('echo')).toBe('{}')
+})
