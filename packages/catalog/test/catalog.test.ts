@@ -221,6 +221,28 @@ test("what a call adds to a server's lists is not shown to the next process", as
   expect(await names(second)).toContain('add_tool')
 })
 
+test('lists that are first read after a call are stored as they are', async () => {
+  const { entry } = stubServer(sandbox, 'a', {
+    resources: [],
+    resourceTemplates: [{ name: 'note', uriTemplate: 'note://{id}' }],
+  })
+  const first = open({ a: entry })
+  await first.upstream('a').callTool('count', {})
+  await expect.poll(() => first.upstream('a').stored).toBe(true)
+  await first.close()
+  const { freshness, listing } = open({ a: entry }).upstream('a')
+  expect([freshness, listing.resourceTemplates.length]).toEqual(['fresh', 1])
+})
+
+test("a template's fixed end fits only the end of a URI", async () => {
+  const stubFor = (name, uriTemplate) =>
+    stubServer(sandbox, name, { resources: [], resourceTemplates: [{ name, uriTemplate }] })
+  const lists = stubFor('lists', 'repo://{owner}/issues')
+  const files = stubFor('files', 'repo://{owner}/{path}')
+  await open({ lists: lists.entry, files: files.entry }).readResource('repo://me/issues.md')
+  expect(files.log('resources/read')).toHaveLength(1)
+})
+
 test('a URI goes to the server whose whole template it fits', async () => {
   const stubFor = (name) =>
     stubServer(sandbox, name, {

@@ -39,7 +39,7 @@ type Method = 'renew' | 'relist' | 'refresh'
 interface Attempt {
   startedAt: number
   endedAt?: number
-  /** Nobody has asked for it, so nobody waits for it. */
+  /** Nobody has asked for it, so nobody waits for it without a limit. */
   isUnasked?: boolean
   done: Promise<void>
   /** Resolves a moment after the tools are known. */
@@ -65,8 +65,8 @@ export class Discovery {
     const anew = method !== 'renew'
     if (freshness === 'fresh' && !anew) return
     const attempt = this.#attempt(upstream, method)
-    if ((freshness === 'stale' || attempt.isUnasked) && !anew) return
-    if (waitMs === undefined) return attempt.done
+    if (freshness === 'stale' && !anew) return
+    if (waitMs === undefined) return attempt.isUnasked && !anew ? undefined : attempt.done
     if (freshness === 'missing' || anew) await this.#waitBounded(upstream, attempt, waitMs, forTools)
   }
 

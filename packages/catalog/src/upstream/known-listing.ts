@@ -28,6 +28,8 @@ export class KnownListing {
   #files: FileStamps = {}
   #writes = 0
   #hasRunCall = false
+  /** The lists that this run has given or announced. Any other differs only from what an earlier run gave. */
+  readonly #ofThisRun = new Set<ListName>()
   /** Set once a list has changed after a call: what was known until then. */
   #beforeCalls: Listing | undefined
 
@@ -63,12 +65,17 @@ export class KnownListing {
     this.#files = files
     this.#ttlMs = LONGEST_TTL_MS
     this.#hasRunCall = false
+    this.#ofThisRun.clear()
     this.#beforeCalls = undefined
   }
 
   /** What changes from now on may be this run's own state, such as a file that it holds in memory. */
   noteCall(): void {
     this.#hasRunCall = true
+  }
+
+  noteAnnounced(list: ListName): void {
+    this.#ofThisRun.add(list)
   }
 
   /** Every list has been read. */
@@ -87,7 +94,8 @@ export class KnownListing {
     const known = this.current
     const before = known ?? { tools: [], prompts: [], resources: [], resourceTemplates: [], skipped: [] }
     const same = sameJson(items, before[list])
-    if (!same && this.#hasRunCall) this.#beforeCalls ??= known
+    if (!same && this.#hasRunCall && this.#ofThisRun.has(list)) this.#beforeCalls ??= known
+    this.#ofThisRun.add(list)
     this.current = {
       ...before,
       ...introduction,

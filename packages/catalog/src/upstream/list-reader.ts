@@ -51,6 +51,7 @@ export class ListReader {
   }
 
   changed(list: ListName): void {
+    this.known.noteAnnounced(list)
     // A listing begins with the tools, or a server that then fails to list them would seem to have none.
     if (list === 'tools' || this.known.current) this.#reads[list].run().catch(() => {})
   }

@@ -305,7 +305,7 @@ export class Upstream {
   }
 
   async #open(signal: AbortSignal): Promise<Connection> {
-    // The process of its earlier entry may still hold a port or a lock.
+    // The process of an earlier entry, perhaps under another name, may still hold a port or a lock.
     if (this.launch.type === 'stdio') await untilAborted(this.owner.retiring(), signal)
     if (this.entry.envFile !== undefined) this.#resolveAgain()
     this.#run = new ServerRun(this.#server, {

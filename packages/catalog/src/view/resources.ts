@@ -40,6 +40,7 @@ const schemeOf = (uri: string): string => uri.slice(0, uri.indexOf(':') + 1)
 function fittingLength(template: string, uri: string): number | undefined {
   const [start = '', ...parts] = template.split(/\{[^{}]*\}/)
   if (!uri.startsWith(start)) return undefined
+  if (!uri.endsWith(parts.at(-1) ?? '')) return start.length
   let position = start.length
   for (const part of parts) {
     const found = uri.indexOf(part, position)
