@@ -14,7 +14,7 @@ An MCP server, on stdio or HTTP, in front of the servers of a config file.
   --code              offer run_code, which chains tools in a sandboxed script (SLUICE_CODE=true)
   --no-strip-markdown leave Markdown in results (STRIP_MARKDOWN=false)
   --otel              send a span for each call to OpenTelemetry, as the OTEL_* variables say
-  --state FOLDER      keep the log, the status and the accepted definitions here, and not in the state folder
+  --state FOLDER      the state folder of your shell's sluice: for the log, the status and what you accept
   --help, --version
 
 Over HTTP, at /mcp. Clients send the bearer token in SLUICE_TOKEN; without it, one is made and printed.
