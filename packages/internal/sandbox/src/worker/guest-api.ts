@@ -13,7 +13,7 @@ export interface Outside {
 
 /** What the thread can ask of the sandbox. */
 export interface Inside {
-  run(script: (promises: GuestPromises) => Promise<unknown>): void
+  run(script: (watch: GuestPromises['watch']) => Promise<unknown>): void
   /** Makes `call` and `search` global. */
   offerTools(): void
   define(name: string, json: string): void
@@ -40,10 +40,12 @@ export function guestApi(outside: Outside, json: GuestJson, promises: GuestPromi
   let count = 0
 
   const ask = (request: Request): Promise<unknown> =>
-    new Promise((resolve, reject) => {
-      waiting.set(count++, { request, error: new Error(), resolve, reject })
-      outside.queued()
-    })
+    promises.watch(
+      new Promise((resolve, reject) => {
+        waiting.set(count++, { request, error: new Error(), resolve, reject })
+        outside.queued()
+      }),
+    )
 
   function finish(id: number): Waiting {
     const entry = waiting.get(id) as Waiting
@@ -69,15 +71,14 @@ export function guestApi(outside: Outside, json: GuestJson, promises: GuestPromi
 
   return {
     run: (script) =>
-      void script(promises)
+      void script(promises.watch)
         .then((value) => {
           if (value !== undefined) log(value)
           outside.returned()
         })
         .catch((error) => outside.threw(json.show(error), String(error?.stack)))
         .catch((cause) => outside.threw(`It threw a value that cannot be shown. ${cause}`, '')),
-    offerTools: () =>
-      void Object.assign(globalThis, { call: promises.watchFunction(call), search: promises.watchFunction(search) }),
+    offerTools: () => void Object.assign(globalThis, { call, search }),
     define: (name, text) => void Object.assign(globalThis, { [name]: json.revive(text) }),
     take: (id) => (waiting.get(id) as Waiting).request,
     resolve: (id, text) => finish(id).resolve(json.revive(text)),

@@ -1,7 +1,5 @@
 export interface GuestPromises {
-  /** Takes a function that returns a promise. */
-  watchFunction<Callable extends CallableFunction>(callable: Callable): Callable
-  watchMethods<Holder extends object>(holder: Holder): Holder
+  watch<Value>(promise: Promise<Value>): Promise<Value>
   /** The errors of the watched promises that nothing has awaited or caught so far. */
   unhandledErrors(): unknown[]
 }
@@ -24,32 +22,24 @@ export function guestPromises(): GuestPromises {
     },
   })
 
-  function watch(promise: Promise<unknown>): Promise<unknown> {
+  function watch<Value>(promise: Promise<Value>): Promise<Value> {
     then.call(promise, undefined, (error) => {
       if (withoutHandler.has(promise)) unhandled.set(promise, error)
     })
-    withoutHandler.add(promise)
+    // A subclass has a constructor of its own, so its handlers would go unseen.
+    if (Object.getPrototypeOf(promise) === Promise.prototype) withoutHandler.add(promise)
     return promise
   }
 
-  const watchFunction: GuestPromises['watchFunction'] = (callable) =>
-    new Proxy(callable, { apply: (target, self, args) => watch(Reflect.apply(target, self, args)) })
-
   function watchMethod(holder: object, name: string): void {
-    Reflect.set(holder, name, watchFunction(Reflect.get(holder, name)))
+    const method = Reflect.get(holder, name)
+    Reflect.set(holder, name, function (this: unknown, ...args: unknown[]) {
+      return watch(method.apply(this, args))
+    })
   }
 
   watchMethod(Promise.prototype, 'then')
   for (const name of ['all', 'any', 'race', 'reject']) watchMethod(Promise, name)
 
-  return {
-    watchFunction,
-    watchMethods(holder) {
-      for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(holder))) {
-        if (value?.[Symbol.toStringTag] === 'AsyncFunction') watchMethod(holder, name)
-      }
-      return holder
-    },
-    unhandledErrors: () => [...unhandled.values()],
-  }
+  return { watch, unhandledErrors: () => [...unhandled.values()] }
 }

@@ -1,13 +1,11 @@
 // Models wrap their work in async functions, and call them without `await`. Their values and errors would be lost.
-import { type AnyNode, type BlockStatement, type Program, parse } from 'acorn'
-import { simple as walk } from 'acorn-walk'
+import { type AnyNode, type Function as FunctionNode, type Program, parse, type Token } from 'acorn'
+import { ancestor as walk } from 'acorn-walk'
 
-/** The script's name for its `GuestPromises`. */
-export const PROMISES = '__promises'
+/** The script's name for the function that watches a promise. */
+export const WATCH = '__watch'
 
-const WATCH_FUNCTION = `${PROMISES}.watchFunction`
-const WATCH_METHODS = `${PROMISES}.watchMethods`
-const WATCH_CLASS = `static { ${WATCH_METHODS}(this); ${WATCH_METHODS}(this.prototype) }`
+const ARGS = '(...__args)'
 
 const AS_FUNCTION_BODY = {
   ecmaVersion: 'latest',
@@ -17,18 +15,23 @@ const AS_FUNCTION_BODY = {
 
 type Insertion = [position: number, text: string]
 
-/** Has each async function watched, and returns a last call that starts the script's own function. */
+/** Has the promises that the script makes watched, and returns a last call that starts its own function. */
 export function keepingOutcomes(body: string): string {
   const insertions: Insertion[] = []
   try {
+    const tokens: Token[] = []
     // Without its semicolon, a statement that now ends in a bracket could run on into the next line.
     const semicolons: Insertion[] = []
-    const program = parse(body, { ...AS_FUNCTION_BODY, onInsertedSemicolon: (at) => semicolons.push([at, ';']) })
-    insertions.push(...watching(program, body), ...semicolons)
+    const program = parse(body, {
+      ...AS_FUNCTION_BODY,
+      onToken: tokens,
+      onInsertedSemicolon: (position) => semicolons.push([position, ';']),
+    })
     const last = program.body.findLast(({ type }) => type !== 'FunctionDeclaration' && type !== 'EmptyStatement')
     if (last?.type === 'ExpressionStatement' && startsOwnFunction(last.expression, program)) {
       insertions.push([last.start, 'return '])
     }
+    insertions.push(...watching(program, tokens, body), ...semicolons)
   } catch {
     return body // The engine says what is wrong with it.
   }
@@ -37,43 +40,46 @@ export function keepingOutcomes(body: string): string {
   return body.slice(0, insertions[0]?.[0]) + pieces.join('')
 }
 
-function watching(program: Program, body: string): Insertion[] {
+/**
+ * Each async function keeps its place and name, and becomes a plain one around an async arrow:
+ * `async function save(note) {…}` turns into `function save(...args) { return watch((async (note) => {…})(...args)) }`.
+ */
+function watching(program: Program, tokens: Token[], body: string): Insertion[] {
+  const indexAt = new Map(tokens.map(({ start }, index) => [start, index]))
+  const tokenBefore = ({ start }: AnyNode): Token => tokens[(indexAt.get(start) as number) - 1] as Token
+  function nextToken(text: string, { start }: AnyNode | FunctionNode): Token {
+    let index = indexAt.get(start) as number
+    while (body.slice(tokens[index]?.start, tokens[index]?.end) !== text) index++
+    return tokens[index] as Token
+  }
+
   const insertions: Insertion[] = []
-  const wrap = (name: string, { start, end }: AnyNode): void => void insertions.push([start, ` ${name}(`], [end, ')'])
-  const wrapIfAsync = (node: AnyNode): void => {
-    // A method's function starts at its parameters.
-    if (isAsync(node) && body.startsWith('async', node.start)) wrap(WATCH_FUNCTION, node)
-  }
-  const replaceDeclared = ({ body: statements }: Program | BlockStatement): void => {
-    // A declared function can be called from the top of its block.
-    const top = statements.find((statement) => !('directive' in statement))?.start ?? 0
-    for (const statement of statements) {
-      if (statement.type !== 'FunctionDeclaration' || !isAsync(statement)) continue
-      const { name } = statement.id
-      insertions.unshift([top, `${name} = ${WATCH_FUNCTION}(${name});`])
-    }
-  }
   walk(program, {
-    ArrowFunctionExpression: wrapIfAsync,
-    FunctionExpression: wrapIfAsync,
-    Program: replaceDeclared,
-    BlockStatement: replaceDeclared,
-    ObjectExpression(node) {
-      if (node.properties.some(isAsyncMethod)) wrap(WATCH_METHODS, node)
+    NewExpression({ callee, start, end }) {
+      if (callee.type === 'Identifier' && callee.name === 'Promise') insertions.push([start, ` ${WATCH}(`], [end, ')'])
     },
-    ClassBody(node) {
-      if (node.body.some(isAsyncMethod)) insertions.push([node.start + 1, WATCH_CLASS])
+    Function(node, _, ancestors) {
+      if (!node.async || node.generator) return
+      if (node.type === 'ArrowFunctionExpression') {
+        insertions.push([node.start, `${ARGS} => ${WATCH}((`], [node.end, `)${ARGS})`])
+        return
+      }
+      const parameters = nextToken('(', node)
+      const isMethod = parameters.start === node.start
+      const keyword = nextToken('async', isMethod ? (ancestors.at(-2) as AnyNode) : node)
+      insertions.push(
+        [keyword.start, ' /*'],
+        [keyword.end, '*/'],
+        [parameters.start, `${ARGS} { return ${WATCH}((async `],
+        [tokenBefore(node.body).end, ' =>'],
+        [node.end, `)${ARGS}) }`],
+      )
     },
   })
   return insertions
 }
 
-const isAsync = (node: AnyNode): boolean => 'async' in node && node.async && !node.generator
-
-const isAsyncMethod = (node: AnyNode): boolean =>
-  (node.type === 'MethodDefinition' || (node.type === 'Property' && node.method)) && isAsync(node.value)
-
-/** Such as `main()`, `await main().catch(console.error)` or `(async () => {…})()`, but not `save(note)`. */
+/** Such as `go()`, `await main(ids).catch(console.error)` or `(async () => {…})()`, but not `save(note)`. */
 function startsOwnFunction(node: AnyNode, program: Program): boolean {
   if (node.type === 'AwaitExpression') return startsOwnFunction(node.argument, program)
   if (node.type !== 'CallExpression') return false
@@ -81,7 +87,8 @@ function startsOwnFunction(node: AnyNode, program: Program): boolean {
   if (callee.type === 'MemberExpression') return startsOwnFunction(callee.object, program)
   if (callee.type !== 'Identifier')
     return callee.type === 'ArrowFunctionExpression' || callee.type === 'FunctionExpression'
-  return node.arguments.length === 0 && program.body.some((statement) => declares(statement, callee.name))
+  const isStart = node.arguments.length === 0 || callee.name === 'main' || callee.name === 'run'
+  return isStart && program.body.some((statement) => declares(statement, callee.name))
 }
 
 function declares(statement: AnyNode, name: string): boolean {

@@ -1,5 +1,5 @@
 import type { Failure, Start } from '../messages.js'
-import { keepingOutcomes, PROMISES } from './outcomes.js'
+import { keepingOutcomes, WATCH } from './outcomes.js'
 
 export const SCRIPT_FILE = 'script.js'
 
@@ -12,7 +12,7 @@ const IMPORT = /^\s*(import|export)\b/
 /** Wraps the script without moving any of its lines. Models fence their code, and files start with `#!`. */
 export function functionSource(code: string): string {
   const body = code.replace(FENCED, '$1$2').replace(SHEBANG, '//')
-  return `(async function (${PROMISES}) {${keepingOutcomes(body)}\n})`
+  return `(async function (${WATCH}) {${keepingOutcomes(body)}\n})`
 }
 
 /** Finds the script's own line in a stack trace, and says what there is when it asked for something else. */
