@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { encodeMessage, messageOf, oversizedError, type WireMessage } from '@sluice-mcp/wire'
 import { CatalogError } from '../error.js'
 import { endsWithin } from '../waiting.js'
@@ -26,7 +25,7 @@ export class HttpTransport extends RemoteTransport {
   async start(): Promise<void> {}
 
   protected async post(message: WireMessage, abort: AbortController): Promise<void> {
-    const response = await this.#post(message, abort.signal)
+    const response = await this.postOnly(message, abort.signal)
     if (response.statusCode >= 300) return this.failed(message, response)
     if (message.method === 'initialize') this.#session = headerOf(response, 'mcp-session-id') || undefined
     if (!isRequest(message)) {
@@ -42,11 +41,6 @@ export class HttpTransport extends RemoteTransport {
     await endsWithin(this.http.request({ method: 'DELETE', headers: this.#headers() }), END_SESSION_MS)
   }
 
-  /** Not a ping, which some servers answer without a session. */
-  protected probe(signal: AbortSignal): Promise<HttpResponse> {
-    return this.#post({ jsonrpc: '2.0', id: randomUUID(), method: 'tools/list' }, signal)
-  }
-
   #headers(): Record<string, string> {
     return {
       ...(this.version && { 'mcp-protocol-version': this.version }),
@@ -54,7 +48,7 @@ export class HttpTransport extends RemoteTransport {
     }
   }
 
-  #post(message: WireMessage, signal: AbortSignal): Promise<HttpResponse> {
+  protected postOnly(message: WireMessage, signal: AbortSignal): Promise<HttpResponse> {
     const headers = {
       accept: 'application/json, text/event-stream',
       'content-type': 'application/json',
@@ -127,6 +121,6 @@ export class HttpTransport extends RemoteTransport {
   }
 
   #keepListening(request: WireMessage, first: HttpResponse, signal: AbortSignal): void {
-    void keepListening(request, first, () => this.#post(request, signal), signal, this.#unasked)
+    void keepListening(request, first, () => this.postOnly(request, signal), signal, this.#unasked)
   }
 }

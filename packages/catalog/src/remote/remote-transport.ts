@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import type { JSONRPCMessage, Transport, TransportSendOptions } from '@modelcontextprotocol/client'
 import { MAX_MESSAGE_BYTES, RPC_CODES, type WireMessage } from '@sluice-mcp/wire'
 import { CatalogError } from '../error.js'
@@ -10,6 +11,9 @@ import type { HttpResponse } from './network.js'
 
 const DRAIN_MS = 2000
 const PROBE_MS = 5000
+const PROBE_ID = 'probe-'
+// Some servers answer one of the two without a session.
+const PROBES = ['ping', 'tools/list']
 const ABOUT_SESSION = /session|not initiali[sz]ed|protocol version/i
 // What SDKs answer with before a request reaches its handler.
 const TRANSPORT_CODES = [
@@ -19,10 +23,15 @@ const TRANSPORT_CODES = [
   RPC_CODES.invalidRequest,
 ]
 
+/** Only `certain` proves that the request did not run. With `likely`, the next request gets a new session. */
+type SessionLoss = 'certain' | 'likely' | undefined
+
 const isTurnedAway = (status: number): boolean => status === 400 || status === 404
 
 const transportErrorIn = ({ error }: WireMessage): string =>
   error && TRANSPORT_CODES.includes(error.code) ? error.message : ''
+
+export const answersProbe = ({ id, method }: WireMessage): boolean => !method && String(id).startsWith(PROBE_ID)
 
 export const isRequest = ({ id, method }: WireMessage): boolean => id !== undefined && method !== undefined
 
@@ -50,8 +59,8 @@ export abstract class RemoteTransport implements Transport {
   abstract start(): Promise<void>
   protected abstract post(message: WireMessage, abort: AbortController): Promise<void>
   protected abstract get hasSession(): boolean
-  /** Posts a message that needs the session and changes nothing. */
-  protected abstract probe(signal: AbortSignal): Promise<HttpResponse>
+  /** Leaves the response unread. */
+  protected abstract postOnly(message: WireMessage, signal: AbortSignal): Promise<HttpResponse>
   protected async endSession(): Promise<void> {}
 
   protected get is2026(): boolean {
@@ -76,7 +85,7 @@ export abstract class RemoteTransport implements Transport {
       await done
     } catch (error) {
       // Some servers answer so for a session that they have forgotten.
-      if (answerBehind(error)?.status === 401 && this.hasSession && (await this.#hasLostSession(401))) this.expire()
+      if (answerBehind(error)?.status === 401 && this.hasSession && (await this.#sessionLoss(401))) this.expire()
       throw error
     } finally {
       clearTimeout(timer)
@@ -106,10 +115,9 @@ export abstract class RemoteTransport implements Transport {
     // A handler's own answer may come with such a status too, and then the call has run.
     const complaint = answer ? transportErrorIn(answer) : text
     const isLostBySpec = status === 404 && this.hasSession && !answer && this.version !== undefined
-    if (isLostBySpec || (ABOUT_SESSION.test(complaint) && (await this.#hasLostSession(status)))) {
-      this.expire()
-      if (isTurnedAway(status)) throw this.#expiry()
-    }
+    const loss = isLostBySpec ? 'certain' : ABOUT_SESSION.test(complaint) && (await this.#sessionLoss(status))
+    if (loss) this.expire()
+    if (loss === 'certain') throw this.#expiry()
     if (!answer) throw this.http.unanswered(response, text)
     this.deliver(answer)
   }
@@ -122,16 +130,23 @@ export abstract class RemoteTransport implements Transport {
     void endsWithin(others, DRAIN_MS).then(() => setImmediate(() => void this.close()))
   }
 
-  /** A tool may speak of a session of its own, so words alone prove nothing. A probe that fares the same does. */
-  async #hasLostSession(status: number): Promise<boolean> {
-    if (this.version === undefined) return false
-    if (this.is2026) return isTurnedAway(status)
+  /** A tool may speak of a session of its own, so words alone prove nothing. Harmless requests that fare the same do. */
+  async #sessionLoss(status: number): Promise<SessionLoss> {
+    if (this.version === undefined) return undefined
+    if (this.is2026) return isTurnedAway(status) ? 'certain' : undefined
+    const statuses = await Promise.all(PROBES.map((method) => this.#statusFor(method)))
+    if (!statuses.includes(status)) return undefined
+    return isTurnedAway(status) && statuses.every((other) => other === status) ? 'certain' : 'likely'
+  }
+
+  async #statusFor(method: string): Promise<number | undefined> {
     try {
-      const response = await this.probe(AbortSignal.timeout(PROBE_MS))
+      const probe: WireMessage = { jsonrpc: '2.0', id: PROBE_ID + randomUUID(), method }
+      const response = await this.postOnly(probe, AbortSignal.timeout(PROBE_MS))
       void response.body.dump().catch(() => {})
-      return response.statusCode === status
+      return response.statusCode
     } catch (error) {
-      return answerBehind(error)?.status === status
+      return answerBehind(error)?.status
     }
   }
 

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { encodeMessage, type WireMessage } from '@sluice-mcp/wire'
 import { AnswerMatcher } from '../answer-matcher.js'
 import { CatalogError } from '../error.js'
@@ -6,7 +5,7 @@ import { startTimeoutOf } from '../resolved-server.js'
 import { endsWithin } from '../waiting.js'
 import { isEventStream, readEvents } from './bodies.js'
 import type { HttpResponse } from './network.js'
-import { RemoteTransport } from './remote-transport.js'
+import { answersProbe, RemoteTransport } from './remote-transport.js'
 
 /** The HTTP+SSE transport of 2024-11-05. The session is one stream, on which every answer comes, and ends with it. */
 export class SseTransport extends RemoteTransport {
@@ -37,21 +36,13 @@ export class SseTransport extends RemoteTransport {
       throw error
     }
     this.#answers.sent(message)
-    const response = await this.#post(message, signal).catch(forget)
+    const response = await this.postOnly(message, signal).catch(forget)
     if (response.statusCode < 300) return void response.body.dump()
     this.#answers.forget(message)
     await this.failed(message, response)
   }
 
-  /** Not a request, whose answer would come on the stream with nobody waiting for it. */
-  protected probe(signal: AbortSignal): Promise<HttpResponse> {
-    return this.#post(
-      { jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId: randomUUID() } },
-      signal,
-    )
-  }
-
-  #post(message: WireMessage, signal: AbortSignal): Promise<HttpResponse> {
+  protected postOnly(message: WireMessage, signal: AbortSignal): Promise<HttpResponse> {
     const headers = {
       'content-type': 'application/json',
       ...(this.version && { 'mcp-protocol-version': this.version }),
@@ -62,7 +53,9 @@ export class SseTransport extends RemoteTransport {
   async #open(): Promise<string> {
     const response = await this.http.request({ method: 'GET', headers: { accept: 'text/event-stream' } })
     if (!isEventStream(response)) throw this.http.unanswered(response, await this.http.errorText(response))
-    const message = (heard: WireMessage): void => this.#answers.received(heard)
+    const message = (heard: WireMessage): void => {
+      if (!answersProbe(heard)) this.#answers.received(heard)
+    }
     const unreadable = (error: WireMessage): void => this.#answers.answered(error)
     return new Promise((endpoint, reject) => {
       void readEvents(response, { message, unreadable, endpoint }, this.maxBytes).then(() => {

@@ -218,15 +218,17 @@ test.each([400, 401, 500])('a lost SSE session that gets %i is replaced', async 
   expect(await catalog.text('echo')).toBe('{}')
 })
 
-test('a lost session is replaced also where a ping needs none', async () => {
+test.each(['ping', 'tools/list'])('where %s needs no session, a lost one costs a call, sent once', async (method) => {
   function intercept({ headers: { 'mcp-session-id': id }, message }, response) {
     if (!id || server.sessions.has(id)) return false
-    if (message?.method !== 'ping') return response.writeHead(400).end('Server not initialized')
+    if (message?.method !== method) return response.writeHead(400).end('Server not initialized')
     return response.writeHead(200, JSON_TYPE).end(JSON.stringify({ jsonrpc: '2.0', id: message.id, result: {} }))
   }
-  const server = await serve({ kind: 'sessions', intercept })
+  const server = await serve({ kind: 'sessions', intercept, tools: { echo: () => 'fine', lost() {} } })
   const catalog = setUp().open({ url: server.url })
   await catalog.text('echo')
   server.sessions.clear()
-  expect(await catalog.text('echo')).toBe('{}')
+  expect((await catalog.failure('lost')).message).toContain('HTTP 400')
+  expect(await catalog.text('echo')).toBe('fine')
+  expect(callsTo(server, 'lost')).toHaveLength(1)
 })
