@@ -234,13 +234,14 @@ test('lists that are first read after a call are stored as they are', async () =
   expect([freshness, listing.resourceTemplates.length]).toEqual(['fresh', 1])
 })
 
-test("a template's fixed end fits only the end of a URI", async () => {
+test("a template's fixed end fits only the end of a URI's path", async () => {
   const stubFor = (name, uriTemplate) =>
     stubServer(sandbox, name, { resources: [], resourceTemplates: [{ name, uriTemplate }] })
   const lists = stubFor('lists', 'repo://{owner}/issues')
   const files = stubFor('files', 'repo://{owner}/{path}')
-  await open({ lists: lists.entry, files: files.entry }).readResource('repo://me/issues.md')
-  expect(files.log('resources/read')).toHaveLength(1)
+  const catalog = open({ lists: lists.entry, files: files.entry })
+  for (const end of ['.md', '', '/', '?state=open']) await catalog.readResource(`repo://me/issues${end}`)
+  expect([files, lists].map((stub) => stub.log('resources/read').length)).toEqual([1, 3])
 })
 
 test('a URI goes to the server whose whole template it fits', async () => {

@@ -29,7 +29,7 @@ const NAMED_VALUES = [
   String.raw`(${SETTING}\[)${GAP}${ITEM}(?:,${GAP}${ITEM})*(?=,?${GAP}\])`,
   String.raw`(${MEMBER})(?<!tokens\W{1,5})(?!(?:true|false|null)\b)[^\s,"'\\{}[\]]+`,
   String.raw`((?:${MEMBER}|${SETTING})')(?:[^'"\n]|${INNER_QUOTE})+`,
-  String.raw`((?:${MEMBER}|${SETTING})\\?")[^"\\\n]+`,
+  String.raw`((?:${MEMBER}|${SETTING})(?:\\"|${INNER_QUOTE}))[^"\\\n]+`,
   String.raw`(${SETTING}(?:\\?["'])?)(?:(?:Bearer|Basic|Token) )?[^\s"'&;\\]+`,
 ]
 

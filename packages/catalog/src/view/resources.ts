@@ -34,13 +34,16 @@ export const listResources = (view: VisibleTools): Resource[] =>
 export const listTemplates = (view: VisibleTools): ResourceTemplate[] =>
   listed(view.servers, ({ listing }) => listing?.resourceTemplates, 'uriTemplate')
 
+const AFTER_PATH = /\/?(?:[?#].*)?$/s
+
 const schemeOf = (uri: string): string => uri.slice(0, uri.indexOf(':') + 1)
 
 /** How many characters of the URI a template spells out: its fixed start, and its later fixed parts if they all follow. */
 function fittingLength(template: string, uri: string): number | undefined {
   const [start = '', ...parts] = template.split(/\{[^{}]*\}/)
   if (!uri.startsWith(start)) return undefined
-  if (!uri.endsWith(parts.at(-1) ?? '')) return start.length
+  const end = parts.at(-1) ?? ''
+  if (!uri.endsWith(end) && !uri.replace(AFTER_PATH, '').endsWith(end)) return start.length
   let position = start.length
   for (const part of parts) {
     const found = uri.indexOf(part, position)
