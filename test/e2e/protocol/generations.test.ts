@@ -11,9 +11,10 @@ async function dualServer() {
 }
 
 test('over stdio, a tool that asks the 2025 way works for a 2025 client, though its server also speaks 2026', async () => {
+  const { sandbox } = setUp()
   const client = new SdkClient('2025')
   onTestFinished(() => client.close())
-  await client.overStdio(setUp().sandbox, { mcpServers: { a: await dualServer() } })
+  await client.overStdio(sandbox, { mcpServers: { a: await dualServer() } })
   expect(await client.via('a/test_sampling', { prompt: 'Hello' })).toContain('re: Hello')
 })
 

@@ -40,7 +40,17 @@ export function createSandbox(): Sandbox {
       writeFileSync(join(root, path), typeof content === 'string' ? content : JSON.stringify(content))
       return join(root, path)
     },
-    remove: () => rmSync(root, { recursive: true, force: true, maxRetries: 10 }),
+    remove: () => removeFolder(root),
+  }
+}
+
+/** A process that is just ending may still add a file. `maxRetries` alone never looks for new files. */
+function removeFolder(folder: string, triesLeft = 10): void {
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 })
+  } catch (error) {
+    if (triesLeft === 0) throw error
+    removeFolder(folder, triesLeft - 1)
   }
 }
 
