@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { traitsOf } from '@sluice-mcp/clients'
 import { createFileStore, type ResultStore, shapeResult } from '@sluice-mcp/results'
 import type { ToolResult } from '@sluice-mcp/wire'
+import { choose } from './choose.js'
 import { median, printTable } from './measure.js'
 
 const SMALL_RUNS = 7
@@ -88,11 +89,8 @@ async function measure(text: string, runCount: number): Promise<Times> {
   return { parsing: middle('parsing'), preview: middle('preview'), storing: middle('storing') }
 }
 
-const names = process.argv.slice(2)
 const rows: Record<string, string | number>[] = []
-for (const kind of names.length > 0 ? names : Object.keys(KINDS)) {
-  const make = KINDS[kind]
-  if (!make) throw new Error(`No kind "${kind}". There are: ${Object.keys(KINDS).join(', ')}`)
+for (const [kind, make] of choose('kind', KINDS, process.argv.slice(2))) {
   const { parsing, preview, storing } = await measure(make(10e6), SMALL_RUNS)
   const large = await measure(make(100e6), LARGE_RUNS)
   rows.push({
