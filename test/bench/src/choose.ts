@@ -1,7 +1,12 @@
-/** The choices that a command line names, or all if it names none. A misspelt name must not pass as a run that measured nothing. */
+/** The choice that a command line names. A misspelt name must not pass as a run that measured nothing. */
+export function chooseOne<Choice>(what: string, choices: Record<string, Choice>, name: string | undefined): Choice {
+  const found = Object.entries(choices).find(([known]) => known === name)
+  if (!found) throw new Error(`There is no ${what} "${name}". Choose from: ${Object.keys(choices).join(', ')}.`)
+  return found[1]
+}
+
+/** The choices that a command line names, each with its name, or all if it names none. */
 export function choose<Choice>(what: string, choices: Record<string, Choice>, names: string[]): [string, Choice][] {
-  const known = Object.keys(choices)
-  const unknown = names.find((name) => !known.includes(name))
-  if (unknown !== undefined) throw new Error(`There is no ${what} "${unknown}". Choose from: ${known.join(', ')}.`)
-  return Object.entries(choices).filter(([name]) => names.length === 0 || names.includes(name))
+  if (names.length === 0) return Object.entries(choices)
+  return names.map((name) => [name, chooseOne(what, choices, name)])
 }

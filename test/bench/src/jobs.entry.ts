@@ -1,6 +1,7 @@
 // Usage: node jobs.js [JOB...]. Replays each job's scripts through the real Claude Code, alone and with Sluice in place.
 // The scripts are recorded with play-job.js. Needs git, jq, Chromium, and micromamba to install the fetch server.
-import { JOBS, jobNamed } from './jobs/all-jobs.js'
+import { choose } from './choose.js'
+import { JOBS } from './jobs/all-jobs.js'
 import type { Side } from './jobs/job.js'
 import { type Replay, replay } from './jobs/replay.js'
 import { loadScript } from './jobs/script.js'
@@ -10,7 +11,6 @@ type Pair = Record<Side, Replay> & { name: string }
 
 const MAX_STATS_ERROR = 0.1
 
-const names = process.argv.slice(2)
 const pairs: Pair[] = []
 
 function fail(message: string): void {
@@ -18,7 +18,7 @@ function fail(message: string): void {
   process.exitCode = 1
 }
 
-for (const job of names.length > 0 ? names.map(jobNamed) : JOBS) {
+for (const [, job] of choose('job', JOBS, process.argv.slice(2))) {
   const [alone, sluice] = [loadScript(job, 'alone'), loadScript(job, 'sluice')]
   if (!alone || !sluice) {
     fail(`${job.name}: a side has no script. Record it with play-job.js.`)

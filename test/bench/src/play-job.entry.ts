@@ -5,7 +5,8 @@ import { join } from 'node:path'
 import { text as readText } from 'node:stream/consumers'
 import { fileURLToPath } from 'node:url'
 import { execaNode } from 'execa'
-import { JOBS, jobNamed } from './jobs/all-jobs.js'
+import { chooseOne } from './choose.js'
+import { JOBS } from './jobs/all-jobs.js'
 import { type Job, type Side, sideSchema } from './jobs/job.js'
 import { moveSchema, openingSchema } from './jobs/play/moves.js'
 import { loadScript } from './jobs/script.js'
@@ -34,8 +35,11 @@ async function start(job: Job, side: Side): Promise<string> {
 async function play([sideName, jobName, name, argument]: string[]): Promise<string> {
   const side = sideSchema.safeParse(sideName).data
   if (!side) throw new Error(USAGE)
-  if (!jobName) return JOBS.flatMap((job) => (loadScript(job, side) ? [] : job.name)).join('\n')
-  const job = jobNamed(jobName)
+  if (!jobName) {
+    const unplayed = Object.values(JOBS).filter((job) => !loadScript(job, side))
+    return unplayed.map((job) => job.name).join('\n')
+  }
+  const job = chooseOne('job', JOBS, jobName)
   if (name === 'start') return start(job, side)
   const move = moveSchema.safeParse({ name, argument: argument ?? (await readText(process.stdin)).trim() }).data
   if (!move) throw new Error(USAGE)

@@ -5,10 +5,6 @@ import { fetchJobs } from './tasks/fetch.js'
 import { fileJobs } from './tasks/files.js'
 import { gitJobs } from './tasks/git.js'
 
-export const JOBS: Job[] = [...browserJobs, ...databaseJobs, ...gitJobs, ...fetchJobs, ...fileJobs]
+const jobs = [...browserJobs, ...databaseJobs, ...gitJobs, ...fetchJobs, ...fileJobs]
 
-export function jobNamed(name: string | undefined): Job {
-  const job = JOBS.find((candidate) => candidate.name === name)
-  if (!job) throw new Error(`There is no job "${name}". The jobs: ${JOBS.map(({ name }) => name).join(', ')}.`)
-  return job
-}
+export const JOBS: Record<string, Job> = Object.fromEntries(jobs.map((job) => [job.name, job]))

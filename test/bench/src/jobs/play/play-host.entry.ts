@@ -3,7 +3,8 @@ import { randomUUID } from 'node:crypto'
 import { json } from 'node:stream/consumers'
 import { listenOnLoopback } from '@sluice-mcp/test-kit'
 import { sendMessage } from 'execa'
-import { jobNamed } from '../all-jobs.js'
+import { chooseOne } from '../../choose.js'
+import { JOBS } from '../all-jobs.js'
 import { sideSchema, type ToolCall } from '../job.js'
 import { type Run, startRun, type Turn } from '../run.js'
 import { saveScript } from '../script.js'
@@ -12,7 +13,7 @@ import { type Move, moveSchema, type Opening } from './moves.js'
 const IDLE_MS = 10 * 60_000
 const READ_RESULT = 'mcp__sluice__read_result'
 
-const job = jobNamed(process.argv[2])
+const job = chooseOne('job', JOBS, process.argv[2])
 const side = sideSchema.parse(process.argv[3])
 
 const showResult = ({ text, isError }: Turn): string => `=== ${isError ? 'Error' : 'Result'}\n${text}`
